@@ -1,0 +1,3 @@
+import { nodeConfig } from './shared.ts';
+
+export default nodeConfig('dist/cli', { main: 'cli/main.ts' });

@@ -1,0 +1,3 @@
+import { nodeConfig } from './shared.ts';
+
+export default nodeConfig('dist/electron', { main: 'electron/main.ts' });

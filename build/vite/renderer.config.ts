@@ -1,0 +1,28 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
+
+const PAGES = ['editor', 'sandbox'];
+
+export default defineConfig({
+  ...sharedConfig,
+  root: resolve(ROOT, 'renderer'),
+  base: './',
+  plugins: [sourcePlugins(), svelte({ configFile: resolve(ROOT, 'svelte.config.js') })],
+  worker: { format: 'es', plugins: sourcePlugins },
+  build: {
+    outDir: resolve(ROOT, 'dist/renderer'),
+    emptyOutDir: true,
+    target: 'es2023',
+    // The pages load from the local disk, where readable stack traces are worth more than bytes.
+    minify: false,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: Infinity,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: PAGES.map((page) => resolve(ROOT, `renderer/${page}.html`)),
+      checks: { pluginTimings: false },
+    },
+  },
+});

@@ -1,0 +1,42 @@
+import { resolve } from 'node:path';
+import type { PluginOption, UserConfig } from 'vite';
+import manifest from '../../package.json' with { type: 'json' };
+import { nodeWorkers } from './node-workers.ts';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+
+/** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
+export function sourcePlugins(): PluginOption[] {
+  return [];
+}
+
+export const sharedConfig = {
+  cacheDir: resolve(ROOT, '.cache/vite'),
+  publicDir: false,
+  logLevel: 'warn',
+  define: { __APP_VERSION__: JSON.stringify(manifest.version) },
+} satisfies UserConfig;
+
+/** A bundle for Node that holds its libraries and assets, so that it needs no node_modules. */
+export function nodeConfig(folder: string, entries: Record<string, string>): UserConfig {
+  return {
+    ...sharedConfig,
+    root: ROOT,
+    plugins: [sourcePlugins(), nodeWorkers()],
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: folder,
+      emptyOutDir: true,
+      // Fonts and WebAssembly arrive as data URLs, which read the same in Node and in a window.
+      assetsInlineLimit: Number.MAX_SAFE_INTEGER,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: entries,
+        output: { chunkFileNames: '[name]-[hash].js' },
+        checks: { pluginTimings: false },
+      },
+    },
+  };
+}

@@ -1,0 +1,26 @@
+/** What a window and its host say to each other about windows. */
+import Type, { type Static } from 'typebox';
+import { FileHandleSchema } from './files.ts';
+
+export type Platform = 'mac' | 'windows' | 'linux';
+
+/** Something for an editor window to open. */
+export const OpenRequestSchema = Type.Union([
+  Type.Object({ kind: Type.Literal('blank') }),
+  Type.Object({ kind: Type.Literal('shipped'), id: Type.String() }),
+  Type.Object({
+    kind: Type.Literal('file'),
+    file: FileHandleSchema,
+    /** Which scenario, if the file is a pack of several. */
+    id: Type.Optional(Type.String()),
+  }),
+  Type.Object({ kind: Type.Literal('draft'), id: Type.String() }),
+]);
+export type OpenRequest = Static<typeof OpenRequestSchema>;
+
+export const DocumentStateSchema = Type.Object({
+  title: Type.String(),
+  file: Type.Union([FileHandleSchema, Type.Null()]),
+  unsaved: Type.Boolean(),
+});
+export type DocumentState = Static<typeof DocumentStateSchema>;
