@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import type { PluginOption, UserConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { nodeWorkers } from './node-workers.ts';
+import { shippedEmblems } from './shipped-emblems.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
 /** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
 export function sourcePlugins(): PluginOption[] {
-  return [];
+  return [shippedEmblems(resolve(ROOT, 'scenario-packs'))];
 }
 
 export const sharedConfig = {

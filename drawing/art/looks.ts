@@ -1,0 +1,67 @@
+/** What the art is drawn from. Here a `picture` is the image itself, as a `data:` URI. */
+import { digest } from '../shapes/digest.ts';
+import type { Colour } from '../shapes/shape.ts';
+import { hasEmblem } from './emblems.ts';
+
+export type Motif =
+  | 'none'
+  | 'trees'
+  | 'tufts'
+  | 'furrows'
+  | 'mounds'
+  | 'peaks'
+  | 'dunes'
+  | 'nuggets'
+  | 'reeds'
+  | 'waves'
+  | 'mist'
+  | 'stones'
+  | 'cracks'
+  | 'swirl'
+  | 'shards'
+  | 'vines'
+  | 'stars'
+  | 'cobbles'
+  | 'flowers';
+
+export type PieceShape =
+  | 'house'
+  | 'city'
+  | 'ruin'
+  | 'road'
+  | 'ship'
+  | 'bridge'
+  | 'pawn'
+  | 'galleon'
+  | 'wall'
+  | 'tower'
+  | 'disc'
+  | 'figure';
+
+export interface Look {
+  readonly colour?: Colour;
+  readonly emblem?: string;
+  readonly picture?: string;
+}
+
+export interface ItemLook extends Look {
+  readonly colour: Colour;
+}
+
+export interface TerrainLook extends ItemLook {
+  readonly accent?: Colour;
+  readonly motif: Motif;
+}
+
+export interface PieceLook extends Look {
+  readonly shape: PieceShape;
+}
+
+const lookKeys = new WeakMap<Look, string>();
+
+/** Names all that a look draws. It changes when its emblem arrives, so cached art is redrawn. */
+export function lookKey(look: Look): string {
+  let key = lookKeys.get(look);
+  if (key === undefined) lookKeys.set(look, (key = digest(JSON.stringify(look))));
+  return hasEmblem(look.emblem) ? `${key}+` : key;
+}

@@ -1,0 +1,120 @@
+/** What a hex shows over its terrain: its emblem, its numbered corners or sides, a portal's spokes. */
+import { defineArt } from '../shapes/art.ts';
+import type { Art } from '../shapes/art.ts';
+import { centredBox } from '../shapes/box.ts';
+import { darker, faded, lighter, mix, WHITE } from '../shapes/colour.ts';
+import { circle, ORIGIN, polar, polygon, polyline, times } from '../shapes/path.ts';
+import { centredText, filled, stroked } from '../shapes/shape.ts';
+import type { Shape } from '../shapes/shape.ts';
+import { emblemShapes } from './emblems.ts';
+import { lookKey } from './looks.ts';
+import type { ItemLook, TerrainLook } from './looks.ts';
+import { CREAM, INK, SHADOW } from './palette.ts';
+import { HEX_BOUNDS } from './terrain.ts';
+import { initialOf, itemDisc } from './tokens.ts';
+
+export interface Facing {
+  readonly rotation?: number;
+  readonly mirrored?: boolean;
+}
+
+/** The bearing of corner `number`; side `number` is half a step further on. */
+function bearingOf(number: number, { rotation = 0, mirrored }: Facing): number {
+  return (rotation + (mirrored ? -1 : 1) * (number - 1)) * 60;
+}
+
+function facingKey({ rotation = 0, mirrored = false }: Facing): string {
+  return `${rotation} ${mirrored}`;
+}
+
+export function terrainEmblemArt(look: TerrainLook, size: number): Art {
+  return defineArt(`emblem ${lookKey(look)} ${size}`, centredBox(size * 1.3), () => {
+    const dark = mix(darker(look.colour, 0.7), INK, 0.3);
+    const tint = lighter(look.accent ?? look.colour, look.accent ? 0.35 : 0.7);
+    const [start, end] = [80, 560].map((y) => ({ x: 0, y }));
+    return [
+      filled(circle(0, 0, size * 0.6), faded(dark, 0.28)),
+      ...emblemShapes(look.emblem, ORIGIN, {
+        size,
+        fill: { kind: 'linear', start, end, from: CREAM, to: tint },
+        outline: dark,
+        outlineWidth: 0.1,
+      }),
+    ];
+  });
+}
+
+/** The numbers 1 to 6, each on a tab that points at its corner or side. */
+export function numberedMarksArt(on: 'corners' | 'sides', facing: Facing): Art {
+  return defineArt(`numbered ${on} ${facingKey(facing)}`, HEX_BOUNDS, () =>
+    times(6, (index) => {
+      const bearing = bearingOf(index + (on === 'sides' ? 1.5 : 1), facing);
+      const at = polar(on === 'sides' ? 0.62 : 0.67, bearing);
+      const tip = [
+        polar(0.1, bearing - 55, at),
+        polar(0.175, bearing, at),
+        polar(0.1, bearing + 55, at),
+      ];
+      const tab = circle(at.x, at.y, 0.105) + polygon(tip);
+      return [
+        stroked(tab, CREAM, 0.028),
+        filled(tab, INK),
+        centredText(`${index + 1}`, at.x, at.y, { face: 'sans-bold', size: 0.16, colour: WHITE }),
+      ];
+    }).flat(),
+  );
+}
+
+export interface Named<Look> {
+  readonly name: string;
+  readonly look: Look;
+}
+
+export function cornerItemsArt(
+  items: readonly (Named<ItemLook> | undefined)[],
+  facing: Facing,
+): Art {
+  const names = items.map((item) => item && lookKey(item.look) + initialOf(item.name));
+  return defineArt(`corner items ${names.join()} ${facingKey(facing)}`, HEX_BOUNDS, () =>
+    items.flatMap((item, index) => {
+      if (!item) return [];
+      const at = polar(0.66, bearingOf(index + 1, facing));
+      return [
+        filled(circle(at.x + 0.01, at.y + 0.02, 0.18), SHADOW),
+        filled(circle(at.x, at.y, 0.172), CREAM),
+        ...itemDisc(item.look, at, 0.15, initialOf(item.name)),
+      ];
+    }),
+  );
+}
+
+/** Six spokes, and at their hub the glyph that every hex of the network shares. */
+export function portalArt({ name, look }: Named<TerrainLook>): Art {
+  return defineArt(`portal ${lookKey(look)} ${initialOf(name)}`, HEX_BOUNDS, (): Shape[] => {
+    const glow = lighter(look.accent ?? look.colour, look.accent ? 0.3 : 0.7);
+    const deep = darker(look.colour, 0.6);
+    const spokes = times(6, (index) => polyline([polar(0.2, index * 60), polar(0.93, index * 60)]));
+    return [
+      stroked(spokes.join(''), faded(deep, 0.6), 0.1),
+      stroked(spokes.join(''), glow, 0.034, { dash: [0.05, 0.075] }),
+      filled(circle(0, 0, 0.33), faded(glow, 0.3)),
+      filled(circle(0, 0, 0.275), glow, { colour: deep, width: 0.016 }),
+      ...itemDisc({ colour: deep, emblem: look.emblem }, ORIGIN, 0.24, initialOf(name)),
+    ];
+  });
+}
+
+/** A few words across a hex: the pool of a slot, or a terrain's name where there is no colour. */
+export function captionArt(words: string): Art {
+  const letters = [...words];
+  const shown = letters.length > 22 ? `${letters.slice(0, 21).join('')}…` : words;
+  const size = Math.min(0.17, 1.75 / Math.max(1, shown.length));
+  return defineArt(`caption ${shown}`, centredBox(1.9, 0.32), () => [
+    centredText(shown, 0, 0, {
+      face: 'sans-bold',
+      size,
+      colour: INK,
+      halo: { colour: CREAM, width: size * 0.5 },
+    }),
+  ]);
+}

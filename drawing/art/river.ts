@@ -1,0 +1,131 @@
+/**
+ * A river is drawn a hex at a time. Every reach meets its edges square on, at their middles and at
+ * one width, so reaches join into one ribbon on the screen and as printed tiles.
+ */
+import { defineArt } from '../shapes/art.ts';
+import type { Art } from '../shapes/art.ts';
+import { centredBox } from '../shapes/box.ts';
+import { darker, faded, WHITE } from '../shapes/colour.ts';
+import {
+  bearingTo,
+  between,
+  circle,
+  ORIGIN,
+  path,
+  polar,
+  polygon,
+  polyline,
+} from '../shapes/path.ts';
+import { rectangle, times } from '../shapes/path.ts';
+import { filled, stroked } from '../shapes/shape.ts';
+import type { Point } from '../shapes/shape.ts';
+import { CREAM, SAND, SHALLOWS, TIMBER } from './palette.ts';
+import { HEX_WIDTH } from './terrain.ts';
+
+/** The bearings of the sides by which a river enters and leaves a hex. A spring has only one. */
+export type Reach = readonly [first: number, second?: number];
+
+export type RiverPart = 'bank' | 'water';
+
+const RIVER = '#4aa3d6';
+const HALF_WIDTH = 0.088;
+const BANK = 0.024;
+const APOTHEM = HEX_WIDTH / 2;
+const STEPS = 36;
+
+/** How far from the middle of a hex a river keeps, to pass beside the number token. */
+const BERTH = 0.41;
+
+function bezier(points: readonly Point[], share: number): Point {
+  if (points.length === 1) return points[0];
+  return bezier(
+    points.slice(1).map((point, index) => between(points[index], point, share)),
+    share,
+  );
+}
+
+function course([first, second]: Reach): Point[] {
+  const other = second ?? first + 180;
+  const turn = (((other - first) % 360) + 360) % 360;
+  const inside = first + (turn <= 180 ? turn / 2 : turn / 2 - 180);
+  const controls = [
+    polar(APOTHEM, first),
+    polar(0.42, first),
+    polar(0.42, other),
+    polar(APOTHEM, other),
+  ];
+  const middle = bezier(controls, 0.5);
+  const swerve = Math.max(0, BERTH - Math.hypot(middle.x, middle.y));
+  const length = second === undefined ? 0.72 : 1;
+  return times(STEPS + 1, (step) => {
+    const share = (step / STEPS) * length;
+    const meander = 0.04 * Math.cos((share - 0.5) * 4.2 * Math.PI);
+    const aside = (swerve + meander) * Math.sin(share * Math.PI) ** 2;
+    return polar(aside, inside, bezier(controls, share));
+  });
+}
+
+function ribbon(reach: Reach, margin: number): string {
+  const [first, second] = reach;
+  const points = course(reach);
+  const spring = points[STEPS];
+  // A reach runs a little way into the next hex, so that no seam shows and bleed has water in it.
+  const end = APOTHEM + 0.05 - margin / 3;
+  const spine = [polar(end, first), ...points];
+  if (second !== undefined) spine.push(polar(end, second));
+  const side = (turn: number): Point[] =>
+    spine.map((point, index) => {
+      const heading = bearingTo(spine[index - 1] ?? point, spine[index + 1] ?? point);
+      const narrowing = second === undefined ? 1 - 0.7 * (index / spine.length) ** 2 : 1;
+      const swelling = 1 + 0.16 * Math.sin((index / (spine.length - 1)) * 3 * Math.PI) ** 2;
+      return polar(HALF_WIDTH * narrowing * swelling + margin * narrowing, heading + turn, point);
+    });
+  const pool = second === undefined ? circle(spring.x, spring.y, 0.075 + margin) : '';
+  return polygon([...side(-90), ...side(90).reverse()]) + pool;
+}
+
+function ripples(reach: Reach): string {
+  const points = course(reach);
+  const starts = reach[1] === undefined ? [4, 11] : [4, 11, 21, 28];
+  const streaks = starts.map((start, index) =>
+    times(4, (step) => {
+      const [point, next] = points.slice(start + step);
+      return polar(index % 2 ? 0.03 : -0.03, bearingTo(point, next) + 90, point);
+    }),
+  );
+  return streaks.map(polyline).join('');
+}
+
+export function reachArt(reach: Reach, part: RiverPart): Art {
+  return defineArt(`river ${part} ${reach.join()}`, centredBox(2.1), () =>
+    part === 'bank'
+      ? [filled(ribbon(reach, BANK), SAND), filled(ribbon(reach, 0), SHALLOWS)]
+      : [filled(ribbon(reach, -0.024), RIVER), stroked(ripples(reach), faded(WHITE, 0.7), 0.012)],
+  );
+}
+
+/** Where a river opens into water that lies straight up from the origin, the middle of an edge. */
+export function mouthArt(): Art {
+  return defineArt('river mouth', { x: -0.32, y: -0.24, width: 0.64, height: 0.3 }, () => [
+    filled(
+      path`M${-HALF_WIDTH} .02C${-HALF_WIDTH} -.08 -.14 -.13 -.3 -.17Q0 -.26 .3 -.17C.14 -.13 ${HALF_WIDTH} -.08 ${HALF_WIDTH} .02Z`,
+      { kind: 'linear', start: ORIGIN, end: { x: 0, y: -0.17 }, from: RIVER, to: SHALLOWS },
+    ),
+  ]);
+}
+
+/** Two stone footings and the outline of the span between them, along the x axis. */
+export function bridgeSiteArt(): Art {
+  return defineArt('bridge site', centredBox(0.66, 0.24), () => {
+    const span = rectangle(centredBox(0.4, 0.12));
+    const footings = [-0.28, 0.17].map((x) =>
+      rectangle({ x, y: -0.085, width: 0.11, height: 0.17 }, 0.025),
+    );
+    const edge = darker(TIMBER, 0.5);
+    return [
+      filled(span, faded(CREAM, 0.28)),
+      stroked('M-.17-.06H.17M-.17 .06H.17', edge, 0.018, { dash: [0.035, 0.042] }),
+      filled(footings.join(''), '#c9bfae', { colour: edge, width: 0.018 }),
+    ];
+  });
+}

@@ -1,0 +1,132 @@
+import { defineArt } from '../shapes/art.ts';
+import type { Art } from '../shapes/art.ts';
+import { centredBox } from '../shapes/box.ts';
+import { darker, faded, legibleOn, lighter, WHITE } from '../shapes/colour.ts';
+import { circle, ORIGIN, rectangle, times } from '../shapes/path.ts';
+import { centredText, clipped, filled, stroked } from '../shapes/shape.ts';
+import type { Colour, Point, Shape } from '../shapes/shape.ts';
+import { emblemShapes, hasEmblem } from './emblems.ts';
+import { lookKey } from './looks.ts';
+import type { ItemLook } from './looks.ts';
+import { CREAM, CREAM_EDGE, INK, RED, SHADOW } from './palette.ts';
+
+export const TOKEN_RADIUS = 0.3;
+
+const TOKEN_BOUNDS = centredBox(TOKEN_RADIUS * 2 + 0.1);
+
+/** In how many of 36 throws two dice show this number. */
+function pipsOf(number: number): number {
+  return Math.max(0, 6 - Math.abs(7 - number));
+}
+
+export function creamDisc(radius: number): Shape[] {
+  const [start, end] = [-radius, radius].map((y) => ({ x: 0, y }));
+  return [
+    filled(circle(0.012, 0.024, radius + 0.012), SHADOW),
+    filled(
+      circle(0, 0, radius),
+      { kind: 'linear', start, end, from: '#fffbee', to: '#f4e6c0' },
+      { colour: CREAM_EDGE, width: 0.014 },
+    ),
+  ];
+}
+
+/** The figure and dots of a number token whose radius is `TOKEN_RADIUS`. */
+export function numberFace(number: number): Shape[] {
+  const pips = pipsOf(number);
+  const colour = pips === 5 ? RED : INK;
+  const dots = times(pips, (index) => circle((index - (pips - 1) / 2) * 0.058, 0.165, 0.021));
+  const size = 0.26 + pips * 0.02 - (number > 9 ? 0.02 : 0);
+  return [
+    centredText(`${number}`, 0, -0.035, { face: 'serif-bold', size, colour }),
+    ...(pips ? [filled(dots.join(''), colour)] : []),
+  ];
+}
+
+export function numberTokenArt(number: number): Art {
+  return defineArt(`number ${number}`, TOKEN_BOUNDS, () => [
+    ...creamDisc(TOKEN_RADIUS),
+    ...numberFace(number),
+  ]);
+}
+
+/** Stands for a number that is dealt at set-up. */
+export function unknownNumberArt(): Art {
+  return defineArt('number ?', TOKEN_BOUNDS, () => [
+    filled(circle(0, 0, 0.25), faded(CREAM, 0.85)),
+    stroked(circle(0, 0, 0.25), faded(INK, 0.55), 0.016, { dash: [0.05, 0.048] }),
+    centredText('?', 0, 0, { face: 'serif-bold', size: 0.3, colour: faded(INK, 0.7) }),
+  ]);
+}
+
+/** An item's picture or emblem on a disc of its colour. `initial` stands in for both. */
+export function itemDisc(look: ItemLook, at: Point, radius: number, initial: string = ''): Shape[] {
+  const { colour, emblem, picture } = look;
+  const disc = circle(at.x, at.y, radius);
+  const ink = legibleOn(colour);
+  let face = emblemShapes(emblem, at, { size: radius * 1.36, fill: ink });
+  if (picture) {
+    const box = { x: at.x - radius, y: at.y - radius, width: radius * 2, height: radius * 2 };
+    face = [clipped(disc, [{ kind: 'image', source: picture, ...box }])];
+  } else if (!hasEmblem(emblem) && initial) {
+    face = [
+      centredText(initial, at.x, at.y, { face: 'serif-bold', size: radius * 1.3, colour: ink }),
+    ];
+  }
+  return [filled(disc, colour), ...face, stroked(disc, darker(colour, 0.4), radius * 0.08)];
+}
+
+export function initialOf(name: string): string {
+  return [...name.trim().toUpperCase()][0] ?? '';
+}
+
+/** An item or an award as a round token, two units across. */
+export function itemTokenArt(look: ItemLook, name: string = ''): Art {
+  const initial = initialOf(name);
+  return defineArt(`item ${lookKey(look)} ${initial}`, centredBox(2.1), () =>
+    itemDisc(look, ORIGIN, 1, initial),
+  );
+}
+
+/** A count on a pill, after the emblem of what is counted if it has one. */
+export function badgeArt(count: number | string, look: ItemLook = { colour: INK }): Art {
+  const label = `${count}`;
+  const withIcon = hasEmblem(look.emblem) || look.picture !== undefined;
+  const width = Math.max(0.24, 0.11 + label.length * 0.105) + (withIcon && label ? 0.19 : 0);
+  const pill = centredBox(width, 0.24);
+  return defineArt(`badge ${lookKey(look)} ${label}`, centredBox(width + 0.08, 0.32), () => [
+    filled(rectangle({ ...pill, y: pill.y + 0.025 }, 0.12), SHADOW),
+    filled(rectangle(pill, 0.12), withIcon ? CREAM : look.colour, { colour: WHITE, width: 0.022 }),
+    ...(withIcon ? itemDisc(look, { x: pill.x + 0.12, y: 0 }, 0.115) : []),
+    centredText(label, withIcon ? 0.1 : 0, 0, {
+      face: 'sans-bold',
+      size: 0.165,
+      colour: withIcon ? INK : legibleOn(look.colour),
+    }),
+  ]);
+}
+
+const DIE_SPOTS = ['4', '26', '246', '0268', '02468', '023568'];
+
+/** A die one unit across. Beyond six it shows a figure. */
+export function dieArt(value: number, colour: Colour = CREAM): Art {
+  return defineArt(`die ${value} ${colour}`, centredBox(1.12), () => {
+    const ink = legibleOn(colour);
+    const spots = [...(DIE_SPOTS[value - 1] ?? '')]
+      .map(Number)
+      .map((cell) =>
+        circle(((cell % 3) - 1) * 0.25, (Math.floor(cell / 3) - 1) * 0.25 - 0.03, 0.088),
+      );
+    const top = { x: -0.5, y: -0.5, width: 1, height: 0.94 };
+    return [
+      filled(rectangle(centredBox(1), 0.2), darker(colour, 0.2), {
+        colour: darker(colour, 0.45),
+        width: 0.04,
+      }),
+      filled(rectangle(top, 0.2), lighter(colour, 0.08)),
+      spots.length
+        ? filled(spots.join(''), ink)
+        : centredText(`${value}`, 0, -0.03, { face: 'serif-bold', size: 0.6, colour: ink }),
+    ];
+  });
+}

@@ -1,0 +1,34 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import type { Box, Shape } from '../shapes/shape.ts';
+import { FACE_NAMES } from '../text/faces.ts';
+import { fontBytes } from '../text/fonts.ts';
+import { decodeDataUri } from './data-uri.ts';
+import { toSvg } from './svg.ts';
+
+let started: Promise<Uint8Array[]> | undefined;
+
+async function start(): Promise<Uint8Array[]> {
+  const wasm = await import('@resvg/resvg-wasm/index_bg.wasm?url&inline');
+  await initWasm(decodeDataUri(wasm.default));
+  return Promise.all(FACE_NAMES.map(fontBytes));
+}
+
+/** A PNG of the part of the shapes that lies in `view`, so many pixels wide. */
+export async function toPng(
+  shapes: readonly Shape[],
+  view: Box,
+  pixels: number,
+): Promise<Uint8Array> {
+  const fontBuffers = await (started ??= start());
+  const renderer = new Resvg(toSvg(shapes, view), {
+    font: { fontBuffers, sansSerifFamily: 'Inter' },
+    fitTo: { mode: 'width', value: Math.max(1, Math.round(pixels)) },
+  });
+  const image = renderer.render();
+  try {
+    return image.asPng();
+  } finally {
+    image.free();
+    renderer.free();
+  }
+}
