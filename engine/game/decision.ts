@@ -1,0 +1,63 @@
+/** The pending decision, in the terms that a person is asked in. */
+import type { Bundle } from '../../schema/format/play.ts';
+import type { ValueType } from '../../schema/language/grammar.ts';
+
+/** A value of the rules language, by name. */
+export interface NamedValue {
+  type: ValueType;
+  /** What a `Choice` calls it. */
+  id: string;
+  /** What a person calls it. */
+  label: string;
+  /** Where it is on the board, for a place or a piece. */
+  place?: string;
+  seat?: number;
+}
+
+export interface ActionOffer {
+  id: string;
+  cost: Bundle;
+  /** What to ask for each of the action's choices, in order. */
+  prompts: string[];
+  /** Every legal way to take it: a value for each prompt. Empty when it cannot be taken. */
+  ways: NamedValue[][];
+  /** Why it cannot be taken. */
+  refusal?: Refusal;
+}
+
+export interface Refusal {
+  /** A sentence for a player. */
+  reason: string;
+  /** The rule that forbids it, where one does. */
+  rule?: string;
+}
+
+export interface TradeOffer {
+  from: number;
+  give: Bundle;
+  get: Bundle;
+}
+
+export type Question =
+  | { kind: 'phase'; phase: string; done: string; actions: ActionOffer[] }
+  /** `placing` is the kind of piece that will go on the chosen place, if one will. */
+  | { kind: 'choose'; options: NamedValue[]; placing?: string }
+  | { kind: 'ask'; answers: { id: string; label: string; cost: Bundle }[] }
+  /** `available` is what `from` holds of each item that may be picked. */
+  | { kind: 'pick'; available: Bundle; remaining: number; from: string; to: string }
+  /** Answered with `{ choose: 'offer', give, get }`, in any amounts of these items. */
+  | { kind: 'offer'; items: string[] };
+
+export type Decision = Question & {
+  seat: number;
+  prompt: string;
+  /** The rule or procedure that asks, as `module/id`. */
+  rule: string;
+  /** Whether `{ choose: 'done' }` is an answer. */
+  optional: boolean;
+  /** The trade that is on the table, while it is answered or a partner is chosen. */
+  offer?: TradeOffer;
+};
+
+/** What became of a log entry. A refused one changes nothing. */
+export type Applied = { ok: true } | ({ ok: false } & Refusal);

@@ -1,0 +1,35 @@
+/** What a game reports as it runs, for the log, animations and statistics. */
+import type { Bundle } from '../../schema/format/play.ts';
+import type { TradeOffer } from './decision.ts';
+import type { Outcome } from './game-view.ts';
+
+/** Holders are named as in files: `seat-2`, `bank` or a pile's id. */
+export type Occurrence =
+  | { kind: 'turn'; seat: number; turn: number }
+  | { kind: 'action'; seat: number }
+  /** A trigger's condition held, and its steps are about to run. */
+  | { kind: 'trigger'; seat: number; at?: string }
+  | { kind: 'answer'; seat: number; label: string }
+  | { kind: 'dice'; seat: number; faces: number[] }
+  /** Only the two holders may know the `item` of a `secret` one. */
+  | { kind: 'transfer'; item: string; amount: number; from: string; to: string; secret: boolean }
+  | { kind: 'produced'; seat: number; item: string; amount: number; at: string }
+  /** The bank could not pay what production owed. */
+  | { kind: 'shortage'; item: string; amount: number }
+  | { kind: 'paid'; seat: number; cost: Bundle }
+  | { kind: 'placed' | 'removed'; piece: string; at: string; seat?: number }
+  | { kind: 'moved'; piece: string; at: string; from?: string; seat?: number }
+  | { kind: 'replaced'; piece: string; was: string; at: string; seat?: number }
+  | { kind: 'hex'; at: string; terrain: string; numbers: number[] }
+  /** Only counters that have a look are reported. */
+  | { kind: 'counter'; counter: string; value: number; seat?: number; at?: string }
+  | { kind: 'award'; holders: number[]; was: number[] }
+  | { kind: 'offer'; offer: TradeOffer }
+  | { kind: 'trade'; offer: TradeOffer; partner: number }
+  | { kind: 'say'; text: string; at?: string }
+  | { kind: 'end'; outcome: Outcome };
+
+/** `rule` is the rule or procedure that was running, as `module/id`; empty for the engine's own. */
+export type Happening = Occurrence & { rule: string };
+
+export type Observer = (happening: Happening) => void;

@@ -1,0 +1,172 @@
+/** Joins a scenario's modules into a ruleset. */
+import { ANY_ITEM } from '../../schema/format/board.ts';
+import { DONE, OFFER } from '../../schema/format/play.ts';
+import {
+  DEFINITION_SECTIONS,
+  type DefinitionSection,
+  RULE_SECTIONS,
+  type RuleSection,
+} from '../../schema/format/rule-module.ts';
+import { BUILT_IN_EVENTS, BUILT_IN_QUESTIONS } from '../../schema/language/built-ins.ts';
+import { BANK, NOTHING } from '../../schema/language/constructs.ts';
+import type { Problem } from '../../schema/problem.ts';
+import { didYouMean } from '../../schema/suggest.ts';
+import { type RuleSource, loadModules } from './modules.ts';
+import { fixedValue } from './options.ts';
+import { type Report, reportTo } from './report.ts';
+import {
+  type Linked,
+  type LinkedModule,
+  type Ruleset,
+  type Sections,
+  localId,
+  modulePointer,
+  ruleId,
+} from './ruleset.ts';
+
+/** Rules name these by a bare id, so no two of them may share one. */
+const THING_SECTIONS: DefinitionSection[] = ['groups', 'items', 'pieces', 'terrains', 'piles'];
+const RESERVED_THINGS = new Set([BANK, NOTHING, ANY_ITEM, DONE, OFFER]);
+
+/** A definition or rule of any section, with its module. */
+export function entriesOf<Section extends DefinitionSection | RuleSection>(
+  module: LinkedModule,
+  section: Section,
+): Linked<Section>[] {
+  const isRule = (RULE_SECTIONS as readonly string[]).includes(section);
+  return Object.entries(module.sections[section] ?? {}).map(
+    ([id, entry]) =>
+      ({ ...entry, id: isRule ? ruleId(module, id) : id, module }) as Linked<Section>,
+  );
+}
+
+export function linkRules(source: RuleSource): Ruleset {
+  const problems: Problem[] = [];
+  const report = reportTo(problems);
+  const modules = loadModules(source, report);
+  const disabled = disabledRules(modules, report);
+  const things = new Map<string, LinkedModule>();
+  const clashes = new Clashes(modules, report);
+  const pictures = [...modules.map((module) => module.source?.pictures), source.pictures];
+  const definitions = DEFINITION_SECTIONS.map((section) => {
+    const taken = THING_SECTIONS.includes(section) ? things : new Map<string, LinkedModule>();
+    return [section, linkDefinitions(modules, section, taken, clashes, report)] as const;
+  });
+  const rules = RULE_SECTIONS.map(
+    (section) => [section, linkSection(modules, section, disabled, report)] as const,
+  );
+  return {
+    ...(Object.fromEntries<unknown>([...definitions, ...rules]) as Sections),
+    modules,
+    neutrals: Math.max(0, ...modules.map(({ sections }) => sections.neutrals ?? 0)),
+    pictures: new Map(pictures.flatMap((set) => Object.entries(set ?? {}))),
+    problems,
+  };
+}
+
+/** Reports two modules that cannot go together once, however many of their parts collide. */
+class Clashes {
+  private readonly reported = new Set<string>();
+  private readonly report: Report;
+
+  constructor(modules: LinkedModule[], report: Report) {
+    this.report = report;
+    for (const { id, source } of modules) {
+      for (const rival of Object.keys(source?.conflicts ?? {})) this.isNew(id, rival);
+    }
+  }
+
+  add(first: LinkedModule, second: LinkedModule, reason: string, pointer: string): void {
+    if (!this.isNew(first.id, second.id)) return;
+    const message = `“${first.title}” and “${second.title}” cannot be used together: ${reason}.`;
+    this.report('module-conflict', message, pointer);
+  }
+
+  private isNew(...ids: string[]): boolean {
+    const { size } = this.reported;
+    return this.reported.add(ids.sort().join(' ')).size > size;
+  }
+}
+
+function isReserved(section: DefinitionSection, id: string): boolean {
+  if (section === 'events') return Object.hasOwn(BUILT_IN_EVENTS, id);
+  if (section === 'formulas') return Object.hasOwn(BUILT_IN_QUESTIONS, id);
+  return THING_SECTIONS.includes(section) && (RESERVED_THINGS.has(id) || /^seat-\d+$/.test(id));
+}
+
+function linkDefinitions(
+  modules: LinkedModule[],
+  section: DefinitionSection,
+  taken: Map<string, LinkedModule>,
+  clashes: Clashes,
+  report: Report,
+): Map<string, Linked<DefinitionSection>> {
+  const linked = new Map<string, Linked<DefinitionSection>>();
+  const entries = modules.flatMap((module) => entriesOf(module, section));
+  const originalsFirst = entries.toSorted((a, b) => Number(!!a.replaces) - Number(!!b.replaces));
+  for (const entry of originalsFirst) {
+    const { id, module } = entry;
+    const pointer = modulePointer(module, section, id);
+    const earlier = linked.get(id);
+    const rival = taken.get(id);
+    if (isReserved(section, id)) {
+      report('reserved-name', `The name “${id}” already has a meaning. Choose another.`, pointer);
+    } else if (earlier?.replaces) {
+      const original = originalsFirst.find((other) => other.id === id) ?? earlier;
+      const what = 'name' in original ? `the ${original.name}` : `“${original.title}”`;
+      clashes.add(earlier.module, module, `both replace ${what}`, pointer);
+    } else if (rival === module) {
+      report('repeated-name', `Two things in “${module.title}” are called “${id}”.`, pointer);
+    } else if (rival && !(earlier && entry.replaces)) {
+      clashes.add(rival, module, `both have something called “${id}”`, pointer);
+    } else {
+      linked.set(id, entry);
+      taken.set(id, module);
+    }
+  }
+  return linked;
+}
+
+function linkSection(
+  modules: LinkedModule[],
+  section: RuleSection,
+  disabled: ReadonlySet<string>,
+  report: Report,
+): Map<string, Linked<RuleSection>> {
+  const inPlay = modules
+    .flatMap((module) => entriesOf(module, section))
+    .filter(({ id, module, title, enabled = true }) => {
+      const value = fixedValue(enabled);
+      if (typeof value !== 'boolean') {
+        const message = `Whether “${title}” is in play must be true, false or a test of options.`;
+        report('wrong-type', message, modulePointer(module, section, localId(id), 'enabled'));
+      }
+      return value === true && !disabled.has(id);
+    });
+  return new Map(inPlay.map((rule) => [rule.id, rule]));
+}
+
+/** The `module/rule` of every rule of these modules, in play or not. */
+export function allRuleIds(modules: readonly LinkedModule[]): string[] {
+  return modules.flatMap((module) =>
+    RULE_SECTIONS.flatMap((section) =>
+      Object.keys(module.sections[section] ?? {}).map((id) => ruleId(module, id)),
+    ),
+  );
+}
+
+function disabledRules(modules: LinkedModule[], report: Report): Set<string> {
+  const known = allRuleIds(modules);
+  const disabled = new Set<string>();
+  for (const module of modules) {
+    module.sections.disables?.forEach((reference, index) => {
+      const id = ruleId(module, reference);
+      disabled.add(id);
+      // A rule of a module that is not in play is as good as switched off.
+      if (known.includes(id) || !modules.some((other) => id.startsWith(`${other.id}/`))) return;
+      const message = `There is no rule called “${id}” to switch off.${didYouMean(id, known)}`;
+      report('unknown-name', message, modulePointer(module, 'disables', index));
+    });
+  }
+  return disabled;
+}

@@ -1,0 +1,105 @@
+/** Finds the modules that a scenario uses, and switches more on. */
+import type { RuleModule, RuleSections } from '../../schema/format/rule-module.ts';
+import { type ModuleUse, OWN_RULES, type Scenario } from '../../schema/format/scenario.ts';
+import { childPointer } from '../../schema/problem.ts';
+import { SHIPPED_MODULES, findShippedModule } from '../../schema/shipped.ts';
+import { didYouMean } from '../../schema/suggest.ts';
+import { chooseOptions, settle } from './options.ts';
+import type { Report } from './report.ts';
+import type { LinkedModule } from './ruleset.ts';
+
+/** The parts of a scenario that decide its rules. */
+export type RuleSource = Pick<Scenario, 'modules' | 'ownModules' | 'rules' | 'pictures'>;
+
+/** The scenario's own module of that id or, failing that, the shipped one. */
+export function findModule(
+  source: RuleSource,
+  id: string,
+  version?: number,
+): RuleModule | undefined {
+  return source.ownModules?.find((module) => module.id === id) ?? findShippedModule(id, version);
+}
+
+/** The scenario's list of modules with `id` switched on, after all that it requires. */
+export function withModule(source: RuleSource, id: string): ModuleUse[] {
+  const uses = [...source.modules];
+  const visited = new Set<string>();
+  const add = (wanted: string): void => {
+    const module = findModule(source, wanted);
+    if (!module || visited.has(wanted)) return;
+    visited.add(wanted);
+    module.requires?.forEach(add);
+    if (!uses.some((use) => use.id === wanted)) uses.push({ id: wanted, version: module.version });
+  };
+  add(id);
+  return uses;
+}
+
+export function loadModules(source: RuleSource, report: Report): LinkedModule[] {
+  const modules: LinkedModule[] = [];
+  source.modules.forEach((use, index) => {
+    const pointer = childPointer('/modules', index);
+    const module = findModule(source, use.id, use.version);
+    if (!module) return reportMissing(source, use, pointer, report);
+    if (use.id === OWN_RULES) {
+      return report('reserved-name', `A module cannot be called “${OWN_RULES}”.`, pointer);
+    }
+    if (modules.some(({ id }) => id === use.id)) {
+      return report('repeated-module', `“${module.title}” is switched on twice.`, pointer);
+    }
+    const own = source.ownModules?.indexOf(module) ?? -1;
+    const options = chooseOptions(module, use.options ?? {}, `${pointer}/options`, report);
+    const text = own < 0 ? pointer : childPointer('/ownModules', own);
+    const sections = settle(sectionsOf(module), options, text, report);
+    const { id, title } = module;
+    modules.push({ id, title, source: module, sections, options, pointer: text, shipped: own < 0 });
+  });
+  if (source.rules) modules.push(ownRules(source.rules, report));
+  reportBadCompany(source, modules, report);
+  return modules;
+}
+
+function sectionsOf(module: RuleModule): RuleSections {
+  const bulk = { examples: undefined, exampleBoard: undefined, pictures: undefined };
+  return { ...module, ...bulk, options: undefined };
+}
+
+function ownRules(rules: RuleSections, report: Report): LinkedModule {
+  const title = 'This scenario’s rules';
+  const options = chooseOptions({ ...rules, title }, {}, '/rules/options', report);
+  const sections = settle({ ...rules, options: undefined }, options, '/rules', report);
+  return { id: OWN_RULES, title, sections, options, pointer: '/rules', shipped: false };
+}
+
+function reportMissing(source: RuleSource, use: ModuleUse, pointer: string, report: Report): void {
+  const newest = findShippedModule(use.id);
+  if (newest) {
+    const message = `This needs version ${use.version} of “${newest.title}”, but this Hexwright has version ${newest.version}.`;
+    return report('unknown-module-version', message, `${pointer}/version`);
+  }
+  const known = [...SHIPPED_MODULES, ...(source.ownModules ?? [])].map(({ id }) => id);
+  const message = `There is no module called “${use.id}”.${didYouMean(use.id, known)}`;
+  report('unknown-module', message, `${pointer}/id`);
+}
+
+function reportBadCompany(source: RuleSource, modules: LinkedModule[], report: Report): void {
+  const pointerOf = (id: string): string =>
+    childPointer(
+      '/modules',
+      source.modules.findIndex((use) => use.id === id),
+    );
+  for (const { id, title, source: module } of modules) {
+    for (const needed of module?.requires ?? []) {
+      if (source.modules.some((use) => use.id === needed)) continue;
+      const name = findModule(source, needed)?.title ?? needed;
+      report('missing-module', `“${title}” needs “${name}” to be switched on too.`, pointerOf(id));
+    }
+    for (const [rivalId, reason] of Object.entries(module?.conflicts ?? {})) {
+      const rival = modules.find((other) => other.id === rivalId);
+      const saidAlready = rivalId < id && Object.hasOwn(rival?.source?.conflicts ?? {}, id);
+      if (!rival || saidAlready) continue;
+      const message = `“${title}” and “${rival.title}” cannot be used together. ${reason}`;
+      report('module-conflict', message, pointerOf(id));
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { Problem } from '../../schema/problem.ts';
+
+export type Report = (
+  code: string,
+  message: string,
+  pointer: string,
+  severity?: Problem['severity'],
+) => void;
+
+/** A reporter that adds to `problems`, saying nothing twice. */
+export function reportTo(problems: Problem[]): Report {
+  const said = new Set<string>();
+  return (code, message, pointer, severity = 'error') => {
+    const key = `${pointer} ${message}`;
+    if (!said.has(key)) problems.push({ severity, code, message, pointer });
+    said.add(key);
+  };
+}

@@ -1,0 +1,84 @@
+/** A scenario's modules joined into one set of things and rules, with their options filled in. */
+import type { OptionValue } from '../../schema/format/example.ts';
+import type { FromOption } from '../../schema/format/fields.ts';
+import type { Picture } from '../../schema/format/looks.ts';
+import type {
+  DefinitionSection,
+  RuleModule,
+  RuleSection,
+  RuleSections,
+  SectionEntry,
+} from '../../schema/format/rule-module.ts';
+import type { Construct } from '../../schema/language/grammar.ts';
+import { type Problem, childPointer } from '../../schema/problem.ts';
+
+type SettledField<Field> = [Extract<Field, FromOption>] extends [never]
+  ? Field
+  : Construct extends Field
+    ? Field
+    : Exclude<Field, FromOption>;
+
+/** A definition in which each `{ option }` has become its value. */
+export type Settled<Entry> = {
+  [Key in keyof Entry]: Key extends 'contents' ? Record<string, number> : SettledField<Entry[Key]>;
+};
+
+export interface LinkedModule {
+  id: string;
+  title: string;
+  /** The module as written. A scenario's own rules have none. */
+  source?: RuleModule;
+  /** Its sections, with each `{ option }` replaced by its value. */
+  sections: RuleSections;
+  options: ReadonlyMap<string, OptionValue>;
+  /** Where its text is in the file or, for a shipped module, where it is switched on. */
+  pointer: string;
+  shipped: boolean;
+}
+
+export type Linked<Section extends DefinitionSection | RuleSection> = Settled<
+  SectionEntry<Section>
+> & {
+  /** A definition's shared id, or a rule's `module/rule`. */
+  id: string;
+  module: LinkedModule;
+};
+
+/** Each section maps ids to what is in play, in the order of the modules. */
+export type Sections = {
+  readonly [Section in DefinitionSection | RuleSection]: ReadonlyMap<string, Linked<Section>>;
+};
+
+export interface Ruleset extends Sections {
+  readonly modules: readonly LinkedModule[];
+  readonly neutrals: number;
+  readonly pictures: ReadonlyMap<string, Picture>;
+  /** What went wrong in joining. Whatever was at fault is left out, so a draft can still be drawn. */
+  readonly problems: readonly Problem[];
+}
+
+/** A pointer into a module's text, or to where it is switched on if the file has no such text. */
+export function modulePointer(module: LinkedModule, ...keys: (string | number)[]): string {
+  return module.shipped ? module.pointer : childPointer(module.pointer, ...keys);
+}
+
+/** The `module/rule` that `reference` means when it is written in `module`. */
+export const ruleId = (module: { id: string }, reference: string): string =>
+  reference.includes('/') ? reference : `${module.id}/${reference}`;
+
+export const localId = (rule: string): string => rule.slice(rule.indexOf('/') + 1);
+
+const MEMBER_SECTIONS = { item: 'items', kind: 'pieces', terrain: 'terrains' } as const;
+
+/** The ids of a group's members; for any other id, that id alone. */
+export function membersOf(ruleset: Ruleset, id: string): string[] {
+  const group = ruleset.groups.get(id);
+  if (!group) return [id];
+  const candidates = [...ruleset[MEMBER_SECTIONS[group.of]].values()];
+  return candidates.filter((thing) => thing.groups?.includes(id)).map((thing) => thing.id);
+}
+
+/** What `count` of a thing are called. */
+export function nameFor(thing: { name: string; plural?: string }, count: number): string {
+  return Math.abs(count) === 1 ? thing.name : (thing.plural ?? `${thing.name}s`);
+}

@@ -1,0 +1,176 @@
+/** A board as the designer draws it, before it is dealt. */
+import Type, { type Static } from 'typebox';
+import {
+  EDGE_PATTERN,
+  HEX_PATTERN,
+  MAX_COORDINATE,
+  MAX_PLAYERS,
+  byId,
+  decimal,
+  id,
+  line,
+  list,
+  oneOf,
+  optional,
+  place,
+  seat,
+  shape,
+  whole,
+  yesNo,
+} from './fields.ts';
+import { colour } from './looks.ts';
+
+/** A harbour that takes any one kind of card. */
+export const ANY_ITEM = 'any';
+
+export const PLAYER_COUNT_KEYS = { pattern: `^[1-${MAX_PLAYERS}]$` };
+
+const DiceNumber = whole('A dice number', 2, 12);
+const Count = whole('How many', 0, 100_000);
+const ForPlayers = optional(
+  list('Present only with these numbers of players', seat('A number of players'), {
+    uniqueItems: true,
+  }),
+);
+
+/** Board units: a hex's edge is 1 long, hex 0,0 is centred on the origin, and y grows southward. */
+const distance = (description: string): Type.TNumber =>
+  decimal(`${description}, in hex edges from the centre of hex 0,0`, -5000, 5000);
+
+export const Hex = shape('One hex', {
+  q: whole('Its column, growing to the east', -MAX_COORDINATE, MAX_COORDINATE),
+  r: whole('Its row, growing to the south-east', -MAX_COORDINATE, MAX_COORDINATE),
+  terrain: optional(id('Its terrain. Without one it is a slot, filled from its pool', 'terrain')),
+  numbers: optional(
+    list('Its dice numbers. Without them, its pool supplies one', DiceNumber, {
+      maxItems: 11,
+      uniqueItems: true,
+    }),
+  ),
+  pool: optional(id('The pool that fills what is left open: at set-up or, for fog, on discovery')),
+  rotation: optional(whole('Sixths of a turn clockwise. At 0, corner 1 is at the top', 0, 5)),
+  mirrored: optional(yesNo('Its corners and sides are numbered anticlockwise')),
+  pinned: optional(yesNo('Balancing leaves it alone')),
+  tags: optional(list('Tags that rules can test', id('A tag', 'tag'))),
+  players: ForPlayers,
+});
+
+export const Harbour = shape('A harbour', {
+  at: place('The edge that it stands on', EDGE_PATTERN),
+  trade: optional(
+    id('The item that it takes, or “any”. Without one, its pool supplies it', 'item'),
+  ),
+  rate: optional(whole('Cards given for one: by default 3 for “any”, otherwise 2', 1, 9)),
+  pool: optional(id('The pool that supplies its kind')),
+  players: ForPlayers,
+});
+
+export const River = shape('A river. Each edge that it crosses is a bridge site', {
+  path: list(
+    'Neighbouring hexes from its spring to the water, or the place off the board, that it runs into',
+    place('A hex', HEX_PATTERN),
+  ),
+  fords: optional(list('Crossings that are not bridge sites', place('An edge', EDGE_PATTERN))),
+});
+
+const PoolToken = Type.Unsafe<number | number[]>({
+  description: 'A number, or several that go on one hex',
+  if: { type: 'array' },
+  then: list('Numbers that go on one hex', DiceNumber, { minItems: 1, maxItems: 11 }),
+  else: DiceNumber,
+});
+
+const POOL_CONTENTS = {
+  terrains: optional(byId('How many hexes of each terrain', Count, { names: ['terrain'] })),
+  numbers: optional(list('The number tokens', PoolToken)),
+  numbersFor: optional(
+    byId('Terrains that have a pile of numbers to themselves', list('Its numbers', DiceNumber), {
+      names: ['terrain'],
+    }),
+  ),
+  harbours: optional(byId('How many harbours of each kind', Count, { names: ['item'] })),
+};
+
+export const Pool = shape('Parts that are shuffled into slots, or drawn as fog lifts', {
+  name: optional(line('What the set-up sheet calls it')),
+  ...POOL_CONTENTS,
+  order: optional(
+    oneOf(
+      'How numbers are laid: shuffled (the default), shuffled with no 6 or 8 side by side, in a spiral from the rim, or in the order in which the hexes are listed',
+      ['shuffled', 'spread', 'spiral', 'listed'],
+    ),
+  ),
+  byPlayers: optional(
+    byId(
+      'Other contents for some numbers of players',
+      shape('What differs', POOL_CONTENTS),
+      PLAYER_COUNT_KEYS,
+    ),
+  ),
+});
+
+export const Region = shape('A named set of hexes, corners or edges', {
+  name: line('What the designer calls it'),
+  tag: optional(id('What it means to the rules, such as a start area', 'tag')),
+  places: list('Its places', place('A hex, corner or edge')),
+  seats: optional(list('It applies only to these seats', seat('A seat'), { uniqueItems: true })),
+  value: optional(whole('A figure that rules can read, such as an island’s bonus', -99, 99)),
+  players: ForPlayers,
+});
+
+export const BoardPiece = shape('A piece that starts on the board', {
+  kind: id('Its kind', 'kind'),
+  at: place('Where it stands'),
+  seat: optional(whole('Its owner. Neutral colours come after the last seat', 1, MAX_PLAYERS + 4)),
+  players: ForPlayers,
+});
+
+export const Label = shape('Words on the map', {
+  text: line('The words'),
+  x: distance('East'),
+  y: distance('South'),
+  size: optional(decimal('The height of the letters, in hex edges', 0.1, 5)),
+  colour: optional(colour('Their colour')),
+});
+
+const Point = shape('A point', { x: distance('East'), y: distance('South') });
+
+export const Arrow = shape('An arrow on the map', {
+  from: Point,
+  to: Point,
+  colour: optional(colour('Its colour')),
+});
+
+export const Underlay = shape('A picture under the board to trace. It is not printed', {
+  picture: id('One of the file’s pictures'),
+  x: distance('Its left edge'),
+  y: distance('Its top edge'),
+  width: decimal('Its width, in hex edges', 0.1, 5000),
+  opacity: decimal('From 0, unseen, to 1', 0, 1),
+});
+
+export const Board = shape('The map', {
+  hexes: list('The hexes', Hex),
+  harbours: optional(list('The harbours', Harbour)),
+  rivers: optional(list('The rivers', River)),
+  bridgeSites: optional(
+    list('Bridge sites besides the rivers’ own', place('An edge', EDGE_PATTERN)),
+  ),
+  pools: optional(byId('The pools', Pool)),
+  regions: optional(byId('The regions', Region)),
+  pieces: optional(list('Starting pieces, the robber and pirate among them', BoardPiece)),
+  labels: optional(list('Words on the map', Label)),
+  arrows: optional(list('Arrows on the map', Arrow)),
+  underlay: optional(Underlay),
+});
+
+export type Hex = Static<typeof Hex>;
+export type Harbour = Static<typeof Harbour>;
+export type River = Static<typeof River>;
+export type Pool = Static<typeof Pool>;
+export type Region = Static<typeof Region>;
+export type BoardPiece = Static<typeof BoardPiece>;
+export type Label = Static<typeof Label>;
+export type Arrow = Static<typeof Arrow>;
+export type Underlay = Static<typeof Underlay>;
+export type Board = Static<typeof Board>;

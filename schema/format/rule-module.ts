@@ -1,0 +1,114 @@
+/** `NAME.rules.json`: one mechanic that any scenario can use. */
+import type { Static } from 'typebox';
+import { Board } from './board.ts';
+import { Example, OptionValue } from './example.ts';
+import { FILE_HEADER, byId, id, line, list, optional, paragraphs, shape, whole } from './fields.ts';
+import { Look, Pictures } from './looks.ts';
+import {
+  Action,
+  Award,
+  CustomEvent,
+  DesignCheck,
+  Ending,
+  Formula,
+  Modifier,
+  Procedure,
+  Score,
+  Trigger,
+} from './rules.ts';
+import { Counter, Group, Item, Phase, PieceKind, Pile, Tag, Terrain } from './things.ts';
+
+export const ModuleOption = shape('A setting of the module. Its default decides its type', {
+  title: line('What the form calls it'),
+  text: optional(line('What it does')),
+  default: OptionValue,
+  min: optional(whole('For a number: the lowest value; 0 by default', -9999, 9999)),
+  max: optional(whole('For a number: the highest value; 99 by default', -9999, 9999)),
+  choices: optional(
+    byId('For a word: each choice, with what the form calls it', line('Its title')),
+  ),
+});
+
+const SECTIONS = {
+  disables: optional(list('Rules of other modules that are switched off', id('A rule', 'rule'))),
+  neutrals: optional(whole('How many colours are on the board without taking turns', 0, 4)),
+  options: optional(byId('Its settings', ModuleOption)),
+  groups: optional(byId('Families of things', Group)),
+  items: optional(byId('Cards and tokens', Item)),
+  pieces: optional(byId('Kinds of piece', PieceKind)),
+  terrains: optional(byId('Terrains', Terrain)),
+  piles: optional(byId('Decks and other piles', Pile)),
+  counters: optional(
+    byId('What the rules remember. One with a look is shown to the players', Counter),
+  ),
+  tags: optional(byId('Marks for places', Tag)),
+  phases: optional(byId('Stretches of a turn', Phase)),
+  events: optional(byId('Events of its own', CustomEvent)),
+  formulas: optional(byId('Named values', Formula)),
+  procedures: optional(byId('Named steps', Procedure)),
+  actions: optional(byId('What players may do', Action)),
+  triggers: optional(byId('What happens after events', Trigger)),
+  modifiers: optional(byId('Changes to what is allowed, and to amounts', Modifier)),
+  awards: optional(byId('Points for leading', Award)),
+  scores: optional(byId('Further sources of points', Score)),
+  endings: optional(byId('Ways for the game to end', Ending)),
+  checks: optional(byId('Tests of the map', DesignCheck)),
+};
+
+export const RuleSections = shape('Things and rules', SECTIONS);
+export const Examples = byId('Tests of the rules', Example);
+export const ModuleVersion = whole('Rises whenever the module’s meaning changes', 1, 9999);
+
+export const RuleModule = shape('A rule module', {
+  ...FILE_HEADER,
+  id: id('What scenarios and other modules call it'),
+  version: ModuleVersion,
+  title: line('Its name'),
+  summary: optional(line('What it does, in a sentence')),
+  text: optional(paragraphs('Its rules in words, with each ruling')),
+  look: optional(Look),
+  requires: optional(list('Modules that it builds on', id('A module', 'module'))),
+  conflicts: optional(
+    byId('Modules that it cannot be used with', line('Why not'), { names: ['module'] }),
+  ),
+  ...SECTIONS,
+  exampleBoard: optional(Board),
+  examples: optional(Examples),
+  pictures: optional(Pictures),
+});
+
+export type ModuleOption = Static<typeof ModuleOption>;
+export type RuleSections = Static<typeof RuleSections>;
+export type RuleModule = Static<typeof RuleModule>;
+
+/** The sections whose ids are shared by all modules. */
+export const DEFINITION_SECTIONS = [
+  'groups',
+  'items',
+  'pieces',
+  'terrains',
+  'piles',
+  'counters',
+  'tags',
+  'phases',
+  'events',
+  'formulas',
+  'procedures',
+] as const;
+
+/** The sections whose ids belong to their module. */
+export const RULE_SECTIONS = [
+  'actions',
+  'triggers',
+  'modifiers',
+  'awards',
+  'scores',
+  'endings',
+  'checks',
+] as const;
+
+export type DefinitionSection = (typeof DEFINITION_SECTIONS)[number];
+export type RuleSection = (typeof RULE_SECTIONS)[number];
+export type SectionEntry<Section extends DefinitionSection | RuleSection> = NonNullable<
+  RuleSections[Section]
+>[string];

@@ -1,0 +1,70 @@
+/** `NAME.scenario.json`: a board and the rules to play it by. */
+import type { Static } from 'typebox';
+import { Board, PLAYER_COUNT_KEYS } from './board.ts';
+import { OptionValues } from './example.ts';
+import {
+  FILE_HEADER,
+  byId,
+  id,
+  line,
+  list,
+  optional,
+  paragraphs,
+  seat,
+  shape,
+  whole,
+} from './fields.ts';
+import { Pictures } from './looks.ts';
+import { Examples, ModuleVersion, RuleModule, RuleSections } from './rule-module.ts';
+
+/** The module id under which a scenario's own rules are known. */
+export const OWN_RULES = 'scenario';
+
+export const ModuleUse = shape('A module in play', {
+  id: id('One of the scenario’s own modules or, failing that, a shipped one', 'module'),
+  version: ModuleVersion,
+  options: optional(OptionValues),
+});
+
+const Target = whole('The points needed to win', 1, 99);
+
+export const Scenario = shape('A scenario', {
+  ...FILE_HEADER,
+  id: id('What packs and the command line call it'),
+  title: line('Its name'),
+  summary: optional(line('What is special about it, in a sentence')),
+  author: optional(line('Who designed it')),
+  revision: optional(line('The designer’s own version mark, printed on every sheet')),
+  story: optional(paragraphs('The story that opens the rulebook')),
+  notes: optional(paragraphs('Advice, rulings and anything else for the players')),
+  players: shape('How many can play', { min: seat('The fewest'), max: seat('The most') }),
+  pointsToWin: Target,
+  pointsByPlayers: optional(
+    byId('Other targets for some numbers of players', Target, PLAYER_COUNT_KEYS),
+  ),
+  modules: list('The modules in play. Their triggers run in this order', ModuleUse),
+  board: Board,
+  rules: optional(RuleSections),
+  examples: optional(Examples),
+  acceptedWarnings: optional(
+    list('Warnings that the designer has accepted', line('A warning’s key')),
+  ),
+  ownModules: optional(list('Modules that travel inside this file', RuleModule)),
+  pictures: optional(Pictures),
+});
+
+export type ModuleUse = Static<typeof ModuleUse>;
+export type Scenario = Static<typeof Scenario>;
+
+export function pointsToWin(scenario: Scenario, players: number): number {
+  return scenario.pointsByPlayers?.[players] ?? scenario.pointsToWin;
+}
+
+/** The allowed number of players that is nearest to `wanted`. */
+export function nearestPlayerCount({ players }: Scenario, wanted = 4): number {
+  return Math.min(Math.max(wanted, players.min), Math.max(players.min, players.max));
+}
+
+export function playerCounts({ players: { min, max } }: Scenario): number[] {
+  return Array.from({ length: Math.max(1, max - min + 1) }, (_, index) => min + index);
+}

@@ -1,0 +1,96 @@
+/** The events that the engine signals and the questions that it asks. Modules add their own. */
+import type { NameKind, ValueType } from './grammar.ts';
+
+export interface BuiltIn {
+  /** Completes "When …" for an event, and "Change …" for a question. */
+  title: string;
+  params: Readonly<Record<string, ValueType>>;
+  /** What a rule's `for` list names, to narrow it. */
+  subject?: Extract<NameKind, 'kind' | 'terrain' | 'item' | 'action'>;
+}
+
+export interface BuiltInQuestion extends BuiltIn {
+  type: 'truth' | 'number';
+}
+
+const PIECE_EVENT = { piece: 'piece', player: 'player', place: 'place', cause: 'word' } as const;
+
+export const BUILT_IN_EVENTS = {
+  'game-start': { title: 'the board has been laid out', params: {} },
+  'setup-end': { title: 'set-up ends', params: {} },
+  'turn-start': { title: 'a turn starts', params: { player: 'player' } },
+  'turn-end': { title: 'a turn ends', params: { player: 'player' } },
+  'hex-rolled': { title: 'a hex’s number is rolled', params: { hex: 'hex' }, subject: 'terrain' },
+  placed: { title: 'a piece is placed', params: PIECE_EVENT, subject: 'kind' },
+  replaced: { title: 'a piece takes the place of another', params: PIECE_EVENT, subject: 'kind' },
+  moved: { title: 'a piece moves', params: { ...PIECE_EVENT, from: 'place' }, subject: 'kind' },
+  removed: {
+    title: 'a piece is removed',
+    params: { kind: 'kind', player: 'player', place: 'place', cause: 'word' },
+    subject: 'kind',
+  },
+  revealed: {
+    title: 'fog is revealed',
+    params: { hex: 'hex', player: 'player' },
+    subject: 'terrain',
+  },
+  transformed: { title: 'a hex changes terrain', params: { hex: 'hex' }, subject: 'terrain' },
+  drawn: {
+    title: 'a card is drawn',
+    params: { item: 'item', from: 'holder', to: 'holder' },
+    subject: 'item',
+  },
+} as const satisfies Record<string, BuiltIn>;
+
+export const BUILT_IN_QUESTIONS = {
+  'can-place': {
+    title: 'where a piece may be built',
+    type: 'truth',
+    params: { kind: 'kind', player: 'player', place: 'place' },
+    subject: 'kind',
+  },
+  'can-move': {
+    title: 'where a piece may move',
+    type: 'truth',
+    params: { piece: 'piece', player: 'player', place: 'place' },
+    subject: 'kind',
+  },
+  'can-act': {
+    title: 'whether an action may be taken',
+    type: 'truth',
+    params: { player: 'player' },
+    subject: 'action',
+  },
+  price: {
+    title: 'how much of each item an action costs',
+    type: 'number',
+    params: { item: 'item', player: 'player' },
+    subject: 'action',
+  },
+  yield: {
+    title: 'how much a piece yields from a hex',
+    type: 'number',
+    params: { piece: 'piece', player: 'player', hex: 'hex' },
+    subject: 'kind',
+  },
+  'trade-rate': {
+    title: 'how many cards the bank asks for one',
+    type: 'number',
+    params: { item: 'item', player: 'player' },
+    subject: 'item',
+  },
+} as const satisfies Record<string, BuiltInQuestion>;
+
+export type BuiltInEventName = keyof typeof BUILT_IN_EVENTS;
+export type BuiltInQuestionName = keyof typeof BUILT_IN_QUESTIONS;
+
+/** The engine follows `setup` once, then `turn` for each player in turn. */
+export const SETUP_PROCEDURE = 'setup';
+export const TURN_PROCEDURE = 'turn';
+
+/** One throw of the dice and all that follows from it: what bots and risk figures try out. */
+export const ROLL_PROCEDURE = 'roll';
+
+/** Tags that a board's rivers give by themselves. */
+export const RIVER_TAG = 'river';
+export const BRIDGE_SITE_TAG = 'bridge-site';

@@ -1,0 +1,143 @@
+/** Steps that ask a player, or decide which steps come next. */
+import type { ConstructSpec, Slot } from './grammar.ts';
+import {
+  ARGUMENTS,
+  EACH,
+  WHERE,
+  cost,
+  flag,
+  name,
+  optional,
+  player,
+  result,
+  steps,
+  text,
+  value,
+} from './slots.ts';
+
+const WHO = player('Who decides');
+const PROMPT = text('What they are asked');
+const OPTIONAL = flag('They may decline');
+const ELSE = optional(steps('What happens if they decline, or have nothing to choose'));
+
+export const ANSWER_FIELDS = {
+  label: text('The words on its button'),
+  if: optional(value('truth', 'It is offered only if this holds')),
+  cost: optional(cost('What it costs; it is offered only to a player who can pay')),
+  do: optional(steps('What happens')),
+} as const satisfies Record<string, Slot>;
+
+export const DECISION_STEPS = {
+  choose: {
+    title: 'Choose one',
+    says: '{who} chooses one of {choose}[ for which {where}][, {optional}]',
+    fields: {
+      choose: value('T[]', 'What to choose from. A lone option is taken without asking'),
+      who: WHO,
+      prompt: PROMPT,
+      optional: OPTIONAL,
+      as: result('T', 'A name for the one chosen'),
+      where: WHERE,
+      do: optional(steps('What happens once one is chosen')),
+      else: ELSE,
+    },
+  },
+  ask: {
+    title: 'Ask a question',
+    says: '{who} is asked {ask}[, {optional}]',
+    fields: {
+      ask: text('The question'),
+      who: WHO,
+      optional: OPTIONAL,
+      answers: { slot: 'answers', help: 'The answers, by id' },
+      else: ELSE,
+    },
+  },
+  pick: {
+    title: 'Pick cards or tokens',
+    says: '{who} picks {pick} {of} from {from} for {to}[, {alike}][, {optional}]',
+    fields: {
+      pick: value('number', 'How many, one at a time, for as long as there are any'),
+      of: value('item[]', 'What may be picked'),
+      from: value('holder', 'Where they come from; the picker sees them', 'bank'),
+      to: value('holder', 'Where they go', '$player'),
+      who: WHO,
+      prompt: PROMPT,
+      alike: flag('All of one kind'),
+      optional: flag('They may stop early'),
+      as: optional(result('number', 'A name for how many were picked')),
+    },
+  },
+  phase: {
+    title: 'Let a player act',
+    says: '{who} plays {phase}',
+    fields: {
+      phase: name('phase', 'They take its actions until they are done'),
+      who: player('Who acts'),
+    },
+  },
+  negotiate: {
+    title: 'Trade with players',
+    says: '{negotiate} may offer a trade to the others',
+    fields: { negotiate: value('player', 'Who makes the offer; each other player is asked once') },
+  },
+} as const satisfies Record<string, ConstructSpec>;
+
+export const CONTROL_STEPS = {
+  if: {
+    title: 'If',
+    says: 'if {if}',
+    fields: {
+      if: value('truth', 'The condition'),
+      then: steps('What happens when it holds'),
+      else: optional(steps('What happens when it does not')),
+    },
+  },
+  forEach: {
+    title: 'For each',
+    says: 'for each of {forEach}[ for which {where}]',
+    fields: {
+      forEach: value('T[]', 'What to go through, as it stands at the start'),
+      as: EACH,
+      where: optional(value('truth', 'Only those for which this holds when their turn comes')),
+      do: steps('What happens for each'),
+    },
+  },
+  repeat: {
+    title: 'Repeat',
+    says: 'repeat {repeat} times[, as long as {while}]',
+    fields: {
+      repeat: value('number', 'How many times at most'),
+      as: optional({ slot: 'binding', type: 'number', help: 'A name for the count, from 1' }),
+      while: optional(value('truth', 'It stops as soon as this fails')),
+      do: steps('What is repeated'),
+    },
+  },
+  let: {
+    title: 'Name a value',
+    says: 'note {let} as {as}',
+    fields: { let: value('T', 'The value, as it is now'), as: result('T', 'Its name') },
+  },
+  change: {
+    title: 'Change a named value',
+    says: '{change} becomes {to}',
+    fields: { change: name('variable', 'A name given earlier'), to: value('T', 'Its new value') },
+  },
+  call: {
+    title: 'Follow a procedure',
+    says: 'carry out {call}[ for {with}]',
+    fields: { call: name('procedure', 'The procedure'), with: ARGUMENTS },
+  },
+  emit: {
+    title: 'Signal an event',
+    says: 'signal that {emit}[ for {with}]',
+    fields: { emit: name('event', 'The event, whose triggers then run'), with: ARGUMENTS },
+  },
+  stop: {
+    title: 'Stop here',
+    says: 'stop here if {stop}',
+    fields: {
+      stop: value('truth', 'If this holds, the rest of this rule or procedure is skipped'),
+    },
+  },
+} as const satisfies Record<string, ConstructSpec>;

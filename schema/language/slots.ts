@@ -1,0 +1,83 @@
+/** Shorthand for describing a construct's fields. */
+import type {
+  BindingSlot,
+  Expression,
+  KeywordSlot,
+  NameKind,
+  NameSlot,
+  OperandsSlot,
+  PlainSlot,
+  Slot,
+  TypePattern,
+  ValueSlot,
+} from './grammar.ts';
+
+export function value<Type extends TypePattern>(
+  type: Type,
+  help: string,
+  fallback?: Expression,
+): ValueSlot & { type: Type } {
+  return { slot: 'value', type, help, ...(fallback === undefined ? {} : { fallback }) };
+}
+
+export function optional<Described extends Slot>(slot: Described): Described & { optional: true } {
+  return { ...slot, optional: true };
+}
+
+export const operands = (type: TypePattern, joinedBy: string, help: string): OperandsSlot => ({
+  slot: 'operands',
+  type,
+  joinedBy,
+  help,
+});
+
+export const pair = (type: TypePattern, joinedBy: string, help: string): OperandsSlot => ({
+  ...operands(type, joinedBy, help),
+  pair: true,
+});
+
+export const name = (of: NameKind, help: string): NameSlot => ({ slot: 'name', of, help });
+
+export const keyword = (words: KeywordSlot['words'], help: string): KeywordSlot => ({
+  slot: 'keyword',
+  words,
+  help,
+});
+
+export const steps = (help: string): PlainSlot<'steps'> => ({ slot: 'steps', help });
+export const text = (help: string): PlainSlot<'text'> => ({ slot: 'text', help });
+export const cost = (help: string): PlainSlot<'cost'> => ({ slot: 'cost', help });
+export const flag = (help: string): PlainSlot<'flag'> => ({ slot: 'flag', help, optional: true });
+
+/** Names a step's result for the steps that follow. */
+export const result = (type: BindingSlot['type'], help: string): BindingSlot => ({
+  slot: 'binding',
+  type,
+  help,
+  lasts: true,
+});
+
+export const player = (help: string): ValueSlot & { type: 'player' } =>
+  value('player', help, '$player');
+
+export const EACH: BindingSlot = {
+  slot: 'binding',
+  type: 'T',
+  help: 'What to call each one',
+  fallback: 'it',
+};
+
+export const WHERE = optional(value('truth', 'Only those for which this holds'));
+
+export const ARGUMENTS: PlainSlot<'arguments'> = {
+  slot: 'arguments',
+  help: 'A value for each of its parameters; one left out takes the variable of the same name',
+  optional: true,
+};
+
+/** Which copy of a counter is meant. Each counter needs only the fields that fit its `per`. */
+export const COUNTER_OWNER = {
+  of: player('The player, for a counter that each player has'),
+  at: optional(value('place', 'The place, for a counter that each place has')),
+  on: optional(value('piece', 'The piece, for a counter that each piece has')),
+};

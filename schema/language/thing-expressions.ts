@@ -1,0 +1,99 @@
+/** Expressions that give one player, place, piece or other thing. Most may give nothing. */
+import type { ExpressionSpec } from './grammar.ts';
+import { ARGUMENTS, COUNTER_OWNER, EACH, WHERE, name, optional, value } from './slots.ts';
+
+const NUMBERED_HEX = value('hex', 'The hex, as it is turned on the board');
+
+export const THING_EXPRESSIONS = {
+  if: {
+    title: 'One or the other',
+    says: '{then} if {if}, otherwise {else}',
+    returns: 'T',
+    fields: {
+      if: value('truth', 'The condition'),
+      then: value('T', 'The result when it holds'),
+      else: value('T', 'The result when it does not'),
+    },
+  },
+  option: {
+    title: 'An option of this module',
+    says: '{option}[ is {equals}]',
+    returns: 'declared',
+    fields: {
+      option: name('option', 'The option'),
+      equals: optional(value('word', 'For an option with choices: the choice to test for')),
+    },
+  },
+  counter: {
+    title: 'A counter',
+    says: '{counter}[ of {of}][ at {at}][ on {on}]',
+    returns: 'declared',
+    fields: { counter: name('counter', 'The counter'), ...COUNTER_OWNER },
+  },
+  formula: {
+    title: 'A formula',
+    says: '{formula}[ for {with}]',
+    returns: 'declared',
+    fields: { formula: name('formula', 'The formula'), with: ARGUMENTS },
+  },
+  first: {
+    title: 'The first of',
+    says: 'the first of {first}[ for which {where}]',
+    returns: 'T',
+    fields: { first: value('T[]', 'What to look through'), as: EACH, where: WHERE },
+  },
+  nth: {
+    title: 'Count along',
+    says: 'number {nth} of {of}',
+    returns: 'T',
+    fields: {
+      nth: value('number', 'The position, from 1. Past the end, counting starts again'),
+      of: value('T[]', 'What to count along'),
+    },
+  },
+  ownerOf: {
+    title: 'Owner of a piece',
+    says: 'the owner of {ownerOf}',
+    returns: 'player',
+    fields: { ownerOf: value('piece', 'The piece') },
+  },
+  placeOf: {
+    title: 'Where a piece stands',
+    says: 'the place of {placeOf}',
+    returns: 'place',
+    fields: { placeOf: value('piece', 'The piece; nothing if it is off the board') },
+  },
+  hostOf: {
+    title: 'What a piece is attached to',
+    says: 'the piece under {hostOf}',
+    returns: 'piece',
+    fields: { hostOf: value('piece', 'The attached piece') },
+  },
+  kindOf: {
+    title: 'Kind of a piece',
+    says: 'the kind of {kindOf}',
+    returns: 'kind',
+    fields: { kindOf: value('piece', 'The piece') },
+  },
+  terrainOf: {
+    title: 'Terrain of a hex',
+    says: 'the terrain of {terrainOf}',
+    returns: 'terrain',
+    fields: { terrainOf: value('hex', 'The hex') },
+  },
+  corner: {
+    title: 'A numbered corner',
+    says: 'corner {corner} of {on}',
+    returns: 'corner',
+    fields: { corner: value('number', 'The number, 1 to 6'), on: NUMBERED_HEX },
+  },
+  side: {
+    title: 'A numbered side',
+    says: 'side {side} of {on}',
+    returns: 'edge',
+    fields: {
+      side: value('number', 'The number, 1 to 6. Side 1 runs from corner 1 to corner 2'),
+      on: NUMBERED_HEX,
+    },
+  },
+} as const satisfies Record<string, ExpressionSpec>;

@@ -1,0 +1,26 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The known name that `typed` is most likely a slip for, if any is near enough. */
+export function nearMiss(typed: string, known: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let fewestEdits = Math.min(3, Math.max(1, Math.floor(typed.length / 3))) + 1;
+  for (const candidate of known) {
+    if (Math.abs(candidate.length - typed.length) >= fewestEdits) continue;
+    const edits = slips(typed.toLowerCase(), candidate.toLowerCase());
+    if (edits < fewestEdits) [best, fewestEdits] = [candidate, edits];
+  }
+  return best;
+}
+
+/** A sentence to append to a message, with its leading space; empty when nothing is near. */
+export function didYouMean(typed: string, known: Iterable<string>): string {
+  const suggestion = nearMiss(typed, known);
+  return suggestion === undefined ? '' : ` Did you mean “${suggestion}”?`;
+}
+
+/** Two swapped letters are one slip of the fingers, though they are two edits. */
+function slips(typed: string, candidate: string): number {
+  const edits = distance(typed, candidate);
+  const letters = (word: string): string => [...word].sort().join('');
+  return edits === 2 && letters(typed) === letters(candidate) ? 1 : edits;
+}
