@@ -93,7 +93,7 @@ export default defineConfig(
       'svelte/prefer-svelte-reactivity': 'off',
     },
   },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
   {
     rules: {
       eqeqeq: ['error', 'smart'],
@@ -106,7 +106,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['tests/**'], rules: { 'no-script-url': 'off' } },
+  {
+    files: ['tests/**'],
+    rules: { 'no-script-url': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: [...SOURCE, 'renderer/**/*.svelte'],
     rules: {
@@ -115,6 +118,8 @@ export default defineConfig(
     },
   },
   Object.entries(LAYERS).map(layerConfig),
+  // What the desktop app and the command line share, and no window imports.
+  { files: ['schema/disk/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['engine/**'],
     rules: {

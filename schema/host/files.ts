@@ -56,3 +56,9 @@ export interface LostDraft {
   fileName: string | null;
   keptAt: number;
 }
+
+/** No host reads more than this into memory. The readers have tighter limits of their own. */
+export const MAX_FILE_BYTES = 256 * 2 ** 20;
+export const TOO_LARGE = `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`;
+
+export const MAX_RECENT_FILES = 12;

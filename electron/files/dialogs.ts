@@ -1,0 +1,71 @@
+import { app, dialog, type FileFilter } from 'electron';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { numberedNames, suggestFileName, withEnding } from '../../schema/host/file-names.ts';
+import { FILE_KINDS, type FileKind } from '../../schema/host/files.ts';
+import type { Profile } from '../profile/profile.ts';
+import type { AppWindow } from '../windows/app-window.ts';
+
+function filterFor(kind: FileKind): FileFilter {
+  return { name: FILE_KINDS[kind].label, extensions: [...FILE_KINDS[kind].extensions] };
+}
+
+function startingFolder({ document }: AppWindow, { folders }: Profile): string {
+  if (document?.path) return dirname(document.path);
+  return folders.get('last') ?? app.getPath('documents');
+}
+
+export async function chooseFileToOpen(
+  window: AppWindow,
+  kinds: FileKind[],
+  profile: Profile,
+): Promise<string | null> {
+  const filters = kinds.map(filterFor);
+  if (filters.length > 1) {
+    const extensions = [...new Set(filters.flatMap((filter) => filter.extensions))];
+    filters.unshift({ name: 'All that Hexwright opens', extensions });
+  }
+  const { canceled, filePaths } = await dialog.showOpenDialog(window.native, {
+    defaultPath: startingFolder(window, profile),
+    filters: [...filters, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  });
+  if (canceled || filePaths.length === 0) return null;
+  profile.folders.remember('last', dirname(filePaths[0]));
+  return filePaths[0];
+}
+
+export async function choosePathsToSave(
+  window: AppWindow,
+  { kind, name, count }: { kind: FileKind; name: string; count: number },
+  profile: Profile,
+): Promise<string[] | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window.native, {
+    defaultPath: join(startingFolder(window, profile), suggestFileName(name, kind)),
+    filters: [filterFor(kind)],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled || !filePath) return null;
+  const folder = dirname(filePath);
+  profile.folders.remember('last', folder);
+  const names = numberedNames(withEnding(basename(filePath), kind), kind, count);
+  const paths = names.map((name) => join(folder, name));
+  // The system has asked only about the name that was typed.
+  const taken = paths.filter((path) => path !== filePath && existsSync(path));
+  return taken.length === 0 || (await mayReplace(window, taken)) ? paths : null;
+}
+
+async function mayReplace(window: AppWindow, paths: string[]): Promise<boolean> {
+  const first = `“${basename(paths[0])}”`;
+  const { response } = await dialog.showMessageBox(window.native, {
+    type: 'warning',
+    message:
+      paths.length === 1
+        ? `${first} already exists. Replace it?`
+        : `${first} and ${paths.length - 1} more already exist. Replace them?`,
+    buttons: ['Replace', 'Cancel'],
+    defaultId: 1,
+    cancelId: 1,
+  });
+  return response === 0;
+}

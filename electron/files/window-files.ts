@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { existsSync, unwatchFile, watchFile } from 'node:fs';
+import { dirname } from 'node:path';
+import { readUserFile } from '../../schema/disk/read-file.ts';
+import { removeAbandonedSaves, replaceFile } from '../../schema/disk/replace-file.ts';
+import type { OpenedFile } from '../../schema/host/files.ts';
+import { diskWork } from './disk-work.ts';
+import { handleFor, truePath } from './handles.ts';
+
+/** Polling sees a file replaced by renaming, and works on network drives; `fs.watch` does not. */
+const POLL_MS = 500;
+const MISSING = 'missing';
+
+type Change = 'changed' | 'removed';
+
+function fingerprint(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
+async function fingerprintOnDisk(path: string): Promise<string> {
+  return existsSync(path) ? fingerprint(await readUserFile(path)) : MISSING;
+}
+
+/** One window's reading and saving. It knows what the window last saw in each file. */
+export class WindowFiles {
+  readonly #seen = new Map<string, string>();
+  readonly #onChange: (change: Change) => void;
+  #watched: { path: string; look: () => void } | undefined;
+
+  constructor(onChange: (change: Change) => void) {
+    this.#onChange = onChange;
+  }
+
+  read(chosen: string): Promise<OpenedFile> {
+    const path = truePath(chosen);
+    return diskWork.take(path, async () => {
+      const bytes = await readUserFile(path);
+      this.#seen.set(path, fingerprint(bytes));
+      return { handle: handleFor(path), bytes };
+    });
+  }
+
+  save(
+    chosen: string,
+    bytes: Uint8Array,
+    overwrite: boolean,
+  ): Promise<'saved' | 'changed-on-disk'> {
+    const path = truePath(chosen);
+    return diskWork.take(path, async () => {
+      if (!overwrite) {
+        const found = await fingerprintOnDisk(path);
+        if (found !== MISSING && found !== this.#seen.get(path)) return 'changed-on-disk';
+      }
+      await replaceFile(path, bytes);
+      this.#seen.set(truePath(path), fingerprint(bytes));
+      void removeAbandonedSaves(dirname(path));
+      return 'saved';
+    });
+  }
+
+  fingerprintOf(path: string): string | null {
+    return this.#seen.get(path) ?? null;
+  }
+
+  /** Takes over what a crashed window had seen. */
+  assume(path: string, seen: string): void {
+    this.#seen.set(path, seen);
+  }
+
+  /** Reports each new content that another program gives this file, once. */
+  watch(path: string | null): void {
+    if (path === this.#watched?.path) return;
+    if (this.#watched) unwatchFile(this.#watched.path, this.#watched.look);
+    this.#watched = undefined;
+    if (path === null) return;
+
+    let last: string | undefined;
+    const compare = async (): Promise<void> => {
+      const found = await fingerprintOnDisk(path);
+      const news = found !== last && (found !== this.#seen.get(path) || last === MISSING);
+      last = found;
+      if (news && this.#watched?.path === path) {
+        this.#onChange(found === MISSING ? 'removed' : 'changed');
+      }
+    };
+    // A file that cannot be read just now is looked at again when it next changes, or on saving.
+    const look = (): void => void diskWork.take(path, compare).catch(() => {});
+    this.#watched = { path, look };
+    watchFile(path, { interval: POLL_MS, persistent: false }, look);
+    look();
+  }
+}

@@ -1,0 +1,87 @@
+import { clipboard } from 'electron';
+import { basename } from 'node:path';
+import type { Arguments, CallName, Result } from '../schema/host/bridge.ts';
+import { chooseFileToOpen, choosePathsToSave } from './files/dialogs.ts';
+import { handleFor, pathOf } from './files/handles.ts';
+import type { Profile } from './profile/profile.ts';
+import type { AppWindow } from './windows/app-window.ts';
+import { openManual } from './windows/manual.ts';
+import { printPdf } from './windows/print.ts';
+import type { Workspace } from './windows/workspace.ts';
+
+export type Handlers = {
+  [Name in CallName]: (
+    window: AppWindow,
+    ...args: Arguments<Name>
+  ) => Result<Name> | Promise<Result<Name>>;
+};
+
+/** What each call from a page does. */
+export function createHandlers(workspace: Workspace, profile: Profile): Handlers {
+  const { recent, drafts, settings } = profile;
+  return {
+    async 'files.open'(window, kinds) {
+      const path = await chooseFileToOpen(window, kinds, profile);
+      return path === null ? null : window.files.read(path);
+    },
+    'files.read': (window, file) => window.files.read(pathOf(file)),
+    'files.save': (window, file, bytes, overwrite) =>
+      window.files.save(pathOf(file), bytes, overwrite),
+    async 'files.saveAs'(window, kind, name, bytes) {
+      const paths = await choosePathsToSave(window, { kind, name, count: 1 }, profile);
+      if (!paths) return null;
+      await window.files.save(paths[0], bytes, true);
+      return handleFor(paths[0]);
+    },
+    async 'files.export'(window, kind, name, contents) {
+      const count = contents.length;
+      const paths = await choosePathsToSave(window, { kind, name, count }, profile);
+      if (!paths) return null;
+      for (const [index, path] of paths.entries()) {
+        await window.files.save(path, contents[index], true);
+      }
+      return paths.map((path) => basename(path));
+    },
+
+    'recent.list': () => recent.list(),
+    'recent.forget': (_window, file) => recent.forget(pathOf(file)),
+
+    'drafts.keep'(window, { title, text, file }) {
+      const path = file && pathOf(file);
+      const fingerprint = path === null ? null : window.files.fingerprintOf(path);
+      return drafts.keep(window.draftId, { title, text, path, fingerprint });
+    },
+    'drafts.clear': (window) => drafts.discard(window.draftId),
+    'drafts.lost': () => drafts.list(workspace.all.map((window) => window.draftId)),
+    async 'drafts.recover'(window, id) {
+      const { title, text, path, fingerprint } = await drafts.move(id, window.draftId);
+      if (path !== null && fingerprint !== null) window.files.assume(path, fingerprint);
+      return { title, text, file: path === null ? null : handleFor(path) };
+    },
+    'drafts.discard': (_window, id) => drafts.discard(id),
+
+    'window.listen': (window) => window.startListening(),
+    'window.setDocument'(window, state) {
+      const path = state?.file ? pathOf(state.file) : null;
+      if (state && path !== null && !state.unsaved) recent.note(path, state.title);
+      window.setDocument(state && { title: state.title, unsaved: state.unsaved, path });
+    },
+    'window.openEditor': (_window, request) => workspace.open(request),
+    'window.close': (window) => window.native.close(),
+    'window.answerClose': (window, mayClose) => workspace.answerClose(window, mayClose),
+    'menus.set': (window, menus) => workspace.setMenus(window, menus),
+    'playtest.send': (window, json, raise) => workspace.relay(window, json, raise),
+
+    'clipboard.write': (_window, text) => clipboard.writeText(text),
+    'clipboard.read': () => clipboard.readText(),
+    'settings.get': (_window, key) => settings.get(key),
+    'settings.set'(sender, key, json) {
+      for (const window of workspace.all) {
+        if (window !== sender) window.send({ kind: 'setting', key, json });
+      }
+      return settings.set(key, json);
+    },
+    print: (window, pdf, title) => printPdf(window.native, pdf, title),
+    openManual: (_window, page) => openManual(page),
+  };
+}

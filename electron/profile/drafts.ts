@@ -1,0 +1,81 @@
+import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import Type, { type Static } from 'typebox';
+import { Check } from 'typebox/schema';
+import { removeAbandonedSaves, replaceFile } from '../../schema/disk/replace-file.ts';
+import type { LostDraft } from '../../schema/host/files.ts';
+import { diskWork } from '../files/disk-work.ts';
+
+const MaybeText = Type.Union([Type.String(), Type.Null()]);
+const StoredDraft = Type.Object({
+  title: Type.String(),
+  text: Type.String(),
+  path: MaybeText,
+  /** Of the file as the window last saw it, so that a change made since the crash is noticed. */
+  fingerprint: MaybeText,
+  keptAt: Type.Number(),
+});
+type StoredDraft = Static<typeof StoredDraft>;
+
+/** Unsaved work, one file for each window. */
+export class Drafts {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+    void removeAbandonedSaves(folder);
+  }
+
+  keep(id: string, draft: Omit<StoredDraft, 'keptAt'>): Promise<void> {
+    return this.#inTurn(async () => {
+      await mkdir(this.#folder, { recursive: true });
+      await replaceFile(this.#pathOf(id), JSON.stringify({ ...draft, keptAt: Date.now() }));
+    });
+  }
+
+  discard(id: string): Promise<void> {
+    return this.#inTurn(() => rm(this.#pathOf(id), { force: true }));
+  }
+
+  /** Renames it, so that at no moment is there no copy. */
+  move(from: string, to: string): Promise<StoredDraft> {
+    return this.#inTurn(async () => {
+      const draft = await this.#read(from);
+      if (!draft) throw new Error('That work has already been recovered or discarded.');
+      await rename(this.#pathOf(from), this.#pathOf(to));
+      return draft;
+    });
+  }
+
+  /** Newest first, without those that open windows own. */
+  list(owned: string[]): Promise<LostDraft[]> {
+    return this.#inTurn(async () => {
+      const lost: LostDraft[] = [];
+      for (const name of await readdir(this.#folder).catch(() => [])) {
+        const id = basename(name, '.json');
+        const draft = owned.includes(id) ? undefined : await this.#read(id);
+        if (!draft) continue;
+        const { title, path, keptAt } = draft;
+        lost.push({ id, title, fileName: path && basename(path), keptAt });
+      }
+      return lost.sort((a, b) => b.keptAt - a.keptAt);
+    });
+  }
+
+  async #read(id: string): Promise<StoredDraft | undefined> {
+    try {
+      const draft: unknown = JSON.parse(await readFile(this.#pathOf(id), 'utf8'));
+      return Check(StoredDraft, draft) ? draft : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #pathOf(id: string): string {
+    return join(this.#folder, `${id}.json`);
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    return diskWork.take(this.#folder, task);
+  }
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import Type, { type TString } from 'typebox';
+import { PlaceSchema } from '../windows/places.ts';
+import { Drafts } from './drafts.ts';
+import { RecentFiles } from './recent-files.ts';
+import { StoredMap } from './stored-map.ts';
+
+/** What the app keeps for one user between runs. */
+export interface Profile {
+  recent: RecentFiles;
+  drafts: Drafts;
+  /** The pages' settings, each as JSON. */
+  settings: StoredMap<TString>;
+  /** Where dialogs start. */
+  folders: StoredMap<TString>;
+  places: StoredMap<typeof PlaceSchema>;
+}
+
+export function openProfile(folder: string): Profile {
+  return {
+    recent: new RecentFiles(join(folder, 'recent-files.json')),
+    drafts: new Drafts(join(folder, 'drafts')),
+    settings: new StoredMap(join(folder, 'settings.json'), Type.String()),
+    folders: new StoredMap(join(folder, 'folders.json'), Type.String()),
+    places: new StoredMap(join(folder, 'windows.json'), PlaceSchema),
+  };
+}

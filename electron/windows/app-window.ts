@@ -1,0 +1,143 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import { randomUUID } from 'node:crypto';
+import type { HostEvent } from '../../schema/host/bridge.ts';
+import type { Menu } from '../../schema/host/menus.ts';
+import { APP_URL, builtPath } from '../app-protocol.ts';
+import { EVENT_CHANNEL } from '../channels.ts';
+import { WindowFiles } from '../files/window-files.ts';
+import { createNativeWindow } from './native-window.ts';
+import { SMALLEST, type Place } from './places.ts';
+
+export type Page = 'editor' | 'sandbox';
+
+export interface OpenDocument {
+  title: string;
+  path: string | null;
+  unsaved: boolean;
+}
+
+/** A page that dies again this soon is not started a third time without asking. */
+const CRASH_LOOP_MS = 10_000;
+
+/** An editor or sandbox window, and what the main process knows of its page. */
+export class AppWindow {
+  readonly page: Page;
+  readonly native: BrowserWindow;
+  readonly files = new WindowFiles((change) => this.send({ kind: 'file', change }));
+  /** Changed when the page is lost, which leaves its draft to be offered back. */
+  draftId = randomUUID();
+  document: OpenDocument | null = null;
+  menus: Menu[] = [];
+  /** An editor's sandbox, or a sandbox's editor. */
+  partner: AppWindow | undefined;
+  /** What it has been told to open and has not yet shown. */
+  opening: { path: string | null; since: number } | undefined;
+  /** Events for a page that is still loading; `undefined` once it listens. */
+  #waiting: HostEvent[] | undefined = [];
+  #closeAgreed = false;
+  #closeAsked = false;
+  #crashedAt = 0;
+
+  constructor(page: Page, { maximised, ...bounds }: Place) {
+    this.page = page;
+    this.native = createNativeWindow({
+      ...bounds,
+      minWidth: SMALLEST.width,
+      minHeight: SMALLEST.height,
+      title: app.name,
+      webPreferences: { preload: builtPath('preload/preload.cjs') },
+    });
+    if (maximised) this.native.maximize();
+    this.native.on('page-title-updated', (event) => {
+      if (this.document) event.preventDefault();
+    });
+    this.native.on('close', (event) => {
+      if (this.#closeAgreed || !this.document?.unsaved) return;
+      event.preventDefault();
+      this.#closeAsked = true;
+      this.send({ kind: 'close-requested' });
+    });
+    this.native.on('closed', () => this.files.watch(null));
+    this.native.on('unresponsive', () => void this.#offerToAbandon());
+    this.native.webContents.on('render-process-gone', () => void this.#restart());
+    this.native.webContents.on('did-navigate', () => this.#forgetPage());
+    this.#load();
+  }
+
+  send(event: HostEvent): void {
+    if (this.#waiting) this.#waiting.push(event);
+    else if (!this.native.isDestroyed()) this.native.webContents.send(EVENT_CHANNEL, event);
+  }
+
+  startListening(): void {
+    const waiting = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const event of waiting) this.send(event);
+  }
+
+  setDocument(document: OpenDocument | null): void {
+    this.document = document;
+    if (document) this.opening = undefined;
+    this.files.watch(document?.path ?? null);
+    if (process.platform === 'darwin') {
+      this.native.setTitle(document?.title ?? app.name);
+      this.native.setDocumentEdited(document?.unsaved ?? false);
+      this.native.setRepresentedFilename(document?.path ?? '');
+    } else {
+      const mark = document?.unsaved ? ' •' : '';
+      this.native.setTitle(document ? `${document.title}${mark} – ${app.name}` : app.name);
+    }
+  }
+
+  answerClose(mayClose: boolean): void {
+    this.#closeAsked = false;
+    this.#closeAgreed = mayClose;
+    if (mayClose) this.native.close();
+  }
+
+  #load(): void {
+    // It fails when the window is closed before it has loaded.
+    this.native.loadURL(`${APP_URL}${this.page}.html`).catch(() => {});
+  }
+
+  #forgetPage(): void {
+    if (this.#waiting) return;
+    this.#waiting = [];
+    this.draftId = randomUUID();
+    this.setDocument(null);
+  }
+
+  /** A fresh editor page shows the start screen, which offers the lost page's draft. */
+  async #restart(): Promise<void> {
+    if (this.native.isDestroyed()) return;
+    this.#forgetPage();
+    // A new sandbox page would have no game to show; the editor opens another.
+    if (this.page === 'sandbox') return this.native.destroy();
+    const looping = Date.now() - this.#crashedAt < CRASH_LOOP_MS;
+    if (looping && (await this.#ask('This window keeps failing.', 'Try again'))) {
+      return this.native.destroy();
+    }
+    this.#crashedAt = Date.now();
+    setImmediate(() => this.#load());
+  }
+
+  /** A page that hangs cannot say whether it may close. */
+  async #offerToAbandon(): Promise<void> {
+    if (this.#closeAsked && (await this.#ask('This window is not responding.', 'Wait'))) {
+      this.#forgetPage();
+      this.native.destroy();
+    }
+  }
+
+  /** Whether the user would rather close the window. */
+  async #ask(message: string, alternative: string): Promise<boolean> {
+    const { response } = await dialog.showMessageBox(this.native, {
+      type: 'warning',
+      message,
+      detail: 'If you close it, its unsaved work will be offered on the start screen.',
+      buttons: [alternative, 'Close window'],
+      cancelId: 0,
+    });
+    return response === 1;
+  }
+}

@@ -1,0 +1,76 @@
+import { get, set } from 'idb-keyval';
+import type { Platform } from '../../../schema/host/windows.ts';
+import type { Clipboard, Host, Settings } from '../host.ts';
+import { Listeners } from '../listeners.ts';
+import { createSettings, type SettingChange } from '../settings.ts';
+import { BrowserDrafts } from './browser-drafts.ts';
+import { BrowserFiles } from './browser-files.ts';
+import { createBrowserPlaytest } from './browser-playtest.ts';
+import { BrowserRecentFiles } from './browser-recent.ts';
+import { createBrowserWindow } from './browser-window.ts';
+import { openPage } from './open-page.ts';
+import { briefUrl } from './pickers.ts';
+import { settingStore } from './stores.ts';
+
+function detectPlatform(): Platform {
+  if (navigator.userAgent.includes('Macintosh')) return 'mac';
+  return navigator.userAgent.includes('Windows') ? 'windows' : 'linux';
+}
+
+function createBrowserSettings(): Settings {
+  const changes = new Listeners<SettingChange>();
+  const channel = new BroadcastChannel('hexwright-settings');
+  channel.onmessage = ({ data }: MessageEvent<SettingChange>) => changes.tell(data);
+  return createSettings(
+    {
+      get: (key) => get<string>(key, settingStore),
+      async set(key, json) {
+        await set(key, json, settingStore);
+        channel.postMessage({ key, json });
+      },
+    },
+    changes,
+  );
+}
+
+/** Keeps a copy of its own, for browsers that refuse the system's clipboard. */
+function createBrowserClipboard(): Clipboard {
+  const key = 'host:clipboard';
+  return {
+    async write(text) {
+      await Promise.all([
+        navigator.clipboard.writeText(text).catch(() => {}),
+        set(key, text, settingStore),
+      ]);
+    },
+    read: () =>
+      navigator.clipboard
+        .readText()
+        .catch(async () => (await get<string>(key, settingStore)) ?? ''),
+  };
+}
+
+function show(url: string): Promise<void> {
+  return new Promise((done) => done(void openPage(url)));
+}
+
+/** The host where Electron cannot be had. All that it keeps stays in the browser's own storage. */
+export function createBrowserHost(): Host {
+  const files = new BrowserFiles();
+  const recent = new BrowserRecentFiles(files);
+  return {
+    kind: 'browser',
+    platform: detectPlatform(),
+    files,
+    recent,
+    drafts: new BrowserDrafts(files),
+    window: createBrowserWindow(files, recent),
+    menus: { native: false, set: () => {}, onCommand: () => () => {} },
+    playtest: createBrowserPlaytest(),
+    clipboard: createBrowserClipboard(),
+    settings: createBrowserSettings(),
+    // The browser's PDF viewer has the print button.
+    print: (pdf) => show(briefUrl(pdf, 'application/pdf')),
+    openManual: (page = 'index') => show(`manual/${page.replace(/(#|$)/, '.html$1')}`),
+  };
+}

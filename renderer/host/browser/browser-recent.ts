@@ -1,0 +1,37 @@
+import { del, get, set, values } from 'idb-keyval';
+import { MAX_RECENT_FILES, type FileHandle, type RecentFile } from '../../../schema/host/files.ts';
+import type { RecentFiles } from '../host.ts';
+import type { BrowserFiles } from './browser-files.ts';
+import type { Source } from './pickers.ts';
+import { fileStore, recentStore } from './stores.ts';
+
+async function isSameFile(a: Source, b: Source | undefined): Promise<boolean> {
+  if (a instanceof File || b instanceof File) return a.name === b?.name;
+  return b !== undefined && a.isSameEntry(b);
+}
+
+export class BrowserRecentFiles implements RecentFiles {
+  readonly #files: BrowserFiles;
+
+  constructor(files: BrowserFiles) {
+    this.#files = files;
+  }
+
+  async list(): Promise<RecentFile[]> {
+    return (await values<RecentFile>(recentStore)).sort((a, b) => b.openedAt - a.openedAt);
+  }
+
+  forget({ id }: FileHandle): Promise<void> {
+    return del(id, recentStore);
+  }
+
+  async note(handle: FileHandle, title: string): Promise<void> {
+    const source = await this.#files.share(handle);
+    await set(handle.id, { handle, title, openedAt: Date.now() }, recentStore);
+    const others = (await this.list()).filter((recent) => recent.handle.id !== handle.id);
+    for (const [index, { handle: other }] of others.entries()) {
+      const same = await isSameFile(source, await get<Source>(other.id, fileStore));
+      if (same || index + 1 >= MAX_RECENT_FILES) await this.forget(other);
+    }
+  }
+}

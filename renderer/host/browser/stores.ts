@@ -1,0 +1,6 @@
+import { createStore } from 'idb-keyval';
+
+export const fileStore = createStore('hexwright-files', 'files');
+export const recentStore = createStore('hexwright-recent', 'recent');
+export const draftStore = createStore('hexwright-drafts', 'drafts');
+export const settingStore = createStore('hexwright-settings', 'settings');

@@ -1,0 +1,15 @@
+import type { Bridge } from '../../schema/host/bridge.ts';
+import { createBrowserHost } from './browser/browser-host.ts';
+import { createDesktopHost } from './desktop-host.ts';
+import type { Host } from './host.ts';
+
+declare global {
+  interface Window {
+    hexwrightBridge?: Bridge<File>;
+  }
+}
+
+/** This window's host. */
+export const host: Host = window.hexwrightBridge
+  ? createDesktopHost(window.hexwrightBridge)
+  : createBrowserHost();

@@ -1,0 +1,111 @@
+import type { Arguments, Bridge, CallName, Reply, Result } from '../../schema/host/bridge.ts';
+import type { OpenRequest } from '../../schema/host/windows.ts';
+import type { Host } from './host.ts';
+import { Listeners, Mailbox } from './listeners.ts';
+import { plain } from './plain.ts';
+import { createPlaytest } from './playtest.ts';
+import { createSettings, type SettingChange } from './settings.ts';
+
+function unwrap<Value>(reply: Reply<Value>): Value {
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value;
+}
+
+/** The host in Electron: each method is a call to the main process. */
+export function createDesktopHost(bridge: Bridge<File>): Host {
+  async function call<Name extends CallName>(
+    name: Name,
+    ...args: Arguments<Name>
+  ): Promise<Result<Name>> {
+    return unwrap(await bridge.call(name, plain(args)));
+  }
+
+  const openRequests = new Mailbox<OpenRequest>();
+  const playtestInbox = new Mailbox<string>();
+  const fileChanges = new Listeners<'changed' | 'removed'>();
+  const commands = new Listeners<string>();
+  const settingChanges = new Listeners<SettingChange>();
+  const closeGuards = new Set<() => Promise<boolean>>();
+
+  async function answerClose(): Promise<void> {
+    let mayClose = false;
+    try {
+      for (const guard of closeGuards) if (!(await guard())) return;
+      mayClose = true;
+    } finally {
+      await call('window.answerClose', mayClose);
+    }
+  }
+
+  bridge.listen((event) => {
+    switch (event.kind) {
+      case 'open':
+        return openRequests.tell(event.request);
+      case 'file':
+        return fileChanges.tell(event.change);
+      case 'command':
+        return commands.tell(event.command);
+      case 'playtest':
+        return playtestInbox.tell(event.json);
+      case 'setting':
+        return settingChanges.tell(event);
+      case 'close-requested':
+        return void answerClose();
+    }
+  });
+  void call('window.listen');
+
+  return {
+    kind: 'desktop',
+    platform: bridge.platform,
+    files: {
+      open: (kinds) => call('files.open', kinds),
+      openDropped: async (file) => unwrap(await bridge.openDropped(file)),
+      read: (file) => call('files.read', file),
+      save: (file, bytes, overwrite = false) => call('files.save', file, bytes, overwrite),
+      saveAs: (kind, name, bytes) => call('files.saveAs', kind, name, bytes),
+      export: (kind, name, contents) => call('files.export', kind, name, contents),
+      onChanged: (listener) => fileChanges.listen(listener),
+    },
+    recent: {
+      list: () => call('recent.list'),
+      forget: (file) => call('recent.forget', file),
+    },
+    drafts: {
+      keep: (draft) => call('drafts.keep', draft),
+      clear: () => call('drafts.clear'),
+      lost: () => call('drafts.lost'),
+      recover: (id) => call('drafts.recover', id),
+      discard: (id) => call('drafts.discard', id),
+    },
+    window: {
+      setDocument: (state) => void call('window.setDocument', state),
+      openEditor: (request) => call('window.openEditor', request ?? null),
+      onOpenRequest: (listener) => openRequests.listen(listener),
+      guardClose(mayClose) {
+        closeGuards.add(mayClose);
+        return () => void closeGuards.delete(mayClose);
+      },
+      close: () => void call('window.close'),
+    },
+    menus: {
+      native: true,
+      set: (menus) => void call('menus.set', menus),
+      onCommand: (listener) => commands.listen(listener),
+    },
+    playtest: createPlaytest((json, raise) => call('playtest.send', json, raise), playtestInbox),
+    clipboard: {
+      write: (text) => call('clipboard.write', text),
+      read: () => call('clipboard.read'),
+    },
+    settings: createSettings(
+      {
+        get: (key) => call('settings.get', key),
+        set: (key, json) => call('settings.set', key, json),
+      },
+      settingChanges,
+    ),
+    print: (pdf, title) => call('print', pdf, title),
+    openManual: (page = 'index') => call('openManual', page),
+  };
+}
