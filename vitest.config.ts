@@ -1,13 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { sharedConfig, sourcePlugins } from './build/vite/shared.ts';
+import { lacks } from './tests/support/programs.ts';
 
-function group(name: string, seconds: number): TestProjectInlineConfiguration {
+function group(name: string, seconds: number, skipped = false): TestProjectInlineConfiguration {
   return {
-    extends: true,
+    ...sharedConfig,
+    plugins: [sourcePlugins(), svelte()],
     test: {
       name,
-      include: [`tests/${name}/**/*.test.ts`],
+      include: skipped ? [] : [`tests/${name}/**/*.test.ts`],
       testTimeout: seconds * 1000,
       hookTimeout: seconds * 1000,
       expect: { poll: { timeout: 30_000 } },
@@ -16,14 +18,14 @@ function group(name: string, seconds: number): TestProjectInlineConfiguration {
 }
 
 export default defineConfig({
-  ...sharedConfig,
-  plugins: [sourcePlugins(), svelte()],
+  cacheDir: sharedConfig.cacheDir,
   test: {
+    globalSetup: 'tests/support/report-skipped.ts',
     projects: [
       group('unit', 60),
       group('property', 120),
-      group('browser', 180),
-      group('desktop', 180),
+      group('browser', 180, lacks('chromium')),
+      group('desktop', 180, lacks('electron', 'display')),
     ],
   },
 });

@@ -1,6 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { manual } from '../manual/plugin.ts';
+import { iconPng } from './icon.ts';
 import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
 
 const PAGES = ['editor', 'sandbox'];
@@ -9,7 +11,12 @@ export default defineConfig({
   ...sharedConfig,
   root: resolve(ROOT, 'renderer'),
   base: './',
-  plugins: [sourcePlugins(), svelte({ configFile: resolve(ROOT, 'svelte.config.js') })],
+  plugins: [
+    sourcePlugins(),
+    svelte({ configFile: resolve(ROOT, 'svelte.config.js') }),
+    manual(),
+    iconPng(),
+  ],
   worker: { format: 'es', plugins: sourcePlugins },
   build: {
     outDir: resolve(ROOT, 'dist/renderer'),

@@ -1,0 +1,10 @@
+// `npm start [-- SCENARIO]`: installs, builds and opens the app.
+import { installIfNeeded, runNode } from './prepare-checkout.js';
+
+installIfNeeded();
+console.log('Building Hexwright.');
+runNode('build/build.js');
+// The command line takes over this process, so that a signal to stop reaches it.
+process.argv.splice(2, 0, 'edit');
+process.chdir(process.env.INIT_CWD ?? '.');
+await import('../dist/cli/main.js');
