@@ -28,7 +28,7 @@ function describe(source: Source): Page {
   const tokens = new Marked().lexer(source.markdown);
   const heading = tokens.find((token): token is Tokens.Heading => token.type === 'heading');
   const opening = tokens.find(
-    (token): token is Tokens.Paragraph => token.type === 'paragraph' && !token.text.startsWith('!'),
+    (token): token is Tokens.Paragraph => token.type === 'paragraph' && !token.raw.startsWith('!'),
   );
   const [summary = ''] = plainText(opening?.text ?? '').split(/(?<=\.)\s/);
   return { ...source, title: plainText(heading?.text ?? source.name), summary };

@@ -59,7 +59,7 @@ async function openInBrowser({ path, id }: EditorTarget, reason: string): Promis
     fields.set('launch', server.offer(bytes));
     fields.set('name', basename(path));
   }
-  const url = fields.size > 0 ? `${server.url}#${fields}` : server.url;
+  const url = fields.size > 0 ? `${server.url}#${fields.toString()}` : server.url;
   console.log(`${reason}, so Hexwright runs in your browser (Ctrl+C stops it): ${url}`);
   if (hasDisplay() && process.stdout.isTTY) showInBrowser(url);
   return 0;

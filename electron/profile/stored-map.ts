@@ -12,7 +12,7 @@ export class StoredMap<Schema extends TSchema> {
   constructor(path: string, schema: Schema) {
     this.#path = path;
     for (const [key, value] of Object.entries(readObject(path))) {
-      if (Check(schema, value)) this.#entries.set(key, value as Static<Schema>);
+      if (Check(schema, value)) this.#entries.set(key, value);
     }
   }
 
