@@ -1,12 +1,12 @@
+import { HEX_WIDTH } from '../../engine/hex/coordinates.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
 import { blob, polar, times } from '../shapes/path.ts';
-import { filled } from '../shapes/shape.ts';
+import { asPart, filled } from '../shapes/shape.ts';
 import type { Colour } from '../shapes/shape.ts';
 import { hexReach, jitterFrom } from './motifs/scatter.ts';
 import { SAND, SHALLOWS, SHOAL, SURF } from './palette.ts';
-import { HEX_WIDTH } from './terrain.ts';
 
 export type CoastBand = 'shoals' | 'shallows' | 'surf' | 'sand';
 
@@ -27,6 +27,6 @@ export function coastArt(band: CoastBand, variant: number): Art {
       const shore = 1 / hexReach(polar(1, index * 10));
       return polar(shore + width + wobble * jitter(-1, 1), index * 10);
     });
-    return [filled(blob(outline), colour)];
+    return [asPart(band === 'surf' ? 'outline' : 'ground', filled(blob(outline), colour))];
   });
 }

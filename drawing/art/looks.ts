@@ -1,42 +1,8 @@
 /** What the art is drawn from. Here a `picture` is the image itself, as a `data:` URI. */
+import type { Motif, PieceShape } from '../../schema/format/looks.ts';
 import { digest } from '../shapes/digest.ts';
 import type { Colour } from '../shapes/shape.ts';
 import { hasEmblem } from './emblems.ts';
-
-export type Motif =
-  | 'none'
-  | 'trees'
-  | 'tufts'
-  | 'furrows'
-  | 'mounds'
-  | 'peaks'
-  | 'dunes'
-  | 'nuggets'
-  | 'reeds'
-  | 'waves'
-  | 'mist'
-  | 'stones'
-  | 'cracks'
-  | 'swirl'
-  | 'shards'
-  | 'vines'
-  | 'stars'
-  | 'cobbles'
-  | 'flowers';
-
-export type PieceShape =
-  | 'house'
-  | 'city'
-  | 'ruin'
-  | 'road'
-  | 'ship'
-  | 'bridge'
-  | 'pawn'
-  | 'galleon'
-  | 'wall'
-  | 'tower'
-  | 'disc'
-  | 'figure';
 
 export interface Look {
   readonly colour?: Colour;

@@ -1,4 +1,6 @@
 /** What a hex shows over its terrain: its emblem, its numbered corners or sides, a portal's spokes. */
+import { markedCorner, markedSide } from '../../engine/hex/marks.ts';
+import type { Turned } from '../../engine/hex/marks.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
@@ -13,17 +15,7 @@ import { CREAM, INK, SHADOW } from './palette.ts';
 import { HEX_BOUNDS } from './terrain.ts';
 import { initialOf, itemDisc } from './tokens.ts';
 
-export interface Facing {
-  readonly rotation?: number;
-  readonly mirrored?: boolean;
-}
-
-/** The bearing of corner `number`; side `number` is half a step further on. */
-function bearingOf(number: number, { rotation = 0, mirrored }: Facing): number {
-  return (rotation + (mirrored ? -1 : 1) * (number - 1)) * 60;
-}
-
-function facingKey({ rotation = 0, mirrored = false }: Facing): string {
+function facingKey({ rotation = 0, mirrored = false }: Turned): string {
   return `${rotation} ${mirrored}`;
 }
 
@@ -45,10 +37,13 @@ export function terrainEmblemArt(look: TerrainLook, size: number): Art {
 }
 
 /** The numbers 1 to 6, each on a tab that points at its corner or side. */
-export function numberedMarksArt(on: 'corners' | 'sides', facing: Facing): Art {
+export function numberedMarksArt(on: 'corners' | 'sides', facing: Turned): Art {
   return defineArt(`numbered ${on} ${facingKey(facing)}`, HEX_BOUNDS, () =>
     times(6, (index) => {
-      const bearing = bearingOf(index + (on === 'sides' ? 1.5 : 1), facing);
+      const bearing =
+        on === 'sides'
+          ? markedSide(facing, index + 1) * 60 + 30
+          : markedCorner(facing, index + 1) * 60;
       const at = polar(on === 'sides' ? 0.62 : 0.67, bearing);
       const tip = [
         polar(0.1, bearing - 55, at),
@@ -72,13 +67,13 @@ export interface Named<Look> {
 
 export function cornerItemsArt(
   items: readonly (Named<ItemLook> | undefined)[],
-  facing: Facing,
+  facing: Turned,
 ): Art {
   const names = items.map((item) => item && lookKey(item.look) + initialOf(item.name));
   return defineArt(`corner items ${names.join()} ${facingKey(facing)}`, HEX_BOUNDS, () =>
     items.flatMap((item, index) => {
       if (!item) return [];
-      const at = polar(0.66, bearingOf(index + 1, facing));
+      const at = polar(0.66, markedCorner(facing, index + 1) * 60);
       return [
         filled(circle(at.x + 0.01, at.y + 0.02, 0.18), SHADOW),
         filled(circle(at.x, at.y, 0.172), CREAM),

@@ -1,3 +1,4 @@
+import type { PieceShape } from '../../schema/format/looks.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { brightness, darker, faded, legibleOn, lighter, mix, WHITE } from '../shapes/colour.ts';
@@ -6,7 +7,7 @@ import { filled, group, stroked } from '../shapes/shape.ts';
 import type { Box, Colour, Shape } from '../shapes/shape.ts';
 import { emblemShapes, hasEmblem } from './emblems.ts';
 import { lookKey } from './looks.ts';
-import type { PieceLook, PieceShape } from './looks.ts';
+import type { PieceLook } from './looks.ts';
 import { CREAM, NEUTRAL, SHADOW } from './palette.ts';
 import { itemDisc } from './tokens.ts';
 

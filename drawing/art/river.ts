@@ -2,6 +2,7 @@
  * A river is drawn a hex at a time. Every reach meets its edges square on, at their middles and at
  * one width, so reaches join into one ribbon on the screen and as printed tiles.
  */
+import { HEX_WIDTH } from '../../engine/hex/coordinates.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
@@ -17,17 +18,16 @@ import {
   polyline,
 } from '../shapes/path.ts';
 import { rectangle, times } from '../shapes/path.ts';
-import { filled, stroked } from '../shapes/shape.ts';
+import { asPart, filled, stroked } from '../shapes/shape.ts';
 import type { Point } from '../shapes/shape.ts';
 import { CREAM, SAND, SHALLOWS, TIMBER } from './palette.ts';
-import { HEX_WIDTH } from './terrain.ts';
 
 /** The bearings of the sides by which a river enters and leaves a hex. A spring has only one. */
 export type Reach = readonly [first: number, second?: number];
 
 export type RiverPart = 'bank' | 'water';
 
-const RIVER = '#4aa3d6';
+const RIVER = '#52a9da';
 const HALF_WIDTH = 0.088;
 const BANK = 0.024;
 const APOTHEM = HEX_WIDTH / 2;
@@ -99,7 +99,10 @@ function ripples(reach: Reach): string {
 export function reachArt(reach: Reach, part: RiverPart): Art {
   return defineArt(`river ${part} ${reach.join()}`, centredBox(2.1), () =>
     part === 'bank'
-      ? [filled(ribbon(reach, BANK), SAND), filled(ribbon(reach, 0), SHALLOWS)]
+      ? [
+          asPart('ground', filled(ribbon(reach, BANK), SAND)),
+          asPart('outline', filled(ribbon(reach, 0), SHALLOWS)),
+        ]
       : [filled(ribbon(reach, -0.024), RIVER), stroked(ripples(reach), faded(WHITE, 0.7), 0.012)],
   );
 }

@@ -1,3 +1,4 @@
+import { HEX_WIDTH } from '../../engine/hex/coordinates.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
@@ -11,14 +12,12 @@ import {
   softPolygon,
   times,
 } from '../shapes/path.ts';
-import { centredText, clipped, filled, stroked } from '../shapes/shape.ts';
+import { asPart, centredText, clipped, filled, stroked } from '../shapes/shape.ts';
 import type { Box, Colour, Shape } from '../shapes/shape.ts';
 import { lookKey } from './looks.ts';
 import type { TerrainLook } from './looks.ts';
 import { paintMotif } from './motifs/motifs.ts';
 import { SAND } from './palette.ts';
-
-export const HEX_WIDTH = Math.sqrt(3);
 
 export const HEX_BOUNDS: Box = centredBox(HEX_WIDTH + 0.04, 2.04);
 
@@ -26,33 +25,39 @@ export const HEX_BOUNDS: Box = centredBox(HEX_WIDTH + 0.04, 2.04);
 const SEAMLESS = 1.008;
 
 /** The painted face of a land tile, inside its rim of sand. */
-export const FACE_EDGE = 0.945;
-export const FACE = softPolygon(hexagonCorners(FACE_EDGE), 0.07);
+const FACE_EDGE = 0.945;
+const FACE = softPolygon(hexagonCorners(FACE_EDGE), 0.07);
 
 export type Ground = 'land' | 'water' | 'fog' | 'slot';
 
 function scenery(look: TerrainLook, variant: number): Shape[] {
   if (look.picture) return [{ kind: 'image', source: look.picture, ...centredBox(HEX_WIDTH, 2) }];
   const { wash, figures } = paintMotif(look, variant, look.emblem !== undefined);
-  return [...wash, ...figures];
+  return [asPart('texture', ...wash), asPart('motif', ...figures)];
 }
 
 function landShapes(colour: Colour, contents: readonly Shape[]): Shape[] {
   const [from, to] = [lighter(colour, 0.2), darker(colour, 0.07)];
   const [top, upperRight, lowerRight, foot, lowerLeft, upperLeft] = hexagonCorners(FACE_EDGE);
   return [
-    filled(hexagon(SEAMLESS), SAND),
-    filled(FACE, { kind: 'radial', centre: { x: -0.1, y: -0.15 }, radius: 1, from, to }),
+    asPart(
+      'ground',
+      filled(hexagon(SEAMLESS), SAND),
+      filled(FACE, { kind: 'radial', centre: { x: -0.1, y: -0.15 }, radius: 1, from, to }),
+    ),
     clipped(FACE, [
       ...contents,
-      stroked(polyline([lowerLeft, upperLeft, top, upperRight]), faded(WHITE, 0.2), 0.06),
-      stroked(
-        polyline([upperRight, lowerRight, foot, lowerLeft]),
-        faded(darker(colour, 0.6), 0.2),
-        0.06,
+      asPart(
+        'texture',
+        stroked(polyline([lowerLeft, upperLeft, top, upperRight]), faded(WHITE, 0.2), 0.06),
+        stroked(
+          polyline([upperRight, lowerRight, foot, lowerLeft]),
+          faded(darker(colour, 0.6), 0.2),
+          0.06,
+        ),
       ),
     ]),
-    stroked(FACE, mix(darker(colour, 0.4), SAND, 0.25), 0.012),
+    asPart('motif', stroked(FACE, mix(darker(colour, 0.4), SAND, 0.25), 0.012)),
   ];
 }
 
@@ -75,23 +80,32 @@ function fogShapes(look: TerrainLook, variant: number): Shape[] {
     colour: faded(WHITE, 0.9),
   });
   return [
-    filled(hexagon(SEAMLESS), { kind: 'radial', centre: ORIGIN, radius: 0.86, from, to }),
+    asPart(
+      'ground',
+      filled(hexagon(SEAMLESS), { kind: 'radial', centre: ORIGIN, radius: 0.86, from, to }),
+    ),
     clipped(hexagon(1), scenery(look, variant)),
-    stroked(hexagon(1), faded(WHITE, 0.6), 0.022),
-    ...(look.emblem || look.picture ? [] : [query]),
+    asPart(
+      'outline',
+      stroked(hexagon(1), faded(WHITE, 0.6), 0.022),
+      ...(look.emblem || look.picture ? [] : [query]),
+    ),
   ];
 }
 
 /** The flat water of a sea hex, which lies under the shallows of any coast. */
 export function waterArt(look: TerrainLook): Art {
   return defineArt(`deep ${look.colour}`, HEX_BOUNDS, () => [
-    filled(hexagon(SEAMLESS), {
-      kind: 'radial',
-      centre: ORIGIN,
-      radius: 0.86,
-      from: darker(look.colour, 0.05),
-      to: look.colour,
-    }),
+    asPart(
+      'ground',
+      filled(hexagon(SEAMLESS), {
+        kind: 'radial',
+        centre: ORIGIN,
+        radius: 0.86,
+        from: darker(look.colour, 0.05),
+        to: look.colour,
+      }),
+    ),
   ]);
 }
 
@@ -106,7 +120,7 @@ function terrainShapes(look: TerrainLook, ground: Ground, variant: number): Shap
     case 'water':
       return [
         clipped(hexagon(look.picture ? 0.8 : 0.9), scenery(look, variant)),
-        stroked(hexagon(1), faded(WHITE, 0.16), 0.016),
+        asPart('outline', stroked(hexagon(1), faded(WHITE, 0.16), 0.016)),
       ];
   }
 }

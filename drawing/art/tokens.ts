@@ -1,3 +1,4 @@
+import { isRedNumber, pips } from '../../engine/deal/deal.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
@@ -14,11 +15,6 @@ export const TOKEN_RADIUS = 0.3;
 
 const TOKEN_BOUNDS = centredBox(TOKEN_RADIUS * 2 + 0.1);
 
-/** In how many of 36 throws two dice show this number. */
-function pipsOf(number: number): number {
-  return Math.max(0, 6 - Math.abs(7 - number));
-}
-
 export function creamDisc(radius: number): Shape[] {
   const [start, end] = [-radius, radius].map((y) => ({ x: 0, y }));
   return [
@@ -33,13 +29,13 @@ export function creamDisc(radius: number): Shape[] {
 
 /** The figure and dots of a number token whose radius is `TOKEN_RADIUS`. */
 export function numberFace(number: number): Shape[] {
-  const pips = pipsOf(number);
-  const colour = pips === 5 ? RED : INK;
-  const dots = times(pips, (index) => circle((index - (pips - 1) / 2) * 0.058, 0.165, 0.021));
-  const size = 0.26 + pips * 0.02 - (number > 9 ? 0.02 : 0);
+  const odds = pips(number);
+  const colour = isRedNumber(number) ? RED : INK;
+  const dots = times(odds, (index) => circle((index - (odds - 1) / 2) * 0.058, 0.165, 0.021));
+  const size = 0.26 + odds * 0.02 - (number > 9 ? 0.02 : 0);
   return [
     centredText(`${number}`, 0, -0.035, { face: 'serif-bold', size, colour }),
-    ...(pips ? [filled(dots.join(''), colour)] : []),
+    ...(odds ? [filled(dots.join(''), colour)] : []),
   ];
 }
 

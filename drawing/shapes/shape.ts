@@ -71,6 +71,12 @@ export interface Placement {
   readonly scale?: number;
 }
 
+/**
+ * What some shapes do in a picture, for the print styles that save ink: a broad `ground` of colour,
+ * `texture` that can go, a `motif` that tells terrains apart, or a pale `outline` that must stay.
+ */
+export type Part = 'ground' | 'texture' | 'motif' | 'outline';
+
 export interface GroupShape extends Placement {
   readonly kind: 'group';
   readonly children: readonly Shape[];
@@ -78,6 +84,7 @@ export interface GroupShape extends Placement {
   readonly clip?: string;
   /** Groups with one key have the same children, so a file need hold them only once. */
   readonly key?: string;
+  readonly part?: Part;
 }
 
 export type Shape = PathShape | TextShape | ImageShape | GroupShape;
@@ -111,6 +118,10 @@ export function group(children: readonly Shape[], placement: Placement = {}): Gr
 
 export function clipped(clip: string, children: readonly Shape[]): GroupShape {
   return { kind: 'group', children, clip };
+}
+
+export function asPart(part: Part, ...children: Shape[]): GroupShape {
+  return { kind: 'group', children, part };
 }
 
 /** Visits every shape that is not a group. The children of one key are visited once. */

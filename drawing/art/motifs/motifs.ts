@@ -1,4 +1,6 @@
-import type { Motif, TerrainLook } from '../looks.ts';
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import type { Motif } from '../../../schema/format/looks.ts';
+import type { TerrainLook } from '../looks.ts';
 import { mist, shards, stars, swirl, waves } from './elements.ts';
 import { cobbles, cracks, dunes, mounds, nuggets, peaks, stones } from './landforms.ts';
 import { flowers, furrows, reeds, trees, tufts, vines } from './plants.ts';
@@ -31,7 +33,7 @@ const PAINTERS: Record<Motif, (brush: Brush) => Painting> = {
 export const VARIANTS = 3;
 
 /** No two neighbours share a variant, so a wide forest does not look stamped. */
-export function variantAt({ q, r }: { q: number; r: number }): number {
+export function variantAt({ q, r }: Axial): number {
   return (((q + 2 * r) % VARIANTS) + VARIANTS) % VARIANTS;
 }
 

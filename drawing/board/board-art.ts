@@ -1,0 +1,219 @@
+import { harbourRate } from '../../engine/deal/deal.ts';
+import { bridgeSitesOf } from '../../engine/deal/layout.ts';
+import { HEX_WIDTH, hexCentre, neighbour, neighbours } from '../../engine/hex/coordinates.ts';
+import type { Axial } from '../../engine/hex/coordinates.ts';
+import { ANY_ITEM } from '../../schema/format/board.ts';
+import type { Board, Harbour, Hex } from '../../schema/format/board.ts';
+import { coastArt } from '../art/coast.ts';
+import { harbourArt } from '../art/harbour.ts';
+import type { HarbourSign } from '../art/harbour.ts';
+import { variantAt } from '../art/motifs/motifs.ts';
+import { regionColour } from '../art/notes.ts';
+import { bridgeSiteArt, mouthArt, reachArt } from '../art/river.ts';
+import { terrainArt, waterArt } from '../art/terrain.ts';
+import { flatten, placedAt, placedBounds } from '../shapes/art.ts';
+import type { Art, Placed } from '../shapes/art.ts';
+import { boxAround, cornersOf, grown, overlaps } from '../shapes/box.ts';
+import { polar } from '../shapes/path.ts';
+import type { Box, Shape } from '../shapes/shape.ts';
+import { placedArrow, placedLabel, placedRegion } from './annotations.ts';
+import { SLOT, unknownTerrain } from './board-looks.ts';
+import type { DrawnTerrain, Looks } from './board-looks.ts';
+import { hexFace } from './hex-face.ts';
+import type { Face } from './hex-face.ts';
+import { pieceLayer } from './piece-layer.ts';
+import type { PlaceBadge, ShownPiece } from './piece-layer.ts';
+import { riverCourses } from './river-course.ts';
+import type { RiverHex } from './river-course.ts';
+import { hexNumber, sideBearing, spotOf } from './spot.ts';
+
+/** A board as it is drawn, dealt or in play. A scenario's `board` is one as it stands. */
+export interface Scene extends Readonly<Omit<Board, 'pieces' | 'underlay'>> {
+  readonly pieces?: readonly ShownPiece[];
+  readonly badges?: readonly PlaceBadge[];
+}
+
+/** From the bottom to the top. Paint each layer for every hex before starting on the next. */
+export const HEX_LAYERS = [
+  'water',
+  'shoals',
+  'shallows',
+  'surf',
+  'sand',
+  'terrain',
+  'banks',
+  'rivers',
+  'faces',
+] as const;
+
+export type HexLayers = Record<(typeof HEX_LAYERS)[number], Placed[]>;
+
+/** No art of a hex reaches further than this from its middle. */
+export const HEX_REACH = 1.5;
+
+const COAST = ['shoals', 'shallows', 'surf', 'sand'] as const;
+
+export function harbourSign(
+  { trade, rate }: Pick<Harbour, 'trade' | 'rate'>,
+  looks: Looks,
+): HarbourSign {
+  if (trade === undefined) return { rate };
+  if (trade === ANY_ITEM) return { rate: harbourRate(trade, rate) };
+  return {
+    rate: harbourRate(trade, rate),
+    item: looks.items.get(trade) ?? { name: trade, look: { colour: '#b9b4b8' } },
+  };
+}
+
+/** A board as layers of placed art. Making one only indexes the hexes; nothing is drawn until asked. */
+export class BoardArt {
+  readonly scene: Scene;
+  readonly looks: Looks;
+  readonly #hexes = new Map<number, Hex>();
+  readonly #rivers: Map<number, RiverHex>;
+
+  constructor(scene: Scene, looks: Looks) {
+    this.scene = scene;
+    this.looks = looks;
+    for (const hex of scene.hexes) this.#hexes.set(hexNumber(hex), hex);
+    this.#rivers = riverCourses(scene.rivers ?? [], (hex) => this.#isLand(hex));
+  }
+
+  terrainOf({ terrain }: Hex): DrawnTerrain {
+    return terrain === undefined
+      ? SLOT
+      : (this.looks.terrains.get(terrain) ?? unknownTerrain(terrain));
+  }
+
+  riverAt(hex: Axial): RiverHex | undefined {
+    return this.#rivers.get(hexNumber(hex));
+  }
+
+  /** The hexes whose art may show in an area. The work grows with the area, not with the board. */
+  hexesIn(area: Box): Hex[] {
+    const { x, y, width, height } = grown(area, HEX_REACH);
+    if (width * height > this.#hexes.size * 2.6) {
+      return this.scene.hexes.filter((hex) => {
+        const centre = hexCentre(hex);
+        return centre.x >= x && centre.x <= x + width && centre.y >= y && centre.y <= y + height;
+      });
+    }
+    const found: Hex[] = [];
+    for (let r = Math.ceil(y / 1.5); r * 1.5 <= y + height; r++) {
+      for (let q = Math.ceil(x / HEX_WIDTH - r / 2); (q + r / 2) * HEX_WIDTH <= x + width; q++) {
+        const hex = this.#hexes.get(hexNumber({ q, r }));
+        if (hex) found.push(hex);
+      }
+    }
+    return found;
+  }
+
+  /** The art of these hexes. It depends on them, their neighbours and the rivers alone. */
+  hexLayers(hexes: Iterable<Hex> = this.scene.hexes): HexLayers {
+    const layers = Object.fromEntries(
+      HEX_LAYERS.map((name) => [name, [] as Placed[]]),
+    ) as HexLayers;
+    for (const hex of hexes) {
+      const centre = hexCentre(hex);
+      const put = (layer: keyof HexLayers, art: Art): void =>
+        void layers[layer].push({ art, ...centre });
+      const terrain = this.terrainOf(hex);
+      const variant = variantAt(hex);
+      if (terrain.ground === 'water') {
+        put('water', waterArt(terrain.look));
+      } else if (
+        terrain.ground !== 'fog' &&
+        neighbours(hex).some((other) => !this.#isLand(other))
+      ) {
+        for (const band of COAST) put(band, coastArt(band, variant));
+      }
+      put('terrain', terrainArt(terrain.look, terrain.ground, variant));
+      const river = this.riverAt(hex);
+      for (const reach of river?.reaches ?? []) {
+        put('banks', reachArt(reach, 'bank'));
+        put('rivers', reachArt(reach, 'water'));
+      }
+      for (const side of river?.mouths ?? []) {
+        layers.rivers.push({
+          art: mouthArt(),
+          ...polar(HEX_WIDTH / 2, side, centre),
+          rotation: side,
+        });
+      }
+      layers.faces.push(...placedAt(hexFace(terrain, this.faceOf(hex), this.looks), centre));
+    }
+    return layers;
+  }
+
+  faceOf(hex: Hex): Face {
+    const { numbers, rotation, mirrored, pool } = hex;
+    const awaitsNumber = pool !== undefined && this.terrainOf(hex).numbered && !numbers;
+    const pools = this.scene.pools ?? {};
+    const named = hex.terrain === undefined && pool !== undefined && Object.keys(pools).length > 1;
+    const caption = named ? (Object.hasOwn(pools, pool) && pools[pool].name) || pool : undefined;
+    return { numbers: awaitsNumber ? 'dealt' : numbers, rotation, mirrored, caption };
+  }
+
+  /** A harbour, facing the water. It need not be on the board, so this makes a tool's ghost too. */
+  harbour(harbour: Harbour): Placed {
+    const edge = spotOf(harbour.at);
+    const inward = !this.#isLand(edge) && this.#isLand(neighbour(edge, edge.index));
+    const seaward = sideBearing((edge.index + (inward ? 3 : 0)) % 6);
+    return { art: harbourArt(harbourSign(harbour, this.looks), seaward), x: edge.x, y: edge.y };
+  }
+
+  /** Regions, bridge sites and harbours, which lie over the hexes. */
+  fixtures(): Placed[] {
+    const { regions = {}, rivers, bridgeSites, harbours = [] } = this.scene;
+    const sites = bridgeSitesOf({ hexes: [], rivers, bridgeSites }).map(spotOf);
+    return [
+      ...Object.values(regions).flatMap((region, index) =>
+        placedRegion(region, regionColour(index)),
+      ),
+      ...sites.map(({ x, y, slope }) => ({ art: bridgeSiteArt(), x, y, rotation: slope })),
+      ...harbours.map((harbour) => this.harbour(harbour)),
+    ];
+  }
+
+  /** Pieces and badges, which lie over the fixtures. */
+  pieces(): Placed[] {
+    return pieceLayer(this.scene.pieces ?? [], this.looks, this.scene.badges);
+  }
+
+  /** Arrows and labels, which lie over everything. */
+  notes(): Placed[] {
+    const { arrows = [], labels = [] } = this.scene;
+    return [...arrows.map(placedArrow), ...labels.map(placedLabel)];
+  }
+
+  /** A box that holds the whole board. */
+  bounds(): Box {
+    const over = [...this.fixtures(), ...this.pieces(), ...this.notes()].map(placedBounds);
+    const hexes = this.scene.hexes.map((hex) => {
+      const { x, y } = hexCentre(hex);
+      const outline = { x: x - HEX_WIDTH / 2, y: y - 1, width: HEX_WIDTH, height: 2 };
+      return grown(outline, this.#isLand(hex) ? 0.45 : 0);
+    });
+    return boxAround([...hexes, ...over].flatMap(cornersOf));
+  }
+
+  /** All the art in painting order, or what may show in an area. */
+  placed(area?: Box): Placed[] {
+    const layers = this.hexLayers(area && this.hexesIn(area));
+    const over = [...this.fixtures(), ...this.pieces(), ...this.notes()];
+    return [
+      ...HEX_LAYERS.flatMap((name) => layers[name]),
+      ...(area ? over.filter((each) => overlaps(placedBounds(each), area)) : over),
+    ];
+  }
+
+  shapes(): Shape[] {
+    return flatten(this.placed());
+  }
+
+  #isLand(at: Axial): boolean {
+    const hex = this.#hexes.get(hexNumber(at));
+    const ground = hex && this.terrainOf(hex).ground;
+    return ground === 'land' || ground === 'slot';
+  }
+}

@@ -1,0 +1,82 @@
+/** Arranges what lies on one hex. */
+import type { Turned } from '../../engine/hex/marks.ts';
+import {
+  captionArt,
+  cornerItemsArt,
+  numberedMarksArt,
+  portalArt,
+  terrainEmblemArt,
+} from '../art/marks.ts';
+import { terrainArt, waterArt, HEX_BOUNDS } from '../art/terrain.ts';
+import { numberTokenArt, TOKEN_RADIUS, unknownNumberArt } from '../art/tokens.ts';
+import { artShape, defineArt, flatten, scaledArt } from '../shapes/art.ts';
+import type { Art, Placed } from '../shapes/art.ts';
+import { polar } from '../shapes/path.ts';
+import type { DrawnTerrain, Looks } from './board-looks.ts';
+
+export interface Face extends Turned {
+  /** `'dealt'` shows that a number is still to come; `'loose'` only leaves room for a token. */
+  readonly numbers?: readonly number[] | 'dealt' | 'loose';
+  readonly caption?: string;
+}
+
+/** Side by side while they fit, and then smaller, in a ring. */
+function tokens(numbers: readonly number[], y: number): Placed[] {
+  const count = numbers.length;
+  if (count === 1) return [{ art: numberTokenArt(numbers[0]), x: 0, y }];
+  const spread = Math.sin(Math.PI / count);
+  const scale = Math.min(0.85, Math.floor((2.1 * spread * 20) / (1 + spread)) / 20);
+  return numbers.map((number, index) => ({
+    art: scaledArt(numberTokenArt(number), scale),
+    ...polar((TOKEN_RADIUS * scale) / spread, 270 + (index * 360) / count, {
+      x: 0,
+      y: count > 2 ? 0 : y,
+    }),
+  }));
+}
+
+/** The art over a hex's terrain, placed about its middle. */
+export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'items'>): Placed[] {
+  const { look, marks, cornerYields, portal } = terrain;
+  const { numbers = [], caption } = face;
+  const placed: Placed[] = [];
+  const put = (art: Art, y: number = 0): void => void placed.push({ art, x: 0, y });
+  const numbered = numbers.length > 0;
+  const emblazoned =
+    look.emblem !== undefined && !look.picture && !portal && !(cornerYields && numbered);
+  const crowded = marks !== undefined || cornerYields !== undefined;
+
+  if (portal) put(portalArt(terrain));
+  if (emblazoned && numbered)
+    put(terrainEmblemArt(look, crowded ? 0.54 : 0.66), crowded ? -0.28 : -0.35);
+  if (emblazoned && !numbered) put(terrainEmblemArt(look, crowded ? 0.78 : 0.92));
+  if (cornerYields)
+    put(
+      cornerItemsArt(
+        cornerYields.map((id) => looks.items.get(id)),
+        face,
+      ),
+    );
+  else if (marks) put(numberedMarksArt(marks, face));
+
+  const tokenY = portal ? 0.5 : emblazoned ? (crowded ? 0.25 : 0.32) : 0;
+  if (numbers === 'dealt') put(unknownNumberArt(), tokenY);
+  else if (numbers !== 'loose' && numbered) placed.push(...tokens(numbers, tokenY));
+  if (caption) put(captionArt(caption), emblazoned && numbered ? -0.1 : -0.46);
+  return placed;
+}
+
+/** A whole hex by itself, for a palette, a ghost or a legend. */
+export function hexArt(terrain: DrawnTerrain, looks: Pick<Looks, 'items'>, face: Face = {}): Art {
+  const water = terrain.ground === 'water';
+  const ground = [
+    ...(water ? [waterArt(terrain.look)] : []),
+    terrainArt(terrain.look, terrain.ground),
+  ];
+  const over = hexFace(terrain, face, looks);
+  const key = [...ground, ...over.map(({ art }) => art)].map((art) => art.key).join('|');
+  return defineArt(key, HEX_BOUNDS, () => [
+    ...ground.map((art) => artShape(art)),
+    ...flatten(over),
+  ]);
+}

@@ -1,0 +1,102 @@
+import { create } from 'fontkit';
+import type { Font } from 'fontkit';
+import { leaves } from '../shapes/shape.ts';
+import type { Shape, TextStyle } from '../shapes/shape.ts';
+import { FACE_NAMES } from './faces.ts';
+import type { Face } from './faces.ts';
+import { fontBytes } from './fonts.ts';
+
+export type Type = Pick<TextStyle, 'face' | 'size'>;
+
+const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** Text as it is set: composed, on one line, and with single spaces. */
+export function tidied(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\p{Cc} \u2028\u2029]+/gu, ' ')
+    .trim();
+}
+
+/** Measures and breaks text with the same font files that are embedded in the output. */
+export class Typesetter {
+  static #loaded: Promise<Typesetter> | undefined;
+  readonly #fonts: Record<Face, Font>;
+  readonly #wordWidths = new Map<string, number>();
+
+  private constructor(fonts: Record<Face, Font>) {
+    this.#fonts = fonts;
+  }
+
+  static load(): Promise<Typesetter> {
+    return (Typesetter.#loaded ??= Promise.all(
+      FACE_NAMES.map(async (face) => [face, create(await fontBytes(face))] as const),
+    ).then((fonts) => new Typesetter(Object.fromEntries(fonts) as Record<Face, Font>)));
+  }
+
+  width(text: string, { face, size }: Type): number {
+    return text.split(/(?<= )/).reduce((sum, word) => sum + this.#wordWidth(word, face), 0) * size;
+  }
+
+  /** Lines no wider than `width`. The first is `indent` shorter. A word too long for one is broken. */
+  wrap(text: string, width: number, type: Type, indent: number = 0): string[] {
+    const lines = [''];
+    const fits = (line: string): boolean =>
+      this.width(line, type) <= width - (lines.length === 1 ? indent : 0) + 1e-6;
+    const append = (piece: string, joint: string): void => {
+      const line = lines[lines.length - 1];
+      const longer = line ? line + joint + piece : piece;
+      const mustStay = line === '' && (lines.length > 1 || indent === 0);
+      if (fits(longer) || mustStay) lines[lines.length - 1] = longer;
+      else lines.push(piece);
+    };
+    for (const word of tidied(text).split(' ')) {
+      if (this.width(word, type) <= width) append(word, ' ');
+      else
+        [...GRAPHEMES.segment(word)].forEach(({ segment }, index) =>
+          append(segment, index ? '' : ' '),
+        );
+    }
+    return lines;
+  }
+
+  /** The text at the largest size, up to the one given, at which it fits a box. */
+  fit(
+    text: string,
+    width: number,
+    height: number,
+    type: Type,
+    leading: number,
+  ): { lines: string[]; size: number } {
+    for (let size = type.size; ; size *= 0.94) {
+      const lines = this.wrap(text, width, { ...type, size });
+      if (lines.length * size * leading <= height || size < 0.2) return { lines, size };
+    }
+  }
+
+  /** The characters in the shapes that their typeface cannot show. */
+  missingCharacters(shapes: readonly Shape[]): Set<string> {
+    const missing = new Set<string>();
+    for (const shape of leaves(shapes)) {
+      if (shape.kind !== 'text') continue;
+      for (const character of shape.text) {
+        const isBlank = /[\s\p{Default_Ignorable_Code_Point}]/u.test(character);
+        const font = this.#fonts[shape.face];
+        if (!isBlank && !font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0))
+          missing.add(character);
+      }
+    }
+    return missing;
+  }
+
+  #wordWidth(word: string, face: Face): number {
+    const key = `${face} ${word}`;
+    let width = this.#wordWidths.get(key);
+    if (width === undefined) {
+      const font = this.#fonts[face];
+      width = font.layout(word).advanceWidth / font.unitsPerEm;
+      this.#wordWidths.set(key, width);
+    }
+    return width;
+  }
+}
