@@ -15,6 +15,8 @@ export interface Problem {
 export interface LocatedProblem extends Problem {
   line: number;
   column: number;
+  /** In a pack, the entry whose text it is. */
+  file?: string;
 }
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';

@@ -1,3 +1,8 @@
-import { nodeConfig } from './shared.ts';
+import { resolve } from 'node:path';
+import { mergeConfig } from 'vite';
+import { ROOT, nodeConfig } from './shared.ts';
+import { publishSchemas } from './validators.ts';
 
-export default nodeConfig('dist/cli', { main: 'cli/main.ts' });
+export default mergeConfig(nodeConfig('dist/cli', { main: 'cli/main.ts' }), {
+  plugins: [publishSchemas(resolve(ROOT, 'dist/schemas'))],
+});

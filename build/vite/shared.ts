@@ -3,12 +3,13 @@ import type { PluginOption, UserConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { nodeWorkers } from './node-workers.ts';
 import { shippedEmblems } from './shipped-emblems.ts';
+import { validators } from './validators.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
 /** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
 export function sourcePlugins(): PluginOption[] {
-  return [shippedEmblems(resolve(ROOT, 'scenario-packs'))];
+  return [shippedEmblems(resolve(ROOT, 'scenario-packs')), validators(resolve(ROOT, '.cache'))];
 }
 
 export const sharedConfig = {

@@ -79,7 +79,8 @@ function familySchema(family: Record<string, ConstructSpec>, extra = {}): object
     dependentSchemas: Object.fromEntries(
       constructs.map(([key, spec]) => [key, fieldsSchema(spec.title, spec.fields, extra)]),
     ),
-    anyOf: constructs.map(([key]) => ({ required: [key] })),
+    // Some key names a construct. As `anyOf` this would compile to a branch for each.
+    not: { propertyNames: { not: { enum: Object.keys(family) } } },
   };
 }
 

@@ -1,0 +1,56 @@
+/** Scenarios to the bytes of a `.hexpack`. Equal input gives equal bytes. */
+import { zipSync } from 'fflate';
+import { FORMAT_VERSION } from '../format/fields.ts';
+import type { PackManifest } from '../format/pack-manifest.ts';
+import type { Scenario } from '../format/scenario.ts';
+import { encodeText } from '../text/decode.ts';
+import { SCHEMA_FOLDER, writeText } from '../text/write-text.ts';
+import { checksum } from './checksum.ts';
+import { borrowedModules } from './module-copies.ts';
+
+export const MANIFEST_PATH = 'manifest.json';
+
+export interface PackItem {
+  scenario: Scenario;
+  /** A PNG picture of its board. */
+  preview?: Uint8Array;
+}
+
+/** A zip holds local times, so this local time is the same bytes in every time zone. */
+const TIME_STAMP = new Date(2000, 0, 1, 12);
+
+/** Scenarios that share an id are told apart in the pack as `ID-2`, `ID-3` and so on. */
+export function writePack(items: readonly PackItem[], title?: string): Uint8Array<ArrayBuffer> {
+  const files = new Map<string, Uint8Array>();
+  const inner = `../${SCHEMA_FOLDER}`;
+  const manifest: PackManifest = {
+    formatVersion: FORMAT_VERSION,
+    title: title ?? items[0].scenario.title,
+    scenarios: [],
+    modules: [],
+    checksums: [],
+  };
+  for (const { scenario, preview } of items) {
+    const id = unusedId(scenario.id, manifest);
+    const path = `scenarios/${id}.scenario.json`;
+    const previewPath = preview && `previews/${id}.png`;
+    files.set(path, encodeText(writeText('scenario', scenario, inner)));
+    if (previewPath) files.set(previewPath, preview);
+    manifest.scenarios.push({ id, title: scenario.title, path, preview: previewPath });
+  }
+  for (const module of new Set(items.flatMap(({ scenario }) => borrowedModules(scenario)))) {
+    const path = `modules/${module.id}.v${module.version}.rules.json`;
+    files.set(path, encodeText(writeText('rules', module, inner)));
+    manifest.modules.push({ id: module.id, version: module.version, path });
+  }
+  manifest.checksums = [...files].map(([path, bytes]) => ({ path, sha256: checksum(bytes) }));
+  const entries = [[MANIFEST_PATH, encodeText(writeText('manifest', manifest))] as const, ...files];
+  return zipSync(Object.fromEntries(entries), { mtime: TIME_STAMP }) as Uint8Array<ArrayBuffer>;
+}
+
+function unusedId(wanted: string, { scenarios }: PackManifest): string {
+  let id = wanted;
+  for (let count = 2; scenarios.some((other) => other.id === id); count++)
+    id = `${wanted}-${count}`;
+  return id;
+}

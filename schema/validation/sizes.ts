@@ -1,0 +1,74 @@
+/** The limits that a schema cannot state: on hexes, rule steps and pictures. */
+import { Board } from '../format/board.ts';
+import { Picture } from '../format/looks.ts';
+import { LIMITS, figure } from '../limits.ts';
+import { type Problem, childPointer } from '../problem.ts';
+import {
+  DEFINITIONS,
+  type JsonSchema,
+  constructKey,
+  fieldSchema,
+  isObject,
+  schemaFor,
+} from './json-schema.ts';
+import { inspectPicture, pictureBytes } from './pictures.ts';
+import { quoted } from './wording.ts';
+
+// TypeBox copies a definition wherever it is used, so these are known by their descriptions.
+const HEXES = Board.properties.hexes as JsonSchema;
+const PICTURE = Picture as JsonSchema;
+
+/** `root` must already fit its schema. */
+export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
+  const problems: Problem[] = [];
+  const keys: string[] = [];
+  let steps = 0;
+  let pixels = 0;
+
+  const report = (code: string, message: string): void => {
+    problems.push({ severity: 'error', code, message, pointer: childPointer('', ...keys) });
+  };
+
+  function checkHexes({ length }: unknown[]): void {
+    if (length <= LIMITS.hexes) return;
+    const limit = figure(LIMITS.hexes);
+    report('too-many-hexes', `This board has ${figure(length)} hexes, and the limit is ${limit}.`);
+  }
+
+  function checkPicture(picture: Picture): void {
+    const name = `The picture ${quoted(keys.at(-1) ?? '')}`;
+    const header = inspectPicture(pictureBytes(picture));
+    if (typeof header === 'string') return report('bad-picture', `${name} ${header}`);
+    if (header.type !== picture.type) {
+      return report('bad-picture', `${name} is of type “${header.type}”, not “${picture.type}”.`);
+    }
+    const hadRoom = pixels <= LIMITS.picturePixels;
+    pixels += header.width * header.height;
+    if (hadRoom && pixels > LIMITS.picturePixels) {
+      const limit = figure(LIMITS.picturePixels);
+      report('bad-picture', `${name} takes the file’s pictures past ${limit} pixels in all.`);
+    }
+  }
+
+  function visit(declared: JsonSchema, value: unknown): void {
+    if (typeof value !== 'object' || problems.length >= LIMITS.problems) return;
+    let schema = schemaFor(declared, value);
+    if (schema.description === HEXES.description && schema.items)
+      return checkHexes(value as unknown[]);
+    if (schema.description === PICTURE.description) return checkPicture(value as Picture);
+    if (schema === DEFINITIONS.step && ++steps === LIMITS.ruleSteps + 1) {
+      report('too-many-steps', `The rules have more than ${figure(LIMITS.ruleSteps)} steps.`);
+    }
+    if (schema.dependentSchemas && isObject(value)) {
+      schema = schema.dependentSchemas[constructKey(schema, value) ?? ''];
+    }
+    for (const [key, child] of Object.entries(value ?? {})) {
+      keys.push(key);
+      visit((Array.isArray(value) ? schema.items : fieldSchema(schema, key)) ?? {}, child);
+      keys.pop();
+    }
+  }
+
+  visit(rootSchema, root);
+  return problems;
+}
