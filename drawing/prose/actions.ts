@@ -1,0 +1,145 @@
+/** Words for what players may do, and for what follows an event. */
+import type { Linked } from '../../engine/rules/ruleset.ts';
+import { BUILT_IN_EVENTS, type BuiltIn } from '../../schema/language/built-ins.ts';
+import type { Expression } from '../../schema/language/grammar.ts';
+import { IT, YOU, isStatement, referent, say } from './clause.ts';
+import { oneOf } from './collection.ts';
+import { condition } from './conditions.ts';
+import { does, duringPhase } from './effects.ts';
+import { listOf, noun, sentence, times, uncapitalised, words } from './english.ts';
+import { collect, where } from './lists.ts';
+import { aThing, titleOf } from './names.ts';
+import type { Passage } from './prose.ts';
+import { costWords } from './quantities.ts';
+import { type Scope, bind, bindParams } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { type Line, chosenVariable, introduce, isAlways, linesOf, toPassage } from './steps.ts';
+
+function choiceLines(action: Linked<'actions'>, outer: Scope): [Line[], Scope] {
+  const lines: Line[] = [];
+  let scope = outer;
+  for (const [name, choice] of Object.entries(action.choices ?? {})) {
+    const options = collect(choice.from, scope);
+    const inner = bind(scope, name, { ...options, called: IT });
+    const things = where(options, choice.where ?? true, name, inner);
+    const variable = chosenVariable(things, name, [action.choices, action.do], 'your');
+    if (!variable.among) lines.push({ clause: does(YOU, 'choose', oneOf(things)) });
+    scope = bind(scope, name, variable);
+  }
+  return [lines, scope];
+}
+
+function occasion(action: Linked<'actions'>, scope: Scope): string {
+  const { phases } = scope.ruleset;
+  // A phase that another includes is named by the wider one, which is what players know.
+  const names = action.during.map(
+    (id) => [...phases.values()].find(({ includes }) => includes?.includes(id))?.id ?? id,
+  );
+  const when = listOf(
+    [...new Set(names)].map((id) => duringPhase(titleOf(scope, 'phase', id))),
+    'or',
+  );
+  const limit = action.limit !== undefined && `, ${times(action.limit)} a turn at most`;
+  return words(when.replaceAll('of the turn', 'of your turn') || 'at no time', limit);
+}
+
+export function actionPassages(action: Linked<'actions'>, outer: Scope): Passage[] {
+  const { builds, cost = {}, payTo } = action;
+  const site = builds ? bind(outer, 'place', { type: 'place', noun: noun('place') }) : outer;
+  const [choices, scope] = choiceLines(action, site);
+  const lines = [...choices, ...linesOf(action.do ?? [], scope)];
+  const price = costWords(cost, outer);
+  const spending = payTo ? `put ${price} with ${aThing(outer.ruleset, payTo)}` : `pay ${price}`;
+  const paying = price !== 'nothing' && spending;
+  const [first] = lines;
+  const direct =
+    !builds &&
+    lines.length === 1 &&
+    !first.nested &&
+    isStatement(first.clause) &&
+    first.clause.subject.text === 'you' &&
+    first.clause.verb !== 'may'
+      ? words(first.clause.verb, first.clause.rest)
+      : undefined;
+  const deed = builds
+    ? `build ${aThing(outer.ruleset, builds)}`
+    : (direct ?? uncapitalised(action.title));
+  const ownCard = payTo !== undefined && !builds && !direct;
+  const offer = words(
+    `${occasion(action, outer)}, you may`,
+    !ownCard && paying && `${paying} to`,
+    deed,
+  );
+  const proviso = !isAlways(action.if) && `, if ${say(condition(action.if ?? true, outer))}`;
+  const opening = words(
+    sentence(words(offer, proviso)),
+    action.ends && 'That ends this part of the turn.',
+  );
+  if (direct || lines.length === 0) return [toPassage({ clause: opening })];
+  const { clause, nested } = introduce('if you do', lines);
+  return [toPassage({ clause: `${opening} ${sentence(say(clause))}`, nested })];
+}
+
+function eventWords(
+  trigger: Linked<'triggers'>,
+  subject: string | undefined,
+  scope: Scope,
+): string {
+  switch (trigger.on) {
+    case 'game-start':
+      return 'before set-up';
+    case 'turn-start':
+      return 'at the start of your turn';
+    case 'turn-end':
+      return 'at the end of your turn';
+    case 'hex-rolled':
+      return `when the number of ${subject ?? 'any hex'} is rolled`;
+    case 'placed':
+      return `when you place ${subject ?? 'a piece'}`;
+    case 'revealed':
+      return `when you discover ${subject ?? 'a hex'}`;
+    case 'transformed':
+      return `when a hex turns into ${subject ?? 'another terrain'}`;
+    default: {
+      const title = titleOf(scope, 'event', trigger.on);
+      return `when ${subject ? title.replace(/^a (piece|card)\b/, () => subject) : title}`;
+    }
+  }
+}
+
+/** Binds an event's or question's values, calling its subject by the kinds that the rule is for. */
+export function bindSubject(
+  outer: Scope,
+  known: Pick<BuiltIn, 'params' | 'subject'>,
+  kinds?: Expression,
+): Scope {
+  const scope = bindParams(outer, known.params);
+  const name = { kind: 'piece', terrain: 'hex', item: 'item', action: '' }[
+    known.subject ?? 'action'
+  ];
+  const variable = scope.variables.get(name);
+  if (!variable || kinds === undefined) return scope;
+  const { noun: called, whole } = collect(kinds, outer);
+  if (whole) return bind(scope, name, { ...variable, called: referent(whole) });
+  return called.one.includes(' or ') ? scope : bind(scope, name, { ...variable, noun: called });
+}
+
+export function triggerPassages(trigger: Linked<'triggers'>, outer: Scope): Passage[] {
+  const builtIn = new Map<string, BuiltIn>(Object.entries(BUILT_IN_EVENTS)).get(trigger.on);
+  const params = outer.ruleset.events.get(trigger.on)?.params ?? {};
+  const kinds = trigger.for?.length ? trigger.for : undefined;
+  const scope = bindSubject(outer, builtIn ?? { params }, kinds);
+  const event = eventWords(trigger, kinds && oneOf(collect(kinds, outer)), outer);
+  const lines = linesOf(trigger.do, scope);
+  const test = simplify(trigger.if ?? true);
+  if (test === false) return [{ text: 'With these options, this never happens.' }];
+  if (test === true) return [toPassage(introduce(event, lines))];
+  const clause = condition(test, scope);
+  const placing =
+    trigger.on === 'placed' && isStatement(clause) && clause.subject.variable === 'place';
+  const lead =
+    placing && clause.verb === 'be' && !clause.negated
+      ? `${event} ${clause.rest}`
+      : `${event}, if ${say(clause)}`;
+  return [toPassage(introduce(lead, lines))];
+}

@@ -1,0 +1,182 @@
+/** Words for what holds or does not. */
+import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
+import type { Expression } from '../../schema/language/grammar.ts';
+import { type Clause, type Referent, type Statement, referent, say } from './clause.ts';
+import { type Collection, all, each, noneOf, oneOf, plainly } from './collection.ts';
+import { COMPARISONS, comparison } from './comparisons.ts';
+import { listOf, quoted, spelledOut, words } from './english.ts';
+import { collect, narrowed } from './lists.ts';
+import { counterNoun, findThing, titleOf, withinTag } from './names.ts';
+import { counterOwner, fieldsOf, phrase, typeOf } from './phrases.ts';
+import { type Scope, variableName } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { type Fields, argumentWords, fillClause } from './template.ts';
+
+export const being = (subject: Referent, rest: string, negated: boolean): Statement => ({
+  subject,
+  verb: 'be',
+  rest,
+  negated,
+});
+
+export function thereIs(things: Collection, negated: boolean): Clause {
+  if (things.owner === 'your' && !things.whole) {
+    const unowned = { ...things, owner: undefined };
+    return `you have ${negated ? noneOf(unowned) : oneOf(unowned)}`;
+  }
+  if (things.whole ?? things.owner)
+    return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
+  return `there is ${negated ? noneOf(things) : oneOf(things)}`;
+}
+
+function logic(name: 'and' | 'or'): (fields: Fields, negated: boolean) => Clause {
+  return (f, negated) => ({
+    parts: f.list(name).map((part) => condition(part, f.scope, negated)),
+    conjunction: (name === 'and') === negated ? 'or' : 'and',
+  });
+}
+
+function membership(f: Fields, negated: boolean): Clause {
+  const list = f.get('in');
+  const [member, around] = [f.get('is'), list].map((part) => fieldsOf(part, f.scope));
+  if (member?.name === 'placeOf' && around?.name === 'hexesBy') {
+    const piece = member.fields.object('placeOf');
+    return being(around.fields.phrase('hexesBy'), `next to ${piece}`, negated);
+  }
+  if (around && ['hexesBy', 'cornersBy', 'edgesBy'].includes(around.name)) {
+    return being(f.phrase('is'), `next to ${around.fields.object(around.name)}`, negated);
+  }
+  const spelt = Array.isArray(list) && list.every((part) => typeof part !== 'object');
+  const options = spelt && list.map((part) => phrase(part, f.scope).object);
+  const rest = options ? listOf(options, 'or') : oneOf(collect(list, f.scope));
+  return being(f.phrase('is'), rest, negated);
+}
+
+/** “that hex is next to a fog hex”, for a test of the terrains around a place. */
+function neighbourhood(f: Fields, negated: boolean): Clause | undefined {
+  const [list, test] = ['any', 'where'].map((field) => fieldsOf(f.node[field], f.scope));
+  if (list?.name === 'pieces' && !test) {
+    const field = ['beside', 'on'].find((name) => list.fields.has(name));
+    if (!field || list.fields.has('at')) return undefined;
+    const what = oneOf(collect({ ...list.fields.node, [field]: undefined }, f.scope));
+    const subject = list.fields.phrase(field);
+    if (field === 'on') return { subject, verb: 'have', rest: what, negated };
+    return being(subject, `next to ${what}`, negated);
+  }
+  if (list?.name !== 'hexesBy' || test?.name !== 'is') return undefined;
+  if (variableName(test.fields.get('is')) !== f.id('as')) return undefined;
+  const what = oneOf(collect(test.fields.get('in'), f.scope));
+  return being(list.fields.phrase('hexesBy'), `next to ${what}`, negated);
+}
+
+function buildable(f: Fields, negated: boolean): Clause | undefined {
+  const list = fieldsOf(f.get('any'), f.scope);
+  if (!list || f.has('where')) return undefined;
+  const { name, fields } = list;
+  if (name === 'destinations')
+    return { subject: fields.phrase(name), verb: 'can', rest: 'move', negated };
+  if (name !== 'sitesFor') return undefined;
+  return { subject: fields.phrase(name), verb: 'can', rest: 'be built', negated };
+}
+
+type Idiom = (fields: Fields, negated: boolean) => Clause | undefined;
+
+const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
+  and: logic('and'),
+  or: logic('or'),
+  not: (f, negated) => condition(f.get('not'), f.scope, !negated),
+  is: membership,
+  any: (f, negated) =>
+    neighbourhood(f, negated) ?? buildable(f, negated) ?? thereIs(narrowed(f, 'any'), negated),
+  every: (f, negated) => {
+    const things = collect(f.get('every'), f.scope);
+    const test = say(condition(f.get('where'), f.scopeForEach('every'), negated));
+    return `for ${negated ? `at least one of ${all(things)}` : each(things)}, ${test}`;
+  },
+  exists: (f, negated) => {
+    const { name, fields } = fieldsOf(f.get('exists'), f.scope) ?? {};
+    if (name === 'placeOf' && fields) {
+      return being(fields.phrase(name), `${negated ? 'off' : 'on'} the board`, false);
+    }
+    if (name === 'first' && fields) return thereIs(narrowed(fields, name), negated);
+    const variable = f.scope.variables.get(variableName(f.get('exists')) ?? '');
+    if (!variable) return undefined;
+    return `there is ${negated ? 'no such' : 'such a'} ${variable.noun.one}`.replace(
+      / a ([aeiou])/,
+      ' an $1',
+    );
+  },
+  tagged: (f, negated) =>
+    being(f.phrase('tagged'), withinTag(f.scope.ruleset, f.id('tag')), negated),
+  touches: (f, negated) => being(f.phrase('touches'), `next to ${f.id('ground')}`, negated),
+  throughPortal: (f, negated) =>
+    being(f.phrase('throughPortal'), 'reached only through a portal', negated),
+  canMove: (f, negated) => ({
+    subject: f.phrase('canMove'),
+    verb: 'may',
+    rest: `move to ${f.object('to')}`,
+    negated,
+  }),
+  stage: (f, negated) =>
+    (f.id('stage') === 'setup') === negated ? 'set-up is over' : 'it is still set-up',
+  counter: (f, negated) => {
+    const id = f.id('counter');
+    const mark = `marked ${quoted(counterNoun(f.scope.ruleset, id).one)}`;
+    const mine = f.scope.ruleset.counters.get(id)?.per === 'player-and-place';
+    const rest = words(mark, mine && `for ${f.object('of')}`);
+    return being(counterOwner(f, id) ?? referent('the game'), rest, negated);
+  },
+  formula: (f, negated) => {
+    const title = titleOf(f.scope, 'formula', f.id('formula'));
+    const given = f.has('with') && `, with ${argumentWords(f.get('with'), f.scope)}`;
+    if (!title.startsWith('whether '))
+      return words(quoted(title), negated ? 'fails' : 'holds', given);
+    return words(negate(title.slice('whether '.length), negated), given);
+  },
+  if: (f, negated) => {
+    const [first, second] = ['then', 'else'].map((part) =>
+      say(condition(f.get(part), f.scope, negated)),
+    );
+    return `${first} when ${say(condition(f.get('if'), f.scope))}, and otherwise ${second}`;
+  },
+};
+
+/** Negates a clause that a designer wrote, if it has a verb that takes a plain “not”. */
+function negate(clause: string, negated: boolean): string {
+  if (!negated) return clause;
+  const verb = / (is|are|may|can) /.exec(clause)?.[1];
+  if (!verb) return `it is not so that ${clause}`;
+  return clause.replace(` ${verb} `, verb === 'can' ? ' cannot ' : ` ${verb} not `);
+}
+
+function equality(f: Fields, name: 'eq' | 'ne', negated: boolean): Clause | undefined {
+  const [left = NOTHING, right = NOTHING] = f.list(name);
+  const differs = (name === 'ne') !== negated;
+  if (right === NOTHING) return condition({ exists: left }, f.scope, !differs);
+  if (typeOf(left, f.scope).type === 'number') return undefined;
+  const found = fieldsOf(left, f.scope);
+  if (found?.name === 'ownerOf') {
+    const rest = `to ${phrase(right, f.scope).object}`;
+    return { subject: found.fields.phrase('ownerOf'), verb: 'belong', rest, negated: differs };
+  }
+  const kindOf = found?.name === 'terrainOf' || found?.name === 'kindOf';
+  const subject = kindOf ? found.fields.phrase(found.name) : phrase(left, f.scope);
+  const item = typeof right === 'string' && findThing(f.scope.ruleset, right)?.type === 'item';
+  const rest = item ? plainly(collect(right, f.scope)) : phrase(right, f.scope).object;
+  return being(subject, rest, differs);
+}
+
+export function condition(expression: Expression, scope: Scope, negated = false): Clause {
+  const value = simplify(expression);
+  if (typeof value === 'boolean') return value === negated ? 'never' : 'always';
+  const found = fieldsOf(value, scope);
+  if (!found) {
+    const name = variableName(value) ?? NOTHING;
+    return `${quoted(spelledOut(name))} ${negated ? 'does not apply' : 'applies'}`;
+  }
+  const { name, fields } = found;
+  const same = name === 'eq' || name === 'ne' ? equality(fields, name, negated) : undefined;
+  if (same) return same;
+  if (COMPARISONS.has(name)) return comparison(name, fields, negated);
+  return IDIOMS[name]?.(fields, negated) ?? fillClause(fields, negated);
+}

@@ -1,0 +1,217 @@
+/** Words for expressions that give several things. */
+import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
+import type { Expression, ValueType } from '../../schema/language/grammar.ts';
+import { isCompound, isPronoun, predicate, say, statementsAbout } from './clause.ts';
+import { type Collection, all, each, oneOf, qualified } from './collection.ts';
+import { condition } from './conditions.ts';
+import { type Noun, conjugate, listOf, noun, withoutS, words } from './english.ts';
+import { findThing, tagNoun, thingNoun, withinTag } from './names.ts';
+import { fieldsOf, located, phrase, typeOf } from './phrases.ts';
+import { type Scope, TYPE_NOUNS, variableName } from './scope.ts';
+import { allOf, conjuncts, simplify } from './simplify.ts';
+import { type Fields, fill } from './template.ts';
+
+function several(type: ValueType, name: Noun, ...after: (string | false)[]): Collection {
+  const qualifiers = after.filter((text) => text !== false);
+  return { type, noun: name, after: qualifiers.map((text) => noun(text, text)) };
+}
+
+const asWhole = (type: ValueType, whole: string, single = false): Collection => ({
+  ...several(type, TYPE_NOUNS[type]),
+  whole,
+  single,
+});
+
+/** Adds “that are …” or “for which …” for each condition on the variable `name`. */
+export function where(
+  things: Collection,
+  test: Expression,
+  name: string,
+  inner: Scope,
+): Collection {
+  const relative = things.type === 'player' ? 'who' : 'that';
+  const others: Expression[] = [];
+  let result = things;
+  for (const part of conjuncts(test)) {
+    const clause = condition(part, inner);
+    const statements = statementsAbout(clause, name);
+    if (!statements) {
+      others.push(part);
+      continue;
+    }
+    const lead = result === things ? relative : 'and';
+    const conjunction = isCompound(clause) ? clause.conjunction : 'and';
+    const [one, many] = [false, true].map((plural) => {
+      const predicates = statements.map((statement) => predicate(statement, plural));
+      return `${lead} ${listOf(predicates, conjunction)}`;
+    });
+    result = qualified(result, one, many);
+  }
+  if (others.length === 0) return result;
+  return qualified(result, `, provided that ${say(condition(allOf(others), inner))},`);
+}
+
+/** The list in `field`, narrowed by the construct's `where`. */
+export function narrowed(fields: Fields, field: string): Collection {
+  const things = collect(fields.get(field), fields.scope);
+  if (!fields.has('where')) return things;
+  return where(things, fields.get('where'), fields.id('as'), fields.scopeForEach(field));
+}
+
+function pieces(f: Fields): Collection {
+  const owner = f.has('of') ? f.phrase('of') : undefined;
+  const found = several(
+    'piece',
+    collect(f.get('pieces'), f.scope).noun,
+    owner !== undefined && !isPronoun(owner) && `of ${owner.object}`,
+    f.has('at') && placesWords(f.get('at'), f.scope),
+    f.has('beside') && `next to ${f.object('beside')}`,
+    f.has('on') && `on ${f.object('on')}`,
+  );
+  return owner && isPronoun(owner) ? { ...found, owner: owner.possessive } : found;
+}
+
+function placesWords(places: Expression, scope: Scope): string {
+  return typeOf(places, scope).list
+    ? `on ${oneOf(collect(places, scope))}`
+    : located(places, scope);
+}
+
+function siteType(kind: Expression, scope: Scope): ValueType {
+  const on = typeof kind === 'string' ? scope.ruleset.pieces.get(kind)?.on : undefined;
+  return on === undefined || on === 'piece' ? 'place' : on;
+}
+
+function aroundHex(
+  f: Fields,
+  field: string,
+  type: ValueType,
+  name: string,
+): Collection | undefined {
+  if (typeOf(f.get(field), f.scope).type !== 'hex') return undefined;
+  return several(type, noun(name), `of ${f.object(field)}`);
+}
+
+const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | undefined>> = {
+  all: (f) => {
+    const { type } = typeOf(f.node, f.scope);
+    return several(type, f.id('all') === 'neutrals' ? noun('neutral colour') : TYPE_NOUNS[type]);
+  },
+  opponents: (f) => {
+    const player = f.phrase('opponents');
+    return several('player', noun('opponent'), player.text !== 'you' && `of ${player.object}`);
+  },
+  playersAt: (f) =>
+    several('player', noun('player'), `with a building ${located(f.get('playersAt'), f.scope)}`),
+  owners: (f) =>
+    several('player', noun('player'), `with ${oneOf(collect(f.get('owners'), f.scope))}`),
+  pieces,
+  cornersBy: (f) => aroundHex(f, 'cornersBy', 'corner', 'corner'),
+  edgesBy: (f) => aroundHex(f, 'edgesBy', 'edge', 'side'),
+  hexesOf: (f) => ({ ...collect(f.get('hexesOf'), f.scope), type: 'hex' }),
+  placesTagged: (f) => {
+    const { ruleset } = f.scope;
+    const type = ruleset.tags.get(f.id('placesTagged'))?.on ?? 'place';
+    const open = f.has('for') && `open to ${f.object('for')}`;
+    if (type === 'place') return several(type, tagNoun(ruleset, f.id('placesTagged')), open);
+    return several(type, TYPE_NOUNS[type], withinTag(ruleset, f.id('placesTagged')), open);
+  },
+  island: (f) =>
+    several('hex', noun('hex'), `of the island ${located(f.get('island'), f.scope, 'at')}`),
+  sitesFor: (f) => {
+    const type = siteType(f.get('sitesFor'), f.scope);
+    const builder = f.phrase('for');
+    return several(
+      type,
+      TYPE_NOUNS[type],
+      `where ${builder.text} may build ${f.object('sitesFor')}`,
+      f.has('unconnected') && ', connected or not,',
+    );
+  },
+  destinations: (f) => {
+    const type = siteType(f.get('destinations'), f.scope);
+    return several(type, TYPE_NOUNS[type], `that ${f.object('destinations')} may move to`);
+  },
+  openEnds: (f) =>
+    several(
+      'piece',
+      collect(f.get('openEnds'), f.scope).noun,
+      `at an open end of ${f.phrase('of').possessive} routes`,
+    ),
+  yields: (f) => several('item', noun('card'), `of what ${f.object('yields')} yields`),
+  held: (f) => {
+    const holder = f.phrase('of');
+    const things = collect(f.get('held'), f.scope);
+    if (f.get('of') === 'bank') return things;
+    return qualified(things, `that ${holder.text} ${conjugate('have', holder.plural)}`);
+  },
+  filter: (f) => narrowed(f, 'filter'),
+  gather: (f) => {
+    const source = collect(f.get('gather'), f.scope);
+    const called = { ...phrase(NOTHING, f.scope), text: oneOf(source), object: oneOf(source) };
+    const variables = new Map(f.scope.variables).set(f.id('as'), { ...source, called });
+    return collect(f.get('of'), { ...f.scope, variables });
+  },
+  sort: (f) => {
+    const things = collect(f.get('sort'), f.scope);
+    const key = phrase(f.get('by'), f.scopeForEach('sort')).object;
+    const order = `by ${key}, ${f.has('descending') ? 'highest' : 'lowest'} first`;
+    const ties = things.order?.replace(/^, /, 'and then ');
+    return {
+      ...things,
+      order: words(`, ordered ${order}`, ties && `, ${ties.replace('ordered ', '')}`),
+    };
+  },
+  reverse: (f) => ({ ...collect(f.get('reverse'), f.scope), order: ', in reverse order' }),
+};
+
+function literalList(members: Expression[], scope: Scope): Collection {
+  const { type } = typeOf(members, scope);
+  if (members.length === 0) return asWhole(type, 'nothing', true);
+  const parts = members.map((member) => collect(member, scope));
+  if (parts.length === 1) return parts[0];
+  if (parts.some((part) => part.whole ?? part.owner ?? part.after.length > 0)) {
+    return asWhole(type, listOf(parts.map(all)));
+  }
+  const ones = parts.flatMap((part) => part.noun.one.split(' or '));
+  const manies = parts.flatMap((part) => part.noun.many.split(' and '));
+  return several(type, noun(listOf(ones, 'or'), listOf(manies)));
+}
+
+export function collect(expression: Expression, scope: Scope): Collection {
+  const value = simplify(expression);
+  if (Array.isArray(value)) return literalList(value, scope);
+  const { type, list } = typeOf(value, scope);
+  if (typeof value === 'string') {
+    const variable = scope.variables.get(variableName(value) ?? '');
+    if (variable?.among) return variable.among;
+    const thing = findThing(scope.ruleset, value);
+    if (thing && !thing.unique) return several(type, thing.noun);
+    const name = variable?.noun ?? thingNoun(scope.ruleset, value);
+    return { ...asWhole(type, phrase(value, scope).object, true), noun: name };
+  }
+  const found = fieldsOf(value, scope);
+  if (!found || !list) return asWhole(type, phrase(value, scope).object, true);
+  const { name, fields } = found;
+  if (name === 'if') return either(fields);
+  const idiom = IDIOMS[name]?.(fields);
+  if (idiom) return idiom;
+  // “the hexes next to …” can be taken apart; other wordings stand whole.
+  const text = fill(fields);
+  const [, head, rest] = /^the (\w+s) (.*)$/.exec(text) ?? [];
+  if (head === undefined) return asWhole(type, text);
+  return qualified(several(type, noun(withoutS(head), head)), singularised(rest), rest);
+}
+
+const singularised = (rest: string): string =>
+  rest.replace(/^(who|that) are\b/, '$1 is').replace(/^(who|that) have\b/, '$1 has');
+
+function either(fields: Fields): Collection {
+  const [first, second] = ['then', 'else'].map((field) => collect(fields.get(field), fields.scope));
+  const test = say(condition(fields.get('if'), fields.scope));
+  if (each(first) === each(second)) {
+    const [a, b] = [first, second].map(({ order }) => order ?? ', in turn order');
+    return { ...first, order: `${a} if ${test} and otherwise${b.slice(1)}` };
+  }
+  return asWhole(first.type, `${all(first)} if ${test}, and otherwise ${all(second)}`);
+}

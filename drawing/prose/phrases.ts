@@ -1,0 +1,218 @@
+/** Words for one value: a number, a player, a place or a piece. */
+import {
+  BANK,
+  EXPRESSIONS,
+  type ExpressionName,
+  NOTHING,
+  expressionName,
+} from '../../schema/language/constructs.ts';
+import {
+  type Expression,
+  type ExpressionSpec,
+  type ValueType,
+  elementType,
+  isConstruct,
+} from '../../schema/language/grammar.ts';
+import { type Referent, again, belonging, predicate, referent, say } from './clause.ts';
+import { all, bare, each, oneOf, plainly } from './collection.ts';
+import { condition } from './conditions.ts';
+import { counted, listOf, noun, ordinal, quoted, signed, spelledOut, words } from './english.ts';
+import { collect, narrowed } from './lists.ts';
+import { aThing, counterNoun, findThing, tagNoun, titleOf } from './names.ts';
+import { type Scope, isLatestPlace, variableName, variableReferent } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { Fields, argumentWords, fill } from './template.ts';
+
+/** The construct that `expression` is, if it is one. */
+export function fieldsOf(
+  expression: Expression | undefined,
+  scope: Scope,
+): { name: ExpressionName; fields: Fields } | undefined {
+  const node = expression === undefined ? undefined : simplify(expression);
+  const name = isConstruct(node) ? expressionName(node) : undefined;
+  if (!name || !isConstruct(node)) return undefined;
+  return { name, fields: new Fields(node, EXPRESSIONS[name], scope) };
+}
+
+/** The type of a value, or of the members of a list, and whether it is a list. */
+export function typeOf(expression: Expression, scope: Scope): { type: ValueType; list: boolean } {
+  const value = simplify(expression);
+  if (Array.isArray(value)) return { type: typeOf(value[0] ?? NOTHING, scope).type, list: true };
+  if (typeof value === 'number') return { type: 'number', list: false };
+  if (typeof value === 'boolean') return { type: 'truth', list: false };
+  if (typeof value === 'string') {
+    const known = scope.variables.get(variableName(value) ?? '') ?? findThing(scope.ruleset, value);
+    return { type: known?.type ?? 'word', list: false };
+  }
+  const { name, fields } = fieldsOf(value, scope) ?? {};
+  if (!name || !fields) return { type: 'word', list: false };
+  const { returns } = fields.spec as ExpressionSpec;
+  if (returns === 'T' || returns === 'T[]') {
+    const source = name === 'if' ? 'then' : name === 'nth' ? 'of' : name;
+    const { type, list } = typeOf(fields.get(source), scope);
+    return { type, list: name === 'if' ? list : returns === 'T[]' };
+  }
+  const { counters, formulas } = scope.ruleset;
+  const id = fields.id(name);
+  const declared =
+    (name === 'counter' ? counters.get(id)?.holds : formulas.get(id)?.type) ?? 'number';
+  const type =
+    returns === 'declared' ? declared : typeof returns === 'string' ? returns : returns[id];
+  return { type: elementType(type ?? 'word'), list: Boolean(type?.endsWith('[]')) };
+}
+
+/** “there”, “on that hex”, or “where the robber stands”. */
+export function located(place: Expression, scope: Scope, preposition = 'on'): string {
+  const name = variableName(place);
+  if (name && isLatestPlace(scope, name)) return 'there';
+  const { object } = phrase(place, scope);
+  return object.startsWith('where ') && preposition !== 'to' ? object : `${preposition} ${object}`;
+}
+
+/** Whose copy of a counter is meant. */
+export function counterOwner(fields: Fields, id: string): Referent | undefined {
+  const per = fields.scope.ruleset.counters.get(id)?.per ?? 'game';
+  if (per === 'game') return undefined;
+  return fields.phrase(per === 'player' ? 'of' : per === 'piece' ? 'on' : 'at');
+}
+
+export function counterWords(fields: Fields, id: string): string {
+  const { holds = 'number', per } = fields.scope.ruleset.counters.get(id) ?? {};
+  const { one, many } = counterNoun(fields.scope.ruleset, id);
+  const owner = counterOwner(fields, id);
+  const what = holds === 'number' && one !== many ? `number of ${many}` : one;
+  if (!owner) return `the ${what}`;
+  if (per === 'player') return belonging(what, owner);
+  const whose = per === 'player-and-place' && `for ${fields.object('of')}`;
+  return words(`the ${what} on ${owner.object}`, whose);
+}
+
+const has = (holder: Referent, rest = ''): string =>
+  words(holder.text, predicate({ subject: holder, verb: 'have', rest }, holder.plural));
+
+function overEach(fields: Fields, list: string): { measure: string; things: string } {
+  const measure = phrase(fields.get('of'), fields.scopeForEach(list)).object;
+  return { measure, things: all(collect(fields.get(list), fields.scope)) };
+}
+
+const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefined>> = {
+  amount: (f) =>
+    `the number ${bare(collect(f.get('amount'), f.scope)).replace(/^(of )?/, 'of ')} that ${has(f.phrase('of'))}`,
+  count: (f) => `the number of ${plainly(narrowed(f, 'count'))}`,
+  counter: (f) => counterWords(f, f.id('counter')),
+  die: (f) => {
+    const which = f.get('die');
+    return typeof which === 'number' ? `the ${ordinal(which)} die` : undefined;
+  },
+  divide: (f) =>
+    f.list('divide')[1] === 2
+      ? `half of ${phrase(f.list('divide')[0], f.scope).object}, rounded down`
+      : undefined,
+  drawnThisTurn: (f) =>
+    `the number of ${plainly(collect(f.get('drawnThisTurn'), f.scope))} drawn this turn`,
+  first: (f) => {
+    const things = narrowed(f, 'first');
+    if (things.whole ?? things.owner) return `the first of ${words(all(things), things.order)}`;
+    return things.order
+      ? `the first ${words(bare(things, 'one'), things.order)}`
+      : `the ${bare(things, 'one')}`;
+  },
+  formula: (f) =>
+    words(
+      titleOf(f.scope, 'formula', f.id('formula')),
+      f.has('with') && `with ${argumentWords(f.get('with'), f.scope)}`,
+    ),
+  highest: (f) => {
+    const { measure, things } = overEach(f, 'highest');
+    return `the highest figure among ${things}, counting ${measure}`;
+  },
+  if: (f) =>
+    `${f.object('then')} if ${say(condition(f.get('if'), f.scope))}, and otherwise ${f.object('else')}`,
+  nth: (f) => {
+    const list = f.get('of');
+    if (!Array.isArray(list) || typeof f.get('nth') === 'number') {
+      const things = collect(list, f.scope);
+      return `the ${things.noun.one} reached by counting ${f.object('nth')} along ${all(things)}`;
+    }
+    const rows = list.map((entry, index) => `${phrase(entry, f.scope).object} for ${index + 1}`);
+    return `whatever ${f.object('nth')} shows: ${listOf(rows)}`;
+  },
+  ownerOf: (f) => belonging('owner', f.phrase('ownerOf')),
+  placeOf: (f) => {
+    const piece = f.get('placeOf');
+    const on = typeof piece === 'string' ? f.scope.ruleset.pieces.get(piece)?.on : undefined;
+    return belonging(on === undefined || on === 'piece' ? 'place' : on, f.phrase('placeOf'));
+  },
+  points: (f) => belonging('score', f.phrase('points')),
+  shownPoints: (f) => belonging('visible score', f.phrase('shownPoints')),
+  regionValue: (f) =>
+    `the value of the ${tagNoun(f.scope.ruleset, f.id('tag')).one} ${located(f.get('regionValue'), f.scope, 'at')}`,
+  routeLength: (f) => `the length of ${belonging('longest route', f.phrase('routeLength'))}`,
+  share: (f) => `${belonging('share', f.phrase('of'))} of ${f.object('share')}`,
+  side: (f) => numberedPart(f, 'side'),
+  corner: (f) => numberedPart(f, 'corner'),
+  stock: (f) =>
+    `the number of ${plainly(collect(f.get('stock'), f.scope))} that ${has(f.phrase('of'), 'in stock')}`,
+  sum: (f) => {
+    const { measure } = overEach(f, 'sum');
+    return `the total, for ${each(collect(f.get('sum'), f.scope))}, of ${measure}`;
+  },
+  tradeRate: (f) =>
+    f.has('for')
+      ? `${belonging('trade rate', f.phrase('tradeRate'))} for ${f.object('for')}`
+      : belonging('general trade rate', f.phrase('tradeRate')),
+  times: (f) => {
+    const [first, second, ...others] = f.list('times').map(simplify);
+    const [factor, other] = typeof first === 'number' ? [first, second] : [second, first];
+    const count = fieldsOf(other, f.scope);
+    if (others.length > 0 || typeof factor !== 'number' || count?.name !== 'count')
+      return undefined;
+    return `${signed(factor)} for ${each(narrowed(count.fields, 'count'))}`;
+  },
+};
+
+function numberedPart(fields: Fields, part: 'side' | 'corner'): string | undefined {
+  if (typeof fields.get(part) === 'number') return undefined;
+  return `the ${part} of ${fields.object('on')} that matches ${fields.object(part)}`;
+}
+
+function idWords(id: string, scope: Scope): string {
+  if (id === BANK) return 'the bank';
+  if (id === NOTHING) return 'nothing';
+  return findThing(scope.ruleset, id) ? aThing(scope.ruleset, id) : quoted(spelledOut(id));
+}
+
+export function phrase(expression: Expression, scope: Scope): Referent {
+  const value = simplify(expression);
+  if (typeof value === 'number') return referent(signed(value));
+  if (typeof value === 'boolean') return referent(value ? 'yes' : 'no');
+  if (typeof value === 'string') {
+    const name = variableName(value);
+    if (name === undefined) return referent(idWords(value, scope));
+    const among = scope.variables.get(name)?.among;
+    return among ? referent(oneOf(among)) : variableReferent(scope, name);
+  }
+  const { type, list } = typeOf(value, scope);
+  if (list) return referent(all(collect(value, scope)), true);
+  if (type === 'truth') return referent(`whether ${say(condition(value, scope))}`);
+  const found = fieldsOf(value, scope);
+  if (!found) return referent('nothing');
+  return referent(IDIOMS[found.name]?.(found.fields) ?? fill(found.fields));
+}
+
+/** “1 for each settlement and 2 for each city that you have there”, with `first` for the first 1. */
+export function shareWords(fields: Fields, first: (count: number) => string, factor = 1): string {
+  const sharers = [...fields.scope.ruleset.pieces.values()].filter((kind) => kind.yield);
+  const rates = [...new Set(sharers.map((kind) => kind.yield ?? 0))].map((rate, index) => {
+    const kinds = sharers.filter((kind) => kind.yield === rate && !kind.faceOf);
+    const amount = index === 0 ? first(rate * factor) : rate * factor;
+    return `${amount} for each ${listOf(
+      kinds.map(({ name }) => name),
+      'or',
+    )}`;
+  });
+  const owner = has(again(fields.phrase('of')));
+  return `${listOf(rates)} that ${owner} ${located(fields.get('share'), fields.scope)}`;
+}
+
+export const pointWords = (points: number): string => counted(points, noun('point'));

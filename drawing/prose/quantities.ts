@@ -1,0 +1,56 @@
+/** Amounts of cards and tokens: “2 coins”, “half of your cards”. */
+import type { Construct, Expression } from '../../schema/language/grammar.ts';
+import { again } from './clause.ts';
+import { type Collection, each, numberOf, plainly } from './collection.ts';
+import { listOf } from './english.ts';
+import { collect, narrowed } from './lists.ts';
+import { fieldsOf, phrase, shareWords } from './phrases.ts';
+import type { Scope } from './scope.ts';
+import { simplify } from './simplify.ts';
+
+/** Splits “2 times x” into 2 and x. */
+function factored(amount: Expression, scope: Scope): [number, Expression] {
+  const found = fieldsOf(amount, scope);
+  const operands = found?.name === 'times' ? found.fields.list('times') : [];
+  const factor = operands.find((operand) => typeof operand === 'number');
+  const other = operands.find((operand) => typeof operand !== 'number');
+  return operands.length === 2 && factor && other ? [factor, other] : [1, amount];
+}
+
+/** “your cards”, when `amount` counts just the things in question. */
+function holding(amount: Expression, things: Collection, scope: Scope): string | undefined {
+  const { name, fields } = fieldsOf(amount, scope) ?? {};
+  if (name !== 'amount' || !fields) return undefined;
+  if (plainly(collect(fields.get('amount'), scope)) !== plainly(things)) return undefined;
+  const holder = fields.phrase('of');
+  const what = things.whole ? `cards of ${things.whole}` : plainly(things);
+  return `${(fields.get('of') === 'bank' ? holder : again(holder)).possessive} ${what}`;
+}
+
+export function quantity(amount: Expression, things: Collection, scope: Scope): string {
+  const value = simplify(amount);
+  if (typeof value === 'number') return numberOf(value, things);
+  const held = holding(value, things, scope);
+  if (held) return `all ${held}`;
+  const [factor, measure] = factored(value, scope);
+  const { name, fields } = fieldsOf(measure, scope) ?? {};
+  if (name === 'share' && fields) {
+    return shareWords(fields, (count) => numberOf(count, things), factor);
+  }
+  if (name === 'count' && fields) {
+    return `${numberOf(factor, things)} for ${each(narrowed(fields, 'count'))}`;
+  }
+  if (name === 'divide' && fields?.list('divide')[1] === 2) {
+    const halved = holding(fields.list('divide')[0], things, scope);
+    if (halved) return `half of ${halved}, rounded down,`;
+  }
+  const many = things.whole ? `of ${things.whole}` : plainly(things);
+  return `as many ${many} as ${phrase(value, scope).object}`;
+}
+
+export function costWords(cost: Construct, scope: Scope): string {
+  const parts = Object.entries(cost)
+    .filter(([, amount = 0]) => simplify(amount) !== 0)
+    .map(([item, amount = 0]) => quantity(amount, collect(item, scope), scope));
+  return listOf(parts) || 'nothing';
+}

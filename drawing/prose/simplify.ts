@@ -1,0 +1,64 @@
+/** Once options have their values, a rulebook should not mention the branches that they rule out. */
+import { fixedValue } from '../../engine/rules/options.ts';
+import { type Expression, isConstruct } from '../../schema/language/grammar.ts';
+
+const SUMS = new Map<string, (a: number, b: number) => number>([
+  ['plus', (a, b) => a + b],
+  ['minus', (a, b) => a - b],
+  ['times', (a, b) => a * b],
+]);
+
+const isVariable = (value: Expression): boolean => typeof value === 'string' && value[0] === '$';
+
+/** Folds the outermost construct of `expression`, as far as it is constant. */
+export function simplify(expression: Expression): Expression {
+  if (!isConstruct(expression)) return expression;
+  if (expression.if !== undefined) {
+    const test = simplify(expression.if);
+    const taken = test === true ? expression.then : test === false ? expression.else : undefined;
+    return taken === undefined ? expression : simplify(taken);
+  }
+  const [[name, operand] = ['']] = Object.entries(expression);
+  if (name === 'not' && operand !== undefined) {
+    const inner = simplify(operand);
+    return typeof inner === 'boolean' ? !inner : { not: inner };
+  }
+  if (!Array.isArray(operand) || Object.keys(expression).length > 1) return expression;
+  const operands = operand.map(simplify);
+  if (name === 'and' || name === 'or') return simplifyLogic(name, operands);
+  const sum = SUMS.get(name);
+  if (sum) return simplifySum(name, operands, sum);
+  if (operands.some(isVariable)) return expression;
+  return fixedValue({ [name]: operands }) ?? expression;
+}
+
+function simplifyLogic(name: 'and' | 'or', operands: Expression[]): Expression {
+  const decisive = name === 'or';
+  if (operands.includes(decisive)) return decisive;
+  const open = operands.filter((operand) => operand !== !decisive);
+  return open.length > 1 ? { [name]: open } : (open[0] ?? !decisive);
+}
+
+function simplifySum(
+  name: string,
+  operands: Expression[],
+  sum: (a: number, b: number) => number,
+): Expression {
+  if (operands.length > 0 && operands.every((operand) => typeof operand === 'number')) {
+    return operands.reduce(sum);
+  }
+  const neutral = name === 'times' ? 1 : 0;
+  const open = operands.filter((part, index) => part !== neutral || (name === 'minus' && !index));
+  return open.length === 1 ? open[0] : { [name]: open };
+}
+
+/** The conditions that must all hold for `condition` to. */
+export function conjuncts(condition: Expression | undefined): Expression[] {
+  const simple = simplify(condition ?? true);
+  if (simple === true) return [];
+  return isConstruct(simple) && Array.isArray(simple.and)
+    ? simple.and.flatMap(conjuncts)
+    : [simple];
+}
+
+export const allOf = (conditions: Expression[]): Expression => simplify({ and: conditions });

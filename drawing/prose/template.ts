@@ -1,0 +1,139 @@
+/** The general way to word any construct: fill in its `says`. Idioms improve on it. */
+import type { Construct, ConstructSpec, Expression, Slot } from '../../schema/language/grammar.ts';
+import { parseSays } from '../../schema/language/says.ts';
+import { type Clause, IT, type Referent, THEY, belonging, isPronoun, say } from './clause.ts';
+import { all } from './collection.ts';
+import { condition } from './conditions.ts';
+import { baseForm, listOf, quoted, spelledOut, uncapitalised } from './english.ts';
+import { collect } from './lists.ts';
+import { titleOf } from './names.ts';
+import { phrase } from './phrases.ts';
+import { costWords } from './quantities.ts';
+import { type Scope, bind } from './scope.ts';
+
+/** A construct with its spec, in the scope where it is written. */
+export class Fields {
+  readonly node: Construct;
+  readonly spec: ConstructSpec;
+  readonly scope: Scope;
+
+  constructor(node: Construct, spec: ConstructSpec, scope: Scope) {
+    this.node = node;
+    this.spec = spec;
+    this.scope = scope;
+  }
+
+  has(field: string): boolean {
+    return this.node[field] !== undefined && this.node[field] !== false;
+  }
+
+  /** The field as written, or else its fallback. */
+  get(field: string): Expression {
+    const slot = this.spec.fields[field];
+    return this.node[field] ?? ('fallback' in slot ? slot.fallback : undefined) ?? 'nothing';
+  }
+
+  id(field: string): string {
+    const value = this.get(field);
+    return typeof value === 'string' ? value : '';
+  }
+
+  list(field: string): Expression[] {
+    const value = this.node[field] ?? [];
+    return Array.isArray(value) ? value : [value];
+  }
+
+  phrase(field: string): Referent {
+    return phrase(this.get(field), this.scope);
+  }
+
+  object(field: string): string {
+    return this.phrase(field).object;
+  }
+
+  /** The scope of the fields after `as`, in which each member of `field` is “it” or “they”. */
+  scopeForEach(field: string): Scope {
+    const { type, noun } = collect(this.get(field), this.scope);
+    const called = type === 'player' ? THEY : IT;
+    const taken = [...this.scope.variables.values()].some((other) => other.called === called);
+    return bind(this.scope, this.id('as'), { type, noun, ...(!taken && { called }) });
+  }
+}
+
+/** Words for people, with each `{variable}` spelt out. */
+export const fillText = (text: string, scope: Scope): string =>
+  text.replace(/\{([a-z0-9-]+)\}/g, (_, name: string) => phrase(`$${name}`, scope).text);
+
+export function argumentWords(given: Expression | undefined, scope: Scope): string {
+  const parts = Object.entries((given ?? {}) as Construct).map(([name, value = 'nothing']) => {
+    const { object } = phrase(value, scope);
+    if (object.startsWith('whether ')) return `${quoted(spelledOut(name))} meaning ${object}`;
+    return `${object} as the ${spelledOut(name)}`;
+  });
+  return listOf(parts);
+}
+
+function slotWords(fields: Fields, field: string, slot: Slot, scope: Scope): string {
+  const value = fields.get(field);
+  switch (slot.slot) {
+    case 'value':
+      if (slot.type === 'truth') return say(condition(value, scope));
+      return slot.type.endsWith('[]') ? all(collect(value, scope)) : phrase(value, scope).object;
+    case 'operands':
+      return fields
+        .list(field)
+        .map((operand) => phrase(operand, scope).object)
+        .join(` ${slot.joinedBy} `);
+    case 'name':
+      return titleOf(scope, slot.of, fields.id(field));
+    case 'keyword':
+      return new Map(Object.entries(slot.words)).get(fields.id(field)) ?? '';
+    case 'binding':
+      return `the ${spelledOut(fields.id(field))}`;
+    case 'text':
+      return quoted(fillText(fields.id(field), scope));
+    case 'flag':
+      return uncapitalised(slot.help);
+    case 'cost':
+      return costWords(value as Construct, scope);
+    case 'arguments':
+      return argumentWords(value, scope);
+    default:
+      return '';
+  }
+}
+
+export function fill(fields: Fields, says = fields.spec.says): string {
+  const order = Object.keys(fields.spec.fields);
+  const each = fields.spec.fields.as;
+  const bindsEach = each?.slot === 'binding' && !each.lasts && each.type === 'T';
+  const inner = bindsEach ? fields.scopeForEach(order[0]) : fields.scope;
+  const owned = /^the ([a-z ]+) of \{(\w+)\}$/.exec(says);
+  if (owned && fields.spec.fields[owned[2]].slot === 'value') {
+    const owner = fields.phrase(owned[2]);
+    if (isPronoun(owner)) return belonging(owned[1], owner);
+  }
+  return parseSays(says)
+    .filter(({ optional }) => optional === undefined || fields.has(optional))
+    .flatMap(({ parts }) => parts)
+    .map((part) => {
+      if ('words' in part) return part.words;
+      const scope = order.indexOf(part.field) > order.indexOf('as') ? inner : fields.scope;
+      return slotWords(fields, part.field, fields.spec.fields[part.field], scope);
+    })
+    .join('');
+}
+
+/** A template of the form “{subject} verb …” gives a statement, which can be negated and bent. */
+export function fillClause(fields: Fields, negated = false): Clause {
+  const [, subject, verb, rest] = /^\{(\w+)\} (\w+)(.*)$/.exec(fields.spec.says) ?? [];
+  if (subject === undefined || fields.spec.fields[subject].slot !== 'value') {
+    return negated ? `it is not so that ${fill(fields)}` : fill(fields);
+  }
+  return {
+    subject: fields.phrase(subject),
+    verb: baseForm(verb),
+    rest: fill(fields, rest).trim(),
+    negated,
+  };
+}

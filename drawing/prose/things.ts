@@ -1,0 +1,163 @@
+/** Words for terrains, pieces, cards and tokens, made from what their definitions say. */
+import { type Linked, type Ruleset, membersOf } from '../../engine/rules/ruleset.ts';
+import { ANY_ITEM } from '../../schema/format/board.ts';
+import { NOTHING } from '../../schema/language/constructs.ts';
+import { counted, isMass, listOf, noun, nounOf, sentence, withArticle, words } from './english.ts';
+import { aThing, findThing, thingNoun } from './names.ts';
+import { pointWords } from './phrases.ts';
+
+const sentences = (...parts: (string | false | undefined)[]): string =>
+  words(...parts.map((part) => part && sentence(part)));
+
+function yieldWords(ruleset: Ruleset, terrain: Linked<'terrains'>): string | undefined {
+  const { yields = NOTHING, cornerYields, alike } = terrain;
+  if (cornerYields) {
+    const corners = cornerYields.map(
+      (id, index) => `${thingNoun(ruleset, id).many} at ${index + 1}`,
+    );
+    return `yields by corner: ${listOf(corners)}`;
+  }
+  if (yields === NOTHING) return undefined;
+  const { many } = thingNoun(ruleset, yields);
+  if (!findThing(ruleset, yields)?.group) return `yields ${many}`;
+  return words(`yields ${many} of the owner’s choice`, alike && ', all alike for one building');
+}
+
+export function terrainText(ruleset: Ruleset, terrain: Linked<'terrains'>): string {
+  const { ground, numbered, marks, portal } = terrain;
+  const subject = withArticle(thingNoun(ruleset, terrain.id).one);
+  if (ground === 'fog') return sentence(`${subject} is unknown until it is discovered`);
+  const gives = yieldWords(ruleset, terrain);
+  const links = [...ruleset.pieces.values()].filter(({ network }) => portal && network === portal);
+  const link =
+    listOf(
+      links.map(({ name }) => name),
+      'or',
+    ) || 'piece';
+  const facts = [
+    ...(ground === 'water' ? ['is water'] : []),
+    numbered ? 'has a number' : 'has no number',
+    gives ?? (numbered ? 'yields nothing by itself' : 'yields nothing'),
+  ];
+  const groups = (terrain.groups ?? [])
+    .map((id) => aThing(ruleset, id))
+    .filter((name) => name !== subject);
+  return sentences(
+    `${subject} ${listOf(facts)}`,
+    groups.length > 0 && `it counts as ${listOf(groups)}`,
+    marks && `its ${marks} are numbered 1 to 6`,
+    portal &&
+      `six spokes run from its corners to its centre, and each takes one ${link}. With ${withArticle(link)} on a spoke, you may build on from the centre of any other ${terrain.name}, and your route runs on through the jump`,
+  );
+}
+
+/** One line on what a terrain does: the designer's own if there is one. */
+export function terrainSentence(ruleset: Ruleset, id: string): string {
+  const terrain = ruleset.terrains.get(id);
+  return terrain ? (terrain.text ?? terrainText(ruleset, terrain)) : '';
+}
+
+function supplyWords(ruleset: Ruleset, item: Linked<'items'>): string | false {
+  const name = nounOf(item);
+  if (item.supply !== undefined) return `the bank starts with ${counted(item.supply, name)}`;
+  const piled = [...ruleset.piles.values()].some(({ contents }) =>
+    Object.hasOwn(contents ?? {}, item.id),
+  );
+  return !piled && `the bank never runs out of ${name.many}`;
+}
+
+export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
+  const name = nounOf(item);
+  const groups = (item.groups ?? []).map((id) => aThing(ruleset, id));
+  const form = item.form ?? 'token';
+  const subject = isMass(name) ? `each ${name.one} ${form}` : withArticle(name.one);
+  const kind =
+    groups.length > 0
+      ? `counts as ${listOf(groups)}`
+      : `is not part of your hand, so it cannot be stolen and is never discarded`;
+  return sentences(
+    `${subject} ${kind}`,
+    Boolean(item.points) && `it is worth ${pointWords(item.points ?? 0)}`,
+    item.standsFor &&
+      `in a purchase it may stand for any ${thingNoun(ruleset, item.standsFor).one}`,
+    `it ${item.tradable ? 'may' : 'cannot'} be traded between players`,
+    supplyWords(ruleset, item),
+  );
+}
+
+function siteWords(ruleset: Ruleset, kind: Linked<'pieces'>): string {
+  if (kind.upgrades) return `replaces one of your ${thingNoun(ruleset, kind.upgrades).many}`;
+  const ground = kind.ground ?? 'land';
+  if (kind.on === 'piece') {
+    const hosts = kind.host ? thingNoun(ruleset, kind.host).many : 'pieces';
+    const room = (kind.perHost ?? 1) === 1 ? 'one' : `up to ${kind.perHost}`;
+    return `goes on one of your ${hosts}${ground === 'water' ? ' beside water' : ''}, ${room} on each`;
+  }
+  if (kind.on === 'hex') return `stands on ${ground === 'any' ? 'any' : `a ${ground}`} hex`;
+  return words(
+    `goes on ${withArticle(kind.on)}`,
+    ground !== 'any' && `beside ${ground}`,
+    kind.building && ', never next to another building',
+  );
+}
+
+export function pieceText(ruleset: Ruleset, kind: Linked<'pieces'>): string {
+  const { stock = 1, owner = 'player', network, harbour, faceOf } = kind;
+  const kin = [...ruleset.pieces.values()].filter((other) => other.network === network);
+  const stocks = {
+    player: `each player has ${stock}`,
+    shared: `the players share a stock of ${stock}`,
+    nobody: stock === 1 ? 'it belongs to nobody' : `there are ${stock}, which belong to nobody`,
+  };
+  return sentences(
+    `${aThing(ruleset, kind.id)} ${siteWords(ruleset, kind)}`,
+    network &&
+      `it must join one of your ${listOf(['buildings', ...kin.map((other) => nounOf(other).many)], 'or')}`,
+    Boolean(kind.yield) &&
+      `it takes ${counted(kind.yield ?? 0, noun('card'))} from each hex beside it that produces`,
+    Boolean(kind.points) && `it is worth ${pointWords(kind.points ?? 0)}`,
+    harbour &&
+      `it serves as a ${harbour === ANY_ITEM ? '3:1 harbour' : `2:1 harbour for ${thingNoun(ruleset, harbour).many}`}`,
+    faceOf ? `it is ${aThing(ruleset, faceOf)} turned over` : stocks[owner],
+  );
+}
+
+export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
+  const contents = Object.entries(pile.contents ?? {})
+    .filter(([, count]) => count > 0)
+    .map(([id, count]) => counted(count, thingNoun(ruleset, id)));
+  const plural = isMass(nounOf(pile)) && pile.name.endsWith('s');
+  return sentences(
+    `the ${pile.name} ${plural ? 'start' : 'starts'} ${contents.length > 0 ? `with ${listOf(contents)}` : 'as an empty pile'}`,
+    pile.secret && 'it is shuffled and lies face down',
+    pile.shownOn && `it lies on the ${thingNoun(ruleset, pile.shownOn).one}`,
+  );
+}
+
+export function groupText(ruleset: Ruleset, group: Linked<'groups'>): string {
+  const members = membersOf(ruleset, group.id).map((id) => thingNoun(ruleset, id).many);
+  return sentences(
+    members.length > 0
+      ? `these count as ${nounOf(group).many}: ${listOf(members)}`
+      : `nothing counts as ${withArticle(group.name)} yet`,
+    group.secret && 'others may know how many you hold, but not which',
+  );
+}
+
+const KEEPERS = {
+  game: 'for the whole game',
+  player: 'for each player',
+  piece: 'for each piece',
+  place: 'for each place',
+  'player-and-place': 'for each player at each place',
+};
+
+export function counterText(counter: Linked<'counters'>): string {
+  const { holds = 'number', start = 0, resets, per } = counter;
+  const what =
+    holds === 'number' ? `count of ${nounOf(counter).many}` : `note of “${counter.name}”`;
+  return sentences(
+    words(`keep ${what} ${KEEPERS[per]}`, start !== 0 && `, starting at ${start}`),
+    resets && `it starts afresh each ${resets === 'each-turn' ? 'turn' : 'round'}`,
+  );
+}
