@@ -140,7 +140,7 @@ export function describeModule(ruleset: Ruleset, module: LinkedModule): ModulePr
   const inPlay = <Name extends Section>(section: Name): EntryProse[] =>
     [...(ruleset[section] as ReadonlyMap<string, Linked<Name>>).values()]
       .filter((entry) => entry.module === module)
-      .filter((entry) => !('do' in entry && section === 'procedures' && !entry.do?.length))
+      .filter(({ id }) => section !== 'procedures' || ruleset.procedures.get(id)?.do.length)
       .map((entry) => describe(section, entry, scope));
   const off = switchedOffTitles(ruleset, module).map(quoted);
   return {
