@@ -2,6 +2,7 @@ import { app, protocol } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { readAppFile } from '../schema/disk/app-files.ts';
+import { suggestFileName } from '../schema/host/file-names.ts';
 
 const SCHEME = 'app';
 export const APP_URL = `${SCHEME}://hexwright/`;
@@ -37,8 +38,9 @@ export function serveAppProtocol(): void {
 }
 
 /** Gives a PDF an address for Chromium's viewer, without writing it to disk. */
-export function offerPdf(pdf: Uint8Array): { url: string; withdraw: () => void } {
-  const url = `${SCHEME}://print/${randomUUID()}.pdf`;
+export function offerPdf(pdf: Uint8Array, title: string): { url: string; withdraw: () => void } {
+  const name = encodeURIComponent(suggestFileName(title, 'pdf'));
+  const url = `${SCHEME}://print/${randomUUID()}/${name}`;
   pdfs.set(url, new Uint8Array(pdf));
   return { url, withdraw: () => void pdfs.delete(url) };
 }

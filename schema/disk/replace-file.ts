@@ -31,6 +31,8 @@ export function replaceFile(path: string, content: Uint8Array | string): Promise
 
 async function replace(path: string, content: Uint8Array | string): Promise<void> {
   const old = await stat(path).catch(() => undefined);
+  if (old?.isDirectory()) throw new Error('it is a folder');
+  if (old && !old.isFile()) throw new Error('it is not an ordinary file');
   // A rename would go round the read-only mark on the file.
   if (old) await access(path, constants.W_OK);
   const temporary = join(dirname(path), `.hexwright-${randomBytes(6).toString('hex')}.tmp`);
