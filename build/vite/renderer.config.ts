@@ -1,11 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { manual } from '../manual/plugin.ts';
 import { iconPng } from './icon.ts';
 import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
 
-const PAGES = ['editor', 'sandbox'];
+const PAGES = existsSync(resolve(ROOT, 'renderer/sandbox/main.ts'))
+  ? ['editor', 'sandbox']
+  : ['editor'];
 
 export default defineConfig({
   ...sharedConfig,
