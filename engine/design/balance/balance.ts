@@ -1,0 +1,95 @@
+/** Rearranges a map's own numbers and terrains to keep to the designer's limits. */
+import type { Board } from '../../../schema/format/board.ts';
+import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import { riverHexes } from '../../deal/layout.ts';
+import { hexId } from '../../hex/coordinates.ts';
+import { Random } from '../../random.ts';
+import { type Steps, finish } from '../steps.ts';
+import { type Survey, type Tile, surveyOf } from '../survey/survey.ts';
+import { anneal } from './anneal.ts';
+import { Arrangement } from './arrangement.ts';
+import type { LimitReport, Limits } from './limits.ts';
+import { reportOn } from './report.ts';
+
+export interface BalanceOptions {
+  limits: Limits;
+  seed: number;
+  /** Whose layout is balanced; by default the allowed number nearest to 4. */
+  players?: number;
+  /** The ids of the hexes that may change; by default all. */
+  selection?: readonly string[];
+  /** Both by default. Only terrains that yield one item move, and never off a river. */
+  move?: 'numbers' | 'both';
+}
+
+export interface BalanceResult {
+  board: Board;
+  /** The ids of the hexes that differ. */
+  changed: string[];
+  /** How many hexes it was free to change: not pinned, dealt from a pool or left unselected. */
+  free: number;
+  before: LimitReport[];
+  after: LimitReport[];
+  /** Whether every limit is now met. If not, `board` is the nearest that was found. */
+  met: boolean;
+}
+
+export function measureBalance(
+  scenario: Scenario,
+  limits: Limits,
+  players = nearestPlayerCount(scenario),
+): LimitReport[] {
+  return reportOn(new Arrangement(surveyOf(scenario, players), limits));
+}
+
+export function balanceBoard(scenario: Scenario, options: BalanceOptions): BalanceResult {
+  return finish(balanceSteps(scenario, options));
+}
+
+export function* balanceSteps(scenario: Scenario, options: BalanceOptions): Steps<BalanceResult> {
+  const selection = options.selection && new Set(options.selection);
+  const survey = surveyOf(scenario, options.players ?? nearestPlayerCount(scenario));
+  const isFree = ({ hex }: Tile): boolean => !hex.pinned && (selection?.has(hexId(hex)) ?? true);
+  return yield* rearrange(survey, isFree, options);
+}
+
+export function* rearrange(
+  survey: Survey,
+  isFree: (tile: Tile) => boolean,
+  { limits, seed, move = 'both' }: BalanceOptions,
+): Steps<BalanceResult> {
+  const { scenario, tiles, layout, counts, ruleset } = survey;
+  const map = new Arrangement(survey, limits);
+  const before = reportOn(map);
+  const riverbed = new Set(layout.rivers.flatMap(riverHexes));
+  const free = map.cells.flatMap((cell, at) =>
+    cell.terrain && cell.numbers.length > 0 && isFree(tiles[at]) ? [{ cell, at }] : [],
+  );
+  const plain = free.filter(
+    ({ cell, at }) =>
+      move === 'both' &&
+      cell.resource &&
+      !cell.terrain?.marks &&
+      !riverbed.has(hexId(tiles[at].hex)),
+  );
+  const movable = {
+    numbers: free.map(({ cell }) => cell),
+    terrains: plain.map(({ cell }) => cell),
+  };
+  const best = yield* anneal(map, movable, new Random(seed, 'balance'));
+
+  const hexes = [...scenario.board.hexes];
+  const changed: string[] = [];
+  for (const { at } of free) {
+    const { hex, source } = tiles[at];
+    const { terrain, numbers } = best[at];
+    if (terrain?.id === hex.terrain && numbers.join() === hex.numbers?.join()) continue;
+    hexes[source] = { ...hex, terrain: terrain?.id, numbers };
+    changed.push(hexId(hex));
+  }
+  const board = changed.length > 0 ? { ...scenario.board, hexes } : scenario.board;
+  const after = reportOn(
+    new Arrangement(surveyOf({ ...scenario, board }, counts[0], ruleset), limits),
+  );
+  return { board, changed, free: free.length, before, after, met: after.every(({ met }) => met) };
+}

@@ -1,0 +1,44 @@
+/** What a balanced map keeps to. The designer switches each limit on or off. */
+export interface Limits {
+  redsApart: boolean;
+  equalsApart: boolean;
+  /** No three hexes of one terrain hang together. */
+  noClumps: boolean;
+  /** Hex for hex, each resource is rolled about as often as the others. */
+  evenResources: boolean;
+  /** The most dots that the numbers round one corner may have. */
+  cornerCap: number | false;
+  /** Start regions or, failing those, islands are about equally rich. */
+  fairStarts: boolean;
+}
+
+export type Limit = keyof Limits;
+
+export const DEFAULT_LIMITS: Limits = {
+  redsApart: true,
+  equalsApart: true,
+  noClumps: true,
+  evenResources: true,
+  cornerCap: 12,
+  fairStarts: true,
+};
+
+export const LIMIT_TITLES: Record<Limit, string> = {
+  redsApart: 'No 6s or 8s touching',
+  equalsApart: 'No equal numbers touching',
+  noClumps: 'No terrain clumps',
+  evenResources: 'Even resources',
+  cornerCap: 'A cap for one corner',
+  fairStarts: 'Fair start regions',
+};
+
+export interface LimitReport {
+  limit: Limit;
+  title: string;
+  /** How many pairs, clumps, corners, resources or regions break it. */
+  faults: number;
+  met: boolean;
+  /** The state of the map in a few words, such as "2 pairs touch". */
+  summary: string;
+  places: string[];
+}

@@ -1,0 +1,88 @@
+/** How an arrangement stands against each limit that is switched on. */
+import { hexId } from '../../hex/coordinates.ts';
+import { grouped, lowest, upTo } from '../tally.ts';
+import { capitalised, counted } from '../words.ts';
+import { type Arrangement, type Cell, cornerPips } from './arrangement.ts';
+import type { Account, Ledger } from './ledger.ts';
+import { LIMIT_TITLES, type Limit, type LimitReport } from './limits.ts';
+
+type Measure = Pick<LimitReport, 'faults' | 'summary' | 'places'>;
+
+const MEASURES: Record<Limit, (arrangement: Arrangement) => Measure> = {
+  redsApart: (map) => touching(map, (a, b) => a.red && b.red),
+  equalsApart: (map) => touching(map, (a, b) => (a.bits & b.bits) !== 0),
+  noClumps: clumps,
+  evenResources: (map) =>
+    shares(map, map.resources, ({ resource }) => (resource ? [resource] : [])),
+  cornerCap: richCorners,
+  fairStarts: (map) => shares(map, map.starts, ({ starts }) => starts),
+};
+
+export function reportOn(arrangement: Arrangement): LimitReport[] {
+  arrangement.settle();
+  const limits = (Object.keys(MEASURES) as Limit[]).filter(
+    (id) => arrangement.limits[id] !== false,
+  );
+  return limits.map((limit) => {
+    const measure = MEASURES[limit](arrangement);
+    return { limit, title: LIMIT_TITLES[limit], met: measure.faults === 0, ...measure };
+  });
+}
+
+const placesOf = ({ grid }: Arrangement, hexes: number[]): string[] =>
+  [...new Set(hexes)].map((hex) => hexId(grid.hexes[hex]));
+
+function touching(map: Arrangement, clash: (a: Cell, b: Cell) => boolean): Measure {
+  const { cells, grid } = map;
+  const pairs = grid.edges.filter(
+    ({ hex, across }) => across >= 0 && clash(cells[hex], cells[across]),
+  );
+  const faults = pairs.length;
+  return {
+    faults,
+    summary: faults === 0 ? 'None touch' : counted(faults, 'pair touches', 'pairs touch'),
+    places: placesOf(
+      map,
+      pairs.flatMap(({ hex, across }) => [hex, across]),
+    ),
+  };
+}
+
+function clumps(map: Arrangement): Measure {
+  const { cells, grid } = map;
+  const terrains = [...grouped(cells, ({ terrain }) => terrain).keys()].filter(Boolean);
+  const found = terrains
+    .flatMap((terrain) => grid.patches((hex) => cells[hex].terrain === terrain))
+    .filter(({ length }) => length >= 3);
+  const summary =
+    found.length === 0 ? 'No clumps' : `${counted(found.length, 'clump')} of three or more`;
+  return { faults: found.length, summary, places: placesOf(map, found.flat()) };
+}
+
+function richCorners({ corners, grid, limits }: Arrangement): Measure {
+  const dots = corners.map((corner) => Math.round(cornerPips(corner)));
+  const over = upTo(dots.length).filter((corner) => dots[corner] > Number(limits.cornerCap));
+  const best = `best has ${counted(lowest(dots, (count) => -count) ?? 0, 'dot')}`;
+  return {
+    faults: over.length,
+    summary:
+      over.length === 0 ? `The ${best}` : `${counted(over.length, 'corner')} over; the ${best}`,
+    places: over.map((corner) => grid.cornerId(corner)),
+  };
+}
+
+function shares(map: Arrangement, ledger: Ledger, accountsOf: (cell: Cell) => Account[]): Measure {
+  const uneven = new Set(ledger.uneven());
+  const hexes = upTo(map.cells.length).filter((hex) =>
+    accountsOf(map.cells[hex]).some((account) => uneven.has(account)),
+  );
+  const accounts = ledger.accounts.filter(({ weight }) => weight > 0);
+  const rate = ({ pips, weight }: Account): number => pips / weight;
+  const [poorest, richest] = [lowest(accounts, rate), lowest(accounts, (each) => -rate(each))];
+  let summary = accounts.length > 1 ? 'Even' : 'Nothing to compare';
+  if (uneven.size > 0 && poorest && richest) {
+    const gap = Math.round(100 * (1 - rate(poorest) / rate(richest)));
+    summary = `${capitalised(poorest.name)} is ${gap}% poorer than ${richest.name}`;
+  }
+  return { faults: uneven.size, summary, places: placesOf(map, hexes) };
+}

@@ -1,0 +1,21 @@
+import type { Problem } from '../../../schema/problem.ts';
+import type { Fix } from '../fix.ts';
+
+export interface DesignProblem extends Problem {
+  /** Names it by what is wrong and where on the board, so that other edits leave it the same. */
+  key: string;
+  places: string[];
+  fix?: Fix;
+}
+
+/** A problem as a check reports it. */
+export interface Finding extends Problem {
+  /** With the code, it makes the key. By default it is the first place. */
+  subject?: string;
+  /** The message already says for which number of players it holds. */
+  namesPlayers?: boolean;
+  /** Called only for findings that are shown, since it may search the whole map. */
+  fix?: () => Fix | undefined;
+}
+
+export type Findings = Generator<Finding, void, void>;

@@ -1,0 +1,111 @@
+/** The second pass: everything about a well-formed scenario that its schema cannot check. */
+import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts';
+import { isError } from '../../../schema/problem.ts';
+import { linkRules } from '../../rules/link.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { type Survey, surveysOf } from '../survey/survey.ts';
+import { grouped } from '../tally.ts';
+import { counted, listed } from '../words.ts';
+import type { DesignProblem, Finding, Findings } from './design-problem.ts';
+import { checkHarbours } from './harbours.ts';
+import { checkHexes, checkRepeatedHexes } from './hexes.ts';
+import { checkNames } from './names.ts';
+import { checkNumbers } from './numbers.ts';
+import { checkPieces } from './pieces.ts';
+import { checkPlayability } from './playability.ts';
+import { checkPlayerCounts } from './player-counts.ts';
+import { checkPools } from './pools.ts';
+import { checkRegions } from './regions.ts';
+import { checkRivers } from './rivers.ts';
+import { ruleFindings } from './rules.ts';
+
+/** More problems of one kind than this are summed up in one. */
+export const MOST_OF_A_KIND = 40;
+
+export interface DesignReview {
+  /** Errors first. */
+  problems: DesignProblem[];
+  /** The warnings that still hold, but that the designer has accepted. */
+  accepted: DesignProblem[];
+}
+
+export function findProblems(scenario: Scenario): DesignProblem[] {
+  return reviewDesign(scenario).problems;
+}
+
+export function reviewDesign(scenario: Scenario): DesignReview {
+  const acceptedKeys = new Set(scenario.acceptedWarnings);
+  const isAccepted = (finding: Finding): boolean =>
+    !isError(finding) && acceptedKeys.has(keyOf(finding));
+  const findings = allFindings(scenario, linkRules(scenario));
+  const open = summedUp(findings.filter((finding) => !isAccepted(finding)));
+  const problems = open.filter((finding) => !isAccepted(finding));
+  return {
+    problems: [...problems.filter(isError), ...problems.filter((it) => !isError(it))].map(shown),
+    accepted: [...findings, ...open]
+      .filter(isAccepted)
+      .map((finding) => shown({ ...finding, fix: undefined })),
+  };
+}
+
+function allFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
+  const general = [
+    ...ruleFindings(scenario, ruleset),
+    ...checkPlayerCounts(scenario),
+    ...checkNames(scenario, ruleset),
+    ...checkRepeatedHexes(scenario),
+    ...checkRegions(scenario),
+  ];
+  const sound = !general.some(isError);
+  const perLayout = surveysOf(scenario, ruleset).flatMap((survey) =>
+    [...checkLayout(survey, sound)].map((finding) => ({ finding, counts: survey.counts })),
+  );
+  const everyCount = playerCounts(scenario).length;
+  const merged = [...grouped(perLayout, ({ finding }) => keyOf(finding)).values()].map((same) => {
+    const { finding } = same.find((each) => isError(each.finding)) ?? same[0];
+    const alike = same.filter((each) => each.finding.message === finding.message);
+    const counts = [...new Set(alike.flatMap((each) => each.counts))].sort();
+    if (finding.namesPlayers || counts.length === everyCount) return finding;
+    const rest = finding.message.charAt(0).toLowerCase() + finding.message.slice(1);
+    return { ...finding, message: `With ${listed(counts, 'or')} players, ${rest}` };
+  });
+  return [...general, ...merged];
+}
+
+/** `sound` says that the rules, and the names on the board, have no errors. */
+function* checkLayout(survey: Survey, sound: boolean): Findings {
+  const checks = [checkHexes, checkPools, checkNumbers, checkHarbours, checkRivers, checkPieces];
+  const findings = checks.flatMap((check) => [...check(survey)]);
+  yield* findings;
+  // How a game would go means little while the board cannot be laid out, and would echo its errors.
+  if (sound && !findings.some(isError)) yield* checkPlayability(survey);
+}
+
+/** The format allows a key 400 characters. */
+function keyOf({ code, subject, places }: Finding): string {
+  return `${code} ${subject ?? places?.[0] ?? ''}`.trim().slice(0, 400);
+}
+
+function summedUp(findings: Finding[]): Finding[] {
+  const kinds = grouped(findings, ({ severity, code }) => `${severity} ${code}`);
+  return [...kinds.values()].flatMap((kind) => {
+    if (kind.length <= MOST_OF_A_KIND + 1) return kind;
+    const rest = kind.slice(MOST_OF_A_KIND);
+    const { severity, code, pointer, message } = rest[0];
+    const summary: Finding = {
+      severity,
+      code,
+      pointer,
+      subject: 'and the rest',
+      message: `${message} There are ${counted(rest.length - 1, 'more problem')} like this.`,
+      places: [...new Set(rest.flatMap(({ places = [] }) => places))],
+    };
+    return [...kind.slice(0, MOST_OF_A_KIND), summary];
+  });
+}
+
+function shown(finding: Finding): DesignProblem {
+  const { severity, code, message, pointer, places = [] } = finding;
+  const fix = finding.fix?.();
+  return { severity, code, message, pointer, places, key: keyOf(finding), ...(fix && { fix }) };
+}

@@ -1,0 +1,81 @@
+/** The range of players, and parts that are meant for a number outside it. */
+import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts';
+import { hexId } from '../../hex/coordinates.ts';
+import { canonicalPlace } from '../../hex/places.ts';
+import { fixBy, remove, set } from '../fix.ts';
+import { counted } from '../words.ts';
+import type { Findings } from './design-problem.ts';
+
+export function* checkPlayerCounts(scenario: Scenario): Findings {
+  const { min, max } = scenario.players;
+  if (min > max) {
+    yield {
+      severity: 'error',
+      code: 'player-range',
+      message: `The fewest players, ${min}, is more than the most, ${max}.`,
+      pointer: '/players/min',
+      fix: () => fixBy(`Allow ${max} to ${min} players`, set('/players', { min: max, max: min })),
+    };
+    return;
+  }
+  yield* checkVariants(scenario);
+  yield* checkAbsentParts(scenario);
+}
+
+function* checkVariants(scenario: Scenario): Findings {
+  const allowed = playerCounts(scenario);
+  const tables = [
+    { what: 'A points target', table: scenario.pointsByPlayers, at: '/pointsByPlayers' },
+    ...Object.entries(scenario.board.pools ?? {}).map(([id, { name = id, byPlayers }]) => ({
+      what: `A version of the pool “${name}”`,
+      table: byPlayers,
+      at: `/board/pools/${id}/byPlayers`,
+    })),
+  ];
+  for (const { what, table = {}, at } of tables) {
+    for (const players of Object.keys(table).map(Number)) {
+      if (allowed.includes(players)) continue;
+      const pointer = `${at}/${players}`;
+      yield {
+        severity: 'warning',
+        code: 'unused-variant',
+        subject: pointer,
+        message: `${what} is given for ${counted(players, 'player')}, which the scenario does not allow.`,
+        pointer,
+        fix: () => fixBy('Remove it', remove(pointer)),
+      };
+    }
+  }
+}
+
+function* checkAbsentParts(scenario: Scenario): Findings {
+  const allowed = playerCounts(scenario);
+  const { hexes, harbours = [], pieces = [], regions = {} } = scenario.board;
+  const absent = ([, { players }]: [string, { players?: number[] }]): boolean =>
+    players !== undefined && !players.some((count) => allowed.includes(count));
+  const parts = [
+    ...Object.entries(hexes)
+      .filter(absent)
+      .map(([key, hex]) => ({ at: `hexes/${key}`, places: [hexId(hex)] })),
+    ...Object.entries(harbours)
+      .filter(absent)
+      .map(([key, { at }]) => ({ at: `harbours/${key}`, places: [at] })),
+    ...Object.entries(pieces)
+      .filter(absent)
+      .map(([key, { at }]) => ({ at: `pieces/${key}`, places: [at] })),
+    ...Object.entries(regions)
+      .filter(absent)
+      .map(([key, { places }]) => ({ at: `regions/${key}`, places })),
+  ];
+  if (parts.length === 0) return;
+  const [one, edits] = [parts.length === 1, parts.map(({ at }) => remove(`/board/${at}`))];
+  yield {
+    severity: 'warning',
+    code: 'never-present',
+    subject: '',
+    message: `${counted(parts.length, 'part')} of the map ${one ? 'is' : 'are'} only for numbers of players that the scenario does not allow.`,
+    pointer: `/board/${parts[0].at}/players`,
+    places: parts.flatMap(({ places }) => places.map(canonicalPlace)),
+    fix: () => ({ label: one ? 'Remove it' : 'Remove them', edits: edits.toReversed() }),
+  };
+}

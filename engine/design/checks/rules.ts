@@ -1,0 +1,39 @@
+/** What is wrong with the rules themselves, with a fix where a module is all that is missing. */
+import type { RuleModule } from '../../../schema/format/rule-module.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { type Problem, pointerKeys } from '../../../schema/problem.ts';
+import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
+import { findModule, withModule } from '../../rules/modules.ts';
+import type { Ruleset } from '../../rules/ruleset.ts';
+import { type Fix, fixBy, remove, set } from '../fix.ts';
+import type { Finding } from './design-problem.ts';
+
+export function ruleFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
+  return ruleset.problems.map((problem) => ({
+    ...problem,
+    subject: problem.message,
+    fix: () => fixForModules(scenario, problem),
+  }));
+}
+
+/** The modules that the scenario could switch on, its own first. */
+export function spareModules(scenario: Scenario): RuleModule[] {
+  const used = new Set(scenario.modules.map(({ id }) => id));
+  return [...(scenario.ownModules ?? []), ...SHIPPED_MODULES].filter(({ id }) => !used.has(id));
+}
+
+export function switchOn(scenario: Scenario, { id, title }: RuleModule): Fix {
+  return fixBy(`Switch on “${title}”`, set('/modules', withModule(scenario, id)));
+}
+
+function fixForModules(scenario: Scenario, { code, pointer }: Problem): Fix | undefined {
+  if (code === 'repeated-module') return fixBy('Switch it on once', remove(pointer));
+  if (code !== 'missing-module') return undefined;
+  const { id, version } = scenario.modules[Number(pointerKeys(pointer)[1])];
+  const needed = findModule(scenario, id, version)?.requires ?? [];
+  const spare = spareModules(scenario).filter((module) => needed.includes(module.id));
+  if (spare.length === 0) return undefined;
+  const label =
+    spare.length === 1 ? `Switch on “${spare[0].title}”` : 'Switch on all that it needs';
+  return fixBy(label, set('/modules', withModule(scenario, id)));
+}

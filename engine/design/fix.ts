@@ -1,0 +1,61 @@
+/** One-click fixes. They are plain data, so they can cross from a worker to a window. */
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { pointerKeys } from '../../schema/problem.ts';
+import { numberMap } from './balance/number-map.ts';
+
+export type Edit =
+  | { op: 'set'; pointer: string; value: unknown }
+  | { op: 'remove'; pointer: string }
+  /** Too much work to do in advance on every check. */
+  | { op: 'number-map' };
+
+export interface Fix {
+  /** The words on its button. */
+  label: string;
+  /** Made in order. */
+  edits: Edit[];
+}
+
+export const set = (pointer: string, value: unknown): Edit => ({ op: 'set', pointer, value });
+export const remove = (pointer: string): Edit => ({ op: 'remove', pointer });
+export const fixBy = (label: string, ...edits: Edit[]): Fix => ({ label, edits });
+
+type Container = Record<string, unknown>;
+
+/** The scenario that was checked, mended. It shares with the original all that is unchanged. */
+export function applyFix(scenario: Scenario, { edits }: Fix): Scenario {
+  const copies = new Set<unknown>();
+  const writable = (node: unknown): Container => {
+    if (copies.has(node)) return node as Container;
+    const copy: object = Array.isArray(node) ? node.slice() : { ...(node as Container) };
+    copies.add(copy);
+    return copy as Container;
+  };
+
+  const root = writable(scenario);
+  const mended = root as Scenario;
+  for (const edit of edits) {
+    if (edit.op === 'number-map') {
+      mended.board = numberMap(mended, { seed: 1 }).board;
+      continue;
+    }
+    const keys = pointerKeys(edit.pointer);
+    const last = keys.pop() ?? '';
+    let parent = root;
+    for (const key of keys) {
+      parent = parent[key] = writable(Object.hasOwn(parent, key) ? parent[key] : {});
+    }
+    if (edit.op === 'set') parent[last] = edit.value;
+    else if (Array.isArray(parent)) parent.splice(Number(last), 1);
+    else delete parent[last];
+  }
+  return mended;
+}
+
+/** The scenario with a warning accepted or, with `accepted` false, shown again. */
+export function acceptWarning(scenario: Scenario, key: string, accepted = true): Scenario {
+  const { acceptedWarnings = [], ...rest } = scenario;
+  const others = acceptedWarnings.filter((other) => other !== key);
+  const keys = accepted ? [...others, key].sort() : others;
+  return keys.length > 0 ? { ...scenario, acceptedWarnings: keys } : rest;
+}

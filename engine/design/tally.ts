@@ -1,0 +1,41 @@
+/** Sums and extremes over lists that are too long to spread into `Math.max`. */
+
+export function sum<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
+  let total = 0;
+  for (const item of items) total += value(item);
+  return total;
+}
+
+/** The first item with the lowest `cost`. */
+export function lowest<Item>(
+  items: Iterable<Item>,
+  cost: (item: Item) => number,
+): Item | undefined {
+  let best: Item | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const value = cost(item);
+    if (value < least) [best, least] = [item, value];
+  }
+  return best;
+}
+
+export function addTo<Key>(totals: Map<Key, number>, key: Key, amount = 1): void {
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+}
+
+export function grouped<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);

@@ -1,0 +1,29 @@
+/** The small change of sentences for designers. */
+import type { Axial } from '../hex/coordinates.ts';
+import { nameFor } from '../rules/ruleset.ts';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const spot = ({ q, r }: Axial): string => `${q}, ${r}`;
+
+/** Such as "1 hex" or "1,200 hexes". */
+export function counted(count: number, name: string, plural?: string): string {
+  return `${count.toLocaleString('en-GB')} ${nameFor({ name, plural }, count)}`;
+}
+
+export const countedHexes = (count: number): string => counted(count, 'hex', 'hexes');
+
+/** Such as "3, 4 or 5". */
+export function listed(words: readonly (string | number)[], joint: 'and' | 'or'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
+}
+
+/** What one hex of a terrain is called: "forest", but "hills hex", since "the hills needs" jars. */
+export function hexName({ name, plural }: { name: string; plural?: string }): string {
+  return plural === name ? `${name} hex` : name;
+}
+
+/** A dice number with its article. */
+export const aNumber = (number: number): string =>
+  `${number === 8 || number === 11 ? 'an' : 'a'} ${number}`;
