@@ -36,7 +36,7 @@ export function entriesOf<Section extends DefinitionSection | RuleSection>(
   const isRule = (RULE_SECTIONS as readonly string[]).includes(section);
   return Object.entries(module.sections[section] ?? {}).map(
     ([id, entry]) =>
-      ({ ...entry, id: isRule ? ruleId(module, id) : id, module }) as Linked<Section>,
+      ({ ...(entry as object), id: isRule ? ruleId(module, id) : id, module }) as Linked<Section>,
   );
 }
 

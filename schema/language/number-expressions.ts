@@ -101,7 +101,7 @@ export const NUMBER_EXPRESSIONS = {
   },
   share: {
     title: 'Share of a hex',
-    says: 'the share of {of} in {share}',
+    says: 'the share of {of} in {share}[ by {by}]',
     returns: 'number',
     fields: {
       share: value(
@@ -109,6 +109,7 @@ export const NUMBER_EXPRESSIONS = {
         'What the pieces there would yield: 1 a settlement, 2 a city, 0 if blocked',
       ),
       of: player('Whose pieces'),
+      by: optional(value('piece', 'Only this one of them')),
     },
   },
   stock: {

@@ -36,7 +36,9 @@ export const pair = (type: TypePattern, joinedBy: string, help: string): Operand
   pair: true,
 });
 
-export const name = (of: NameKind, help: string): NameSlot => ({ slot: 'name', of, help });
+export function name<Kind extends NameKind>(of: Kind, help: string): NameSlot & { of: Kind } {
+  return { slot: 'name', of, help };
+}
 
 export const keyword = (words: KeywordSlot['words'], help: string): KeywordSlot => ({
   slot: 'keyword',
@@ -47,7 +49,11 @@ export const keyword = (words: KeywordSlot['words'], help: string): KeywordSlot 
 export const steps = (help: string): PlainSlot<'steps'> => ({ slot: 'steps', help });
 export const text = (help: string): PlainSlot<'text'> => ({ slot: 'text', help });
 export const cost = (help: string): PlainSlot<'cost'> => ({ slot: 'cost', help });
-export const flag = (help: string): PlainSlot<'flag'> => ({ slot: 'flag', help, optional: true });
+export const flag = (help: string): PlainSlot<'flag'> & { optional: true } => ({
+  slot: 'flag',
+  help,
+  optional: true,
+});
 
 /** Names a step's result for the steps that follow. */
 export const result = (type: BindingSlot['type'], help: string): BindingSlot => ({

@@ -1,0 +1,130 @@
+/** Checks expressions and steps against the table of constructs. */
+import {
+  EXPRESSIONS,
+  STEPS,
+  SWITCHED_OFF,
+  expressionName,
+  stepName,
+} from '../../../schema/language/constructs.ts';
+import {
+  type Construct,
+  type Expression,
+  type ExpressionSpec,
+  type RuleType,
+  type Step,
+  type ValueType,
+  elementType,
+  isListType,
+} from '../../../schema/language/grammar.ts';
+import { FieldChecker, type Nested } from './fields.ts';
+import { resolveThing } from './names.ts';
+import { QUESTIONS_ASKED } from './recursion.ts';
+import type { Site } from './site.ts';
+import { type CheckedCost, type CheckedStep, NO_TERM, type Term, type TermType } from './terms.ts';
+import { commonType, convert, describeType } from './types.ts';
+
+export function checkValue(
+  expression: Expression | undefined,
+  expected: RuleType,
+  site: Site,
+): Term {
+  return fit(infer(expression, expected, site), expected, site);
+}
+
+/** A list of whatever it turns out to hold. One value is a list of one. */
+export function checkList(expression: Expression | undefined, site: Site, hint?: RuleType): Term {
+  const term = infer(expression, hint, site);
+  site.record({ expected: 'T[]', ...(term.type !== 'unknown' && { type: term.type }) });
+  if (term.type === 'unknown' || isListType(term.type)) return term;
+  return { form: 'list', type: `${elementType(term.type)}[]`, parts: [term] };
+}
+
+export function checkCost(cost: Construct | undefined, site: Site): CheckedCost {
+  return Object.entries(cost ?? {}).flatMap(([item, amount]) => {
+    const known = site.at(item).find(site.ruleset.items, item, 'card or token');
+    return known ? [{ item, amount: checkValue(amount, 'number', site.at(item)) }] : [];
+  });
+}
+
+export function checkSteps(steps: readonly Step[] | undefined, site: Site): CheckedStep[] {
+  let scope = site;
+  const checked = (steps ?? []).flatMap((step, index) => {
+    const here = scope.at(index);
+    const name = stepName(step);
+    here.record({});
+    if (!name) return here.fail('unknown-step', 'this is not a step that Hexwright knows.') ?? [];
+    const checker = new FieldChecker(NESTED, here);
+    const fields = checker.check(STEPS[name].fields, step);
+    if (step[SWITCHED_OFF] === true) return [];
+    scope = scope.binding(...checker.lasting);
+    return [{ name, fields } as CheckedStep];
+  });
+  // The list's own context is that of a step added at its end.
+  scope.record({});
+  return checked;
+}
+
+function fit(term: Term, expected: RuleType, site: Site): Term {
+  site.record({ expected, ...(term.type !== 'unknown' && { type: term.type }) });
+  const converted = convert(term, expected);
+  if (converted || term.type === 'unknown') return converted ?? term;
+  const what = term.form === 'named' ? `“${term.id}”` : 'this';
+  site.fail(
+    'wrong-type',
+    `${what} is ${describeType(term.type)}, but ${describeType(expected)} is needed.`,
+  );
+  return NO_TERM;
+}
+
+/** `hint` settles what a bare name means, and is not enforced. */
+function infer(expression: Expression | undefined, hint: RuleType | undefined, site: Site): Term {
+  if (expression === undefined) return NO_TERM;
+  if (typeof expression === 'number')
+    return { form: 'constant', type: 'number', value: expression };
+  if (typeof expression === 'boolean')
+    return { form: 'constant', type: 'truth', value: +expression };
+  if (Array.isArray(expression)) return inferList(expression, hint, site);
+  if (typeof expression === 'object') return inferConstruct(expression, hint, site);
+  if (!expression.startsWith('$')) return resolveThing(expression, hint, site);
+  const variable = site.variable(expression.slice(1));
+  return variable ? { form: 'variable', type: variable.type, variable } : NO_TERM;
+}
+
+function inferList(members: Expression[], hint: RuleType | undefined, site: Site): Term {
+  const terms = members.map((member, index) => infer(member, hint, site.at(index)));
+  const types = terms.flatMap(({ type }) => (type === 'unknown' ? [] : [elementType(type)]));
+  const found = types.reduce<ValueType | undefined>(
+    (a, b) => (a ? (commonType(a, b) ?? a) : b),
+    undefined,
+  );
+  const element = hint ? elementType(hint) : found;
+  if (!element) return NO_TERM;
+  const type: RuleType = `${element}[]`;
+  return { form: 'list', type, parts: terms.map((term, index) => fit(term, type, site.at(index))) };
+}
+
+function inferConstruct(construct: Construct, hint: RuleType | undefined, site: Site): Term {
+  const name = expressionName(construct);
+  if (!name)
+    return site.fail('unknown-construct', 'this is not a value that Hexwright knows.') ?? NO_TERM;
+  const spec: ExpressionSpec = EXPRESSIONS[name];
+  // Only `if` passes what is wanted of it on to its fields, which may then be lists.
+  const checker = new FieldChecker(NESTED, site, name === 'if' ? { lists: true, type: hint } : {});
+  const fields = checker.check(spec.fields, construct);
+  for (const question of QUESTIONS_ASKED[name] ?? []) site.subject.uses.add(`formula ${question}`);
+  const type = resultType(spec, fields[name], checker.generic);
+  return type === 'unknown' ? NO_TERM : ({ form: 'construct', type, name, fields } as Term);
+}
+
+function resultType(
+  { returns }: ExpressionSpec,
+  first: unknown,
+  generic: TermType = 'unknown',
+): TermType {
+  if (typeof returns === 'object') return returns[first as string];
+  if (returns === 'T' || returns === 'declared') return generic;
+  if (returns === 'T[]') return generic === 'unknown' ? generic : `${elementType(generic)}[]`;
+  return returns;
+}
+
+const NESTED: Nested = { infer, fit, checkList, checkCost, checkSteps };

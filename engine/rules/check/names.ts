@@ -1,0 +1,87 @@
+/** Resolves the ids that rules mention. */
+import {
+  BUILT_IN_EVENTS,
+  BUILT_IN_QUESTIONS,
+  BRIDGE_SITE_TAG,
+  type BuiltIn,
+  RIVER_TAG,
+} from '../../../schema/language/built-ins.ts';
+import { BANK, NOTHING } from '../../../schema/language/constructs.ts';
+import { type RuleType, type ValueType, elementType } from '../../../schema/language/grammar.ts';
+import { didYouMean } from '../../../schema/suggest.ts';
+import { allRuleIds } from '../link.ts';
+import { type Ruleset, membersOf, ruleId } from '../ruleset.ts';
+import type { Site } from './site.ts';
+import { NO_TERM, type Term, type Variable } from './terms.ts';
+import { describeType, fits } from './types.ts';
+
+export type Signature = Omit<BuiltIn, 'params'> & { params?: BuiltIn['params']; type?: RuleType };
+
+export const eventsOf = (ruleset: Ruleset): ReadonlyMap<string, Signature> =>
+  new Map<string, Signature>([...Object.entries(BUILT_IN_EVENTS), ...ruleset.events]);
+
+export const questionsOf = (ruleset: Ruleset): ReadonlyMap<string, Signature> =>
+  new Map<string, Signature>([...Object.entries(BUILT_IN_QUESTIONS), ...ruleset.formulas]);
+
+export const tagsOf = (ruleset: Ruleset): ReadonlyMap<string, string> =>
+  new Map([RIVER_TAG, BRIDGE_SITE_TAG, ...ruleset.tags.keys()].map((tag) => [tag, tag]));
+
+export const parametersOf = ({ params = {} }: Pick<Signature, 'params'>): Variable[] =>
+  Object.entries(params).map(([name, type]) => ({ name, type }));
+
+function typeOfThing(ruleset: Ruleset, id: string, wanted?: RuleType): RuleType | undefined {
+  const group = ruleset.groups.get(id);
+  const kind = ruleset.pieces.get(id);
+  if (group) return `${group.of}[]`;
+  // A piece that nobody owns, such as the robber, is known by the name of its kind.
+  if (kind) return kind.owner === 'nobody' && wanted && !fits('kind', wanted) ? 'piece' : 'kind';
+  if (ruleset.items.has(id)) return 'item';
+  if (ruleset.terrains.has(id)) return 'terrain';
+  return id === BANK || ruleset.piles.has(id) ? 'holder' : undefined;
+}
+
+export function resolveThing(id: string, wanted: RuleType | undefined, site: Site): Term {
+  if (id === NOTHING) return NO_TERM;
+  if (wanted && elementType(wanted) === 'word') return { form: 'named', type: 'word', id };
+  const { ruleset } = site;
+  const type = typeOfThing(ruleset, id, wanted);
+  if (type) return { form: 'named', type, id };
+
+  const { groups, items, pieces, terrains, piles } = ruleset;
+  const things = [
+    BANK,
+    ...[groups, items, pieces, terrains, piles].flatMap((known) => [...known.keys()]),
+  ];
+  const fitting = things.filter(
+    (thing) => !wanted || fits(typeOfThing(ruleset, thing, wanted) ?? 'unknown', wanted),
+  );
+  const variables = site.variables.map(({ name }) => `$${name}`);
+  site.fail(
+    'unknown-name',
+    `there is nothing called “${id}”.${didYouMean(id, [...fitting, ...variables])}`,
+  );
+  return NO_TERM;
+}
+
+/** The ids of the things of one type that `id` names: itself or, if allowed, a group's members. */
+export function resolveMembers(id: string, type: ValueType, site: Site, groups = true): string[] {
+  const wanted: RuleType = groups ? `${type}[]` : type;
+  const term = resolveThing(id, wanted, site);
+  if (term.type === 'unknown') return [];
+  if (term.type === type || term.type === wanted) return membersOf(site.ruleset, id);
+  site.fail(
+    'wrong-type',
+    `“${id}” is ${describeType(term.type)}, but ${describeType(type)} is needed.`,
+  );
+  return [];
+}
+
+/** A rule's full id. It may be switched off, or belong to a module that is not in play. */
+export function resolveRule(reference: string, noun: string, site: Site): string {
+  const { modules } = site.ruleset;
+  const id = ruleId(site.subject.module, reference);
+  if (modules.some((module) => id.startsWith(`${module.id}/`))) {
+    site.find(new Map(allRuleIds(modules).map((known) => [known, known])), id, noun);
+  }
+  return id;
+}

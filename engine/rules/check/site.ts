@@ -1,0 +1,90 @@
+/** A spot in a rule's text while it is checked: where it is, and what is in scope there. */
+import type { RuleType, TypePattern, ValueType } from '../../../schema/language/grammar.ts';
+import { childPointer } from '../../../schema/problem.ts';
+import { didYouMean } from '../../../schema/suggest.ts';
+import type { Report } from '../report.ts';
+import { type LinkedModule, type Ruleset, modulePointer } from '../ruleset.ts';
+import { ACTIVE, DEFAULT_PLAYER, type Variable } from './terms.ts';
+
+/** What an editor needs to know about an expression, a step or a list of steps. */
+export interface Context {
+  expected?: TypePattern;
+  type?: RuleType;
+  variables: { name: string; type: ValueType }[];
+}
+
+/** What all the sites of one rule or definition share. */
+export interface Subject {
+  ruleset: Ruleset;
+  module: LinkedModule;
+  title: string;
+  report: Report;
+  /** By `MODULE/section/id/…`. */
+  contexts: Map<string, Context>;
+  /** The formulas and procedures that it uses, as `formula ID` or `procedure ID`. */
+  uses: Set<string>;
+}
+
+export class Site {
+  readonly subject: Subject;
+  readonly path: readonly (string | number)[];
+  readonly variables: readonly Variable[];
+
+  constructor(
+    subject: Subject,
+    path: Site['path'],
+    variables: Site['variables'] = [ACTIVE, DEFAULT_PLAYER],
+  ) {
+    this.subject = subject;
+    this.path = path;
+    this.variables = variables;
+  }
+
+  get ruleset(): Ruleset {
+    return this.subject.ruleset;
+  }
+
+  at(...keys: (string | number)[]): Site {
+    return new Site(this.subject, [...this.path, ...keys], this.variables);
+  }
+
+  binding(...added: Variable[]): Site {
+    const kept = this.variables.filter(({ name }) => !added.some((other) => other.name === name));
+    return new Site(this.subject, this.path, [...kept, ...added]);
+  }
+
+  variable(name: string): Variable | undefined {
+    const found = this.variables.find((variable) => variable.name === name);
+    if (found) return found;
+    const hint = didYouMean(
+      `$${name}`,
+      this.variables.map((variable) => `$${variable.name}`),
+    );
+    return this.fail('unknown-variable', `nothing is called “$${name}” at this point.${hint}`);
+  }
+
+  /** Looks `id` up, and says what `noun` is missing if it is not there. */
+  find<Found>(known: ReadonlyMap<string, Found>, id: string, noun: string): Found | undefined {
+    if (known.has(id)) return known.get(id);
+    return this.fail(
+      'unknown-name',
+      `there is no ${noun} called “${id}”.${didYouMean(id, known.keys())}`,
+    );
+  }
+
+  fail(code: string, fault: string): undefined {
+    const { module, title, report } = this.subject;
+    report(code, `In “${title}”, ${fault}`, modulePointer(module, ...this.path));
+    return undefined;
+  }
+
+  record(context: Omit<Context, 'variables'>): void {
+    const variables = this.variables.flatMap(({ name, type }) =>
+      type === 'unknown' ? [] : [{ name, type }],
+    );
+    this.subject.contexts.set(childPointer(this.subject.module.id, ...this.path), {
+      ...context,
+      variables,
+    });
+  }
+}
