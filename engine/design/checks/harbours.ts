@@ -10,8 +10,8 @@ import {
   placePoint,
 } from '../../hex/places.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
-import { type GridEdge, OFF_BOARD } from '../survey/grid.ts';
-import { type Survey, isKnownLand, isPresent } from '../survey/survey.ts';
+import { shoreAt } from '../survey/coast.ts';
+import { type Survey, isPresent } from '../survey/survey.ts';
 import { lowest } from '../tally.ts';
 import type { Finding, Findings } from './design-problem.ts';
 
@@ -59,13 +59,6 @@ function describeBerth({ grid, tiles }: Survey, at: string): string {
   return describePlace(names.find((name) => canonicalPlace(name) === at) ?? at);
 }
 
-export function isCoast({ tiles }: Survey, { hex, across }: GridEdge): boolean {
-  const land = (at: number): boolean => at !== OFF_BOARD && isKnownLand(tiles[at]);
-  const water = (at: number): boolean =>
-    at === OFF_BOARD || (tiles[at].mayBeWater && !tiles[at].mayBeLand);
-  return (land(hex) && water(across)) || (water(hex) && land(across));
-}
-
 function moveToCoast(survey: Survey, harbour: Harbour, pointer: string): Fix {
   const { grid, layout } = survey;
   const here = canonicalPlace(harbour.at);
@@ -76,7 +69,7 @@ function moveToCoast(survey: Survey, harbour: Harbour, pointer: string): Fix {
   const taken = new Set(near.toSpliced(near.indexOf(here), 1).flatMap(endsOf));
   const free = grid.edges
     .filter(
-      (edge) => hexDistance(grid.hexes[edge.hex], origin) <= MOVE_AT_MOST && isCoast(survey, edge),
+      (edge) => hexDistance(grid.hexes[edge.hex], origin) <= MOVE_AT_MOST && shoreAt(survey, edge),
     )
     .map(({ hex, side }) => edgeId(grid.hexes[hex], side))
     .filter((edge) => !endsOf(edge).some((end) => taken.has(end)));
