@@ -3,13 +3,14 @@ import type { RuleModule } from '../../../schema/format/rule-module.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { type Problem, pointerKeys } from '../../../schema/problem.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
+import { checkRules } from '../../rules/check/check-rules.ts';
 import { findModule, withModule } from '../../rules/modules.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import type { Finding } from './design-problem.ts';
 
 export function ruleFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
-  return ruleset.problems.map((problem) => ({
+  return [...ruleset.problems, ...checkRules(ruleset).problems].map((problem) => ({
     ...problem,
     subject: problem.message,
     fix: () => fixForModules(scenario, problem),
