@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Side } from '../../ui/icon.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { isEnabled, shortcutsOf } from './command.ts';
+  import { commands } from './registry.svelte.ts';
+
+  const { id, size, side }: { id: string; size?: 'm' | 'l'; side?: Side } = $props();
+
+  const command = $derived(commands.find(id));
+</script>
+
+{#if command?.icon}
+  <IconButton
+    icon={command.icon}
+    label={command.label}
+    shortcut={shortcutsOf(command)[0]}
+    pressed={command.checked?.()}
+    disabled={!isEnabled(command)}
+    {size}
+    {side}
+    onclick={() => commands.run(id)}
+  />
+{/if}

@@ -1,0 +1,59 @@
+<!-- Connects a window's commands to its keys, menu bar, palette and shortcut sheet. -->
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Search from '@lucide/svelte/icons/search';
+  import { onMount } from 'svelte';
+  import type { Menus } from '../../host/host.ts';
+  import { isTextField } from '../../ui/shortcuts.ts';
+  import { commandForKey } from './keys.ts';
+  import { nativeMenus } from './menus.ts';
+  import Palette from './Palette.svelte';
+  import { commands, useCommands } from './registry.svelte.ts';
+  import ShortcutSheet from './ShortcutSheet.svelte';
+
+  const { menus }: { menus?: Menus } = $props();
+
+  let shown = $state<'palette' | 'shortcuts'>();
+  const close = (): void => (shown = undefined);
+
+  useCommands(() => [
+    { id: 'help.palette', label: 'Find a command…', menu: 'Help', icon: Search, shortcut: 'Mod+K', hidden: true, run: () => (shown = 'palette') },
+    { id: 'help.shortcuts', label: 'Keyboard shortcuts', menu: 'Help', icon: Keyboard, shortcut: ['Mod+/', '?'], run: () => (shown = 'shortcuts') },
+  ]);
+
+  /** Leaving a field commits what was typed in it, so that Save and Playtest see it. */
+  function run(id: string): void {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && isTextField(focused)) {
+      focused.blur();
+      focused.focus();
+    }
+    commands.run(id);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const command = commandForKey(event, commands.all);
+    if (!command) return;
+    event.preventDefault();
+    run(command.id);
+  }
+
+  let menuBar = '';
+  $effect(() => {
+    if (!menus?.native) return;
+    const next = nativeMenus(commands.all);
+    const text = JSON.stringify(next);
+    if (text !== menuBar) menus.set(next);
+    menuBar = text;
+  });
+
+  onMount(() => menus?.onCommand(run));
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if shown === 'palette'}
+  <Palette onclose={close} />
+{:else if shown === 'shortcuts'}
+  <ShortcutSheet onclose={close} />
+{/if}

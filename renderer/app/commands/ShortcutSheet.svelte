@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import Kbd from '../../ui/Kbd.svelte';
+  import { groupCommands, shortcutsOf } from './command.ts';
+  import { commands } from './registry.svelte.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const keyed = $derived(commands.all.filter((command) => shortcutsOf(command).length > 0));
+  const groups = $derived(groupCommands(keyed, ({ group, menu }) => group ?? menu ?? 'General'));
+</script>
+
+<Dialog
+  title="Keyboard shortcuts"
+  description="On a board the wheel zooms, and a drag with Space or the middle button pans."
+  width={860}
+  {onclose}
+>
+  <div class="sheet">
+    {#each groups as [heading, members] (heading)}
+      <section>
+        <h3>{heading}</h3>
+        <dl>
+          {#each members as command (command.id)}
+            <dt class="truncated">{command.label}</dt>
+            <dd><Kbd shortcut={shortcutsOf(command)[0]} /></dd>
+          {/each}
+        </dl>
+      </section>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  .sheet {
+    columns: 3;
+    column-gap: var(--space-6);
+  }
+
+  section {
+    padding-bottom: var(--space-4);
+    break-inside: avoid;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+    margin-top: var(--space-1);
+    color: var(--text-soft);
+  }
+
+  dd {
+    --kbd: var(--text);
+    justify-self: end;
+    padding: 0 6px 1px;
+    border-radius: var(--radius-s);
+    background: var(--field);
+  }
+</style>

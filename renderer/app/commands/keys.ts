@@ -1,0 +1,24 @@
+import { isTextField, matchesShortcut, parseShortcut } from '../../ui/shortcuts.ts';
+import { type Command, isEnabled, shortcutsOf } from './command.ts';
+
+const EDITS_TEXT = /^([ACVXYZ]|Arrow.*|Backspace|Delete|Home|End)$/i;
+const WORKS_A_CONTROL = /^(Enter|Space|Tab)$/;
+const HOLDS_THE_KEYS = '[role="dialog"], [role="menu"], [role="listbox"][data-state="open"]';
+
+/** Whether the focused element has a use of its own for the shortcut. */
+function isTaken(shortcut: string, target: EventTarget | null): boolean {
+  const { modifiers, key } = parseShortcut(shortcut);
+  if (/^F\d+$/.test(key)) return false;
+  if (isTextField(target)) return !modifiers.includes('Mod') || EDITS_TEXT.test(key);
+  const onControl = target instanceof Element && target.matches('button, a, summary');
+  return onControl && !modifiers.includes('Mod') && WORKS_A_CONTROL.test(key);
+}
+
+/** The command that a key press asks for. Of two that are enabled, the later wins. */
+export function commandForKey(event: KeyboardEvent, all: readonly Command[]): Command | undefined {
+  if (event.defaultPrevented || event.isComposing) return undefined;
+  if (document.querySelector(HOLDS_THE_KEYS)) return undefined;
+  const asksFor = (shortcut: string): boolean =>
+    matchesShortcut(shortcut, event) && !isTaken(shortcut, event.target);
+  return all.findLast((command) => shortcutsOf(command).some(asksFor) && isEnabled(command));
+}

@@ -1,0 +1,177 @@
+<!-- The board, for every window that shows one. It fills its parent. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { OPEN_SEA } from '../../drawing/art/palette.ts';
+  import type { BoardArt } from '../../drawing/board/board-art.ts';
+  import { centredBox } from '../../drawing/shapes/box.ts';
+  import type { Box } from '../../drawing/shapes/shape.ts';
+  import { toastError } from '../ui/toasts.svelte.ts';
+  import { BoardInput } from './board-input.svelte.ts';
+  import { BoardStage } from './board-stage.ts';
+  import { Camera } from './camera.svelte.ts';
+  import type { Mark } from './marks.ts';
+  import type { BoardPointer } from './pointer.ts';
+  import ZoomControls from './ZoomControls.svelte';
+
+  interface Props {
+    art: BoardArt;
+    label: string;
+    overlay?: readonly Mark[];
+    underlay?: readonly Mark[];
+    /** Outlines the places where there is no hex. */
+    grid?: boolean;
+    cursor?: string;
+    /** A plain drag pans. A press that turns into one ends with `cancel`, so `up` is a click. */
+    dragPans?: boolean;
+    /** Fits the board again whenever the view is resized. */
+    keepFitted?: boolean;
+    zoomControls?: boolean;
+    onpointer?: (pointer: BoardPointer) => void;
+    onkeydown?: (event: KeyboardEvent) => void;
+    /** Controls for the bottom left corner. */
+    children?: Snippet;
+  }
+
+  const {
+    art,
+    label,
+    overlay = [],
+    underlay = [],
+    grid = false,
+    cursor,
+    dragPans = false,
+    keepFitted = false,
+    zoomControls = true,
+    onpointer,
+    onkeydown,
+    children,
+  }: Props = $props();
+
+  /** What an empty board is fitted to: room for a classic island. */
+  const EMPTY_BOARD = centredBox(12, 11);
+
+  export const camera = new Camera();
+  const input = new BoardInput({ camera, dragPans: () => dragPans, report: (pointer) => onpointer?.(pointer) });
+
+  let surface: HTMLElement;
+  let stage = $state.raw<BoardStage>();
+  let size = $state.raw({ width: 0, height: 0 });
+  /** Moves that were asked for before the view had a size. */
+  let waiting: (() => void)[] = [() => fit()];
+
+  function whenSized(move: () => void): void {
+    untrack(() => (camera.width > 0 ? move() : waiting.push(move)));
+  }
+
+  export function fit(box?: Box): void {
+    whenSized(() => camera.fit(box ?? (art.scene.hexes.length > 0 ? art.bounds() : EMPTY_BOARD)));
+  }
+
+  export function reveal(box: Box): void {
+    whenSized(() => camera.reveal(box));
+  }
+
+  export function focus(): void {
+    surface.focus({ preventScroll: true });
+  }
+
+  function resize({ width, height }: DOMRectReadOnly): void {
+    size = { width, height };
+    if (width === 0 || height === 0 || (width === camera.width && height === camera.height)) return;
+    Object.assign(camera, size);
+    if (keepFitted) fit();
+    for (const move of waiting) move();
+    waiting = [];
+  }
+
+  function createStage(canvas: HTMLCanvasElement): () => void {
+    const created = BoardStage.on(canvas);
+    created.then((ready) => (stage = ready), toastError);
+    return () => void created.then((ready) => ready.destroy());
+  }
+
+  $effect(() => {
+    if (size.width === 0 || size.height === 0 || !devicePixelRatio.current) return;
+    stage?.show({ art, overlay, underlay, grid, view: camera.visible, scale: camera.scale });
+  });
+</script>
+
+<div class="board" style:background={OPEN_SEA}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    bind:this={surface}
+    bind:contentRect={null, resize}
+    {@attach input.listen}
+    class="surface"
+    role="application"
+    aria-label={label}
+    tabindex="0"
+    data-camera="{camera.x} {camera.y} {camera.scale}"
+    style:cursor={input.cursor ?? cursor}
+    {onkeydown}
+  >
+    <canvas {@attach createStage} style:width="{camera.width}px" style:height="{camera.height}px"></canvas>
+  </div>
+  <div class="corners">
+    <div class="own">{@render children?.()}</div>
+    {#if zoomControls}<ZoomControls {camera} {fit} />{/if}
+  </div>
+</div>
+
+<style>
+  .board {
+    position: relative;
+    flex: 1;
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  .surface {
+    position: absolute;
+    inset: 0;
+    outline: 0;
+    touch-action: none;
+
+    &:focus-visible::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+      box-shadow: inset 0 0 0 2px var(--on-accent);
+      opacity: 0.6;
+    }
+  }
+
+  canvas {
+    display: block;
+  }
+
+  .corners {
+    position: absolute;
+    inset: auto var(--space-3) var(--space-3);
+    display: flex;
+    align-items: flex-end;
+    justify-content: space-between;
+    gap: var(--space-2);
+    pointer-events: none;
+
+    > :global(*) {
+      pointer-events: auto;
+    }
+  }
+
+  .corners > .own {
+    display: flex;
+    align-items: flex-end;
+    gap: var(--space-2);
+    min-width: 0;
+    pointer-events: none;
+
+    > :global(*) {
+      pointer-events: auto;
+    }
+  }
+</style>

@@ -1,0 +1,116 @@
+import { Container, type Renderer } from 'pixi.js';
+import type { BoardArt } from '../../drawing/board/board-art.ts';
+import type { Box } from '../../drawing/shapes/shape.ts';
+import { createRenderer } from './create-renderer.ts';
+import { GroundLayer } from './ground-layer.ts';
+import { MarkLayer } from './mark-layer.ts';
+import type { Mark } from './marks.ts';
+import { loadFonts } from './paint-art.ts';
+import { Stamps } from './stamps.ts';
+
+export interface Picture {
+  art: BoardArt;
+  overlay: readonly Mark[];
+  underlay: readonly Mark[];
+  grid: boolean;
+  /** The part of the board that is in view. */
+  view: Box;
+  /** CSS pixels to a board unit. */
+  scale: number;
+}
+
+/** While the zoom changes, old pixels are stretched by up to this much before they are repainted. */
+const MOST_STRETCH = 1.8;
+const ZOOM_SETTLES_MS = 140;
+
+/**
+ * Draws a picture on a canvas, once for each frame in which it changed. The canvas's data attributes
+ * tell what was drawn: `data-renderer`, `data-frames`, and `data-settled` when no more is to come.
+ */
+export class BoardStage {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #renderer: Renderer;
+  readonly #stamps = new Stamps(() => this.#requestFrame());
+  readonly #under = new MarkLayer(this.#stamps);
+  readonly #ground = new GroundLayer(this.#stamps);
+  readonly #things = new MarkLayer(this.#stamps);
+  readonly #over = new MarkLayer(this.#stamps);
+  readonly #world = new Container();
+  readonly #root = new Container({ children: [this.#world] });
+  readonly #thingsOf = new WeakMap<BoardArt, Mark[]>();
+  #picture?: Picture;
+  #frames = 0;
+  #request?: number;
+  #zooming?: ReturnType<typeof setTimeout>;
+
+  static async on(canvas: HTMLCanvasElement): Promise<BoardStage> {
+    const [renderer] = await Promise.all([createRenderer(canvas), loadFonts()]);
+    return new BoardStage(canvas, renderer);
+  }
+
+  private constructor(canvas: HTMLCanvasElement, renderer: Renderer) {
+    this.#canvas = canvas;
+    this.#renderer = renderer;
+    const layers = [this.#under, this.#ground, this.#things, this.#over];
+    this.#world.addChild(...layers.map((layer) => layer.container));
+    canvas.dataset.renderer = renderer.name;
+    canvas.addEventListener('webglcontextrestored', () => this.#requestFrame());
+  }
+
+  show(picture: Picture): void {
+    if (this.#picture && picture.scale !== this.#picture.scale) {
+      clearTimeout(this.#zooming);
+      this.#zooming = setTimeout(() => {
+        this.#zooming = undefined;
+        this.#requestFrame();
+      }, ZOOM_SETTLES_MS);
+    }
+    this.#picture = picture;
+    this.#requestFrame();
+  }
+
+  destroy(): void {
+    this.#picture = undefined;
+    clearTimeout(this.#zooming);
+    this.#ground.destroyTiles();
+    this.#root.destroy({ children: true });
+    this.#stamps.destroy();
+    this.#renderer.destroy();
+  }
+
+  #requestFrame(): void {
+    delete this.#canvas.dataset.settled;
+    this.#request ??= requestAnimationFrame(() => {
+      this.#request = undefined;
+      if (this.#picture) this.#draw(this.#picture);
+    });
+  }
+
+  #draw({ art, overlay, underlay, grid, view, scale }: Picture): void {
+    const wanted = scale * devicePixelRatio;
+    const stretch = Math.max(wanted / this.#stamps.resolution, this.#stamps.resolution / wanted);
+    if (this.#zooming === undefined || stretch > MOST_STRETCH) this.#stamps.resolution = wanted;
+
+    const [width, height] = [Math.round(view.width * wanted), Math.round(view.height * wanted)];
+    if (width !== this.#canvas.width || height !== this.#canvas.height) {
+      this.#renderer.resize(width, height);
+    }
+    this.#world.scale.set(wanted);
+    this.#world.position.set(Math.round(-view.x * wanted), Math.round(-view.y * wanted));
+    this.#under.update(underlay, view);
+    this.#ground.update(art, view, grid);
+    this.#things.update(this.#thingsOn(art), view);
+    this.#over.update(overlay, view);
+    this.#renderer.render(this.#root);
+    this.#stamps.endFrame();
+
+    this.#canvas.dataset.frames = String(++this.#frames);
+    if (this.#zooming === undefined) this.#canvas.dataset.settled = '';
+  }
+
+  #thingsOn(art: BoardArt): Mark[] {
+    const things = this.#thingsOf.get(art) ?? [...art.fixtures(), ...art.pieces(), ...art.notes()];
+    this.#thingsOf.set(art, things);
+    return things;
+  }
+}

@@ -1,0 +1,109 @@
+import { CanvasSource, Texture } from 'pixi.js';
+import type { Art } from '../../drawing/shapes/art.ts';
+import type { Box } from '../../drawing/shapes/shape.ts';
+import { paintArt } from './paint-art.ts';
+import { type Bitmaps, decodePictures, hasPictures } from './paint-shapes.ts';
+
+/** Past this many pixels, stamps that the latest frame did not use are dropped. */
+const PIXEL_BUDGET = 24_000_000;
+
+export function textureOf(canvas: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, resolution: 1 }) });
+}
+
+/** One piece of art as pixels. */
+export class Stamp {
+  readonly canvas = document.createElement('canvas');
+  /** What the canvas shows, in the art's own units. */
+  readonly box: Box;
+  lastFrame = 0;
+  #texture?: Texture;
+
+  constructor(art: Art, resolution: number, bitmaps?: Bitmaps) {
+    this.box = paintArt(this.canvas, art, resolution, bitmaps);
+  }
+
+  get pixels(): number {
+    return this.canvas.width * this.canvas.height;
+  }
+
+  get texture(): Texture {
+    return (this.#texture ??= textureOf(this.canvas));
+  }
+
+  destroy(): void {
+    this.#texture?.destroy(true);
+  }
+}
+
+/** Paints each distinct piece of art once for the present zoom. */
+export class Stamps {
+  /** Goes up when art that was painted without its pictures can be painted with them. */
+  edition = 0;
+  #resolution = 1;
+  #frame = 0;
+  #pixels = 0;
+  #retired: Stamp[] = [];
+  readonly #stamps = new Map<string, Stamp>();
+  readonly #pictures = new Map<string, Bitmaps | undefined>();
+  readonly #onPictures: () => void;
+
+  constructor(onPictures: () => void) {
+    this.#onPictures = onPictures;
+  }
+
+  /** Pixels to a board unit. */
+  get resolution(): number {
+    return this.#resolution;
+  }
+
+  set resolution(resolution: number) {
+    if (resolution !== this.#resolution) this.#retire(() => true);
+    this.#resolution = resolution;
+  }
+
+  of(art: Art): Stamp {
+    let stamp = this.#stamps.get(art.key);
+    if (!stamp) {
+      stamp = new Stamp(art, this.#resolution, this.#picturesOf(art));
+      this.#stamps.set(art.key, stamp);
+      this.#pixels += stamp.pixels;
+    }
+    stamp.lastFrame = this.#frame;
+    return stamp;
+  }
+
+  /** Call once a frame is drawn, when no sprite on show holds a retired texture. */
+  endFrame(): void {
+    if (this.#pixels > PIXEL_BUDGET) this.#retire((stamp) => stamp.lastFrame < this.#frame);
+    for (const stamp of this.#retired.splice(0)) stamp.destroy();
+    this.#frame++;
+  }
+
+  destroy(): void {
+    this.#retire(() => true);
+    this.endFrame();
+  }
+
+  #picturesOf(art: Art): Bitmaps | undefined {
+    if (!this.#pictures.has(art.key) && hasPictures(art.shapes())) {
+      this.#pictures.set(art.key, undefined);
+      void decodePictures(art.shapes()).then((bitmaps) => {
+        this.#pictures.set(art.key, bitmaps);
+        this.#retire((_, key) => key === art.key);
+        this.edition++;
+        this.#onPictures();
+      });
+    }
+    return this.#pictures.get(art.key);
+  }
+
+  #retire(isDue: (stamp: Stamp, key: string) => boolean): void {
+    for (const [key, stamp] of this.#stamps) {
+      if (!isDue(stamp, key)) continue;
+      this.#stamps.delete(key);
+      this.#pixels -= stamp.pixels;
+      this.#retired.push(stamp);
+    }
+  }
+}

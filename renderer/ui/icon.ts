@@ -1,0 +1,5 @@
+import type { LucideIcon } from '@lucide/svelte';
+
+export type Icon = LucideIcon;
+
+export type Side = 'top' | 'right' | 'bottom' | 'left';
