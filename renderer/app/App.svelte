@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { host } from '../host/current.ts';
+  import { toastError } from '../ui/toasts.svelte.ts';
+  import UiRoot from '../ui/UiRoot.svelte';
+  import CommandLayer from './commands/CommandLayer.svelte';
+  import { useCommands } from './commands/registry.svelte.ts';
+  import { fileCommands } from './document/file-commands.ts';
+  import FileProblems from './document/FileProblems.svelte';
+  import { openRequest } from './document/opening.ts';
+  import { session } from './document/session.svelte.ts';
+  import Frame from './frame/Frame.svelte';
+  import PackChooser from './start/PackChooser.svelte';
+  import StartScreen from './start/StartScreen.svelte';
+
+  useCommands(fileCommands);
+
+  const title = $derived(session.doc?.scenario.title);
+  const unsaved = $derived(session.doc?.dirty ?? false);
+  $effect(() => {
+    host.window.setDocument(title === undefined ? null : { title, file: session.file, unsaved });
+  });
+
+  onMount(() => host.window.onOpenRequest((request) => void openRequest(request).catch(toastError)));
+</script>
+
+<UiRoot>
+  {#each session.doc ? [session.doc] : [] as doc (doc)}
+    <Frame {doc} />
+  {:else}
+    <StartScreen />
+  {/each}
+  {#if session.pack}
+    <PackChooser {...session.pack} onclose={() => (session.pack = undefined)} />
+  {/if}
+  {#if session.report}
+    <FileProblems {...session.report} onclose={() => (session.report = undefined)} />
+  {/if}
+  <CommandLayer menus={host.menus} />
+</UiRoot>

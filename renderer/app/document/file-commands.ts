@@ -1,0 +1,36 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
+import FilePlus from '@lucide/svelte/icons/file-plus';
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import House from '@lucide/svelte/icons/house';
+import Package from '@lucide/svelte/icons/package';
+import Save from '@lucide/svelte/icons/save';
+import { host } from '../../host/current.ts';
+import type { Command } from '../commands/command.ts';
+import { chooseAndOpen, openRequest } from './opening.ts';
+import { exportPack, mayDiscard, save, saveAs } from './saving.ts';
+import type { ScenarioDocument } from './scenario-document.svelte.ts';
+import { session } from './session.svelte.ts';
+
+const menu = 'File';
+
+const ALWAYS: Command[] = [
+  { id: 'file.new', label: 'New', menu, icon: FilePlus, shortcut: 'Mod+N', keywords: 'blank map scenario', run: () => openRequest({ kind: 'blank' }) },
+  { id: 'file.open', label: 'Open…', menu, icon: FolderOpen, shortcut: 'Mod+O', keywords: 'import pack pioneers game', run: chooseAndOpen },
+  { id: 'help.manual', label: 'Manual', menu: 'Help', icon: BookOpen, shortcut: 'F1', run: () => host.openManual() },
+];
+
+function documentCommands(doc: ScenarioDocument): Command[] {
+  const close = async (): Promise<void> => {
+    if (await mayDiscard(doc)) session.close();
+  };
+  return [
+    { id: 'file.save', label: 'Save', menu, icon: Save, shortcut: 'Mod+S', run: () => save(doc) },
+    { id: 'file.save-as', label: 'Save as…', menu, shortcut: 'Mod+Shift+S', keywords: 'copy', run: () => saveAs(doc) },
+    { id: 'file.close', label: 'Back to the start screen', menu, icon: House, keywords: 'close gallery home', run: close },
+    { id: 'file.export-pack', label: 'Export a pack…', menu, group: 'Export', icon: Package, shortcut: 'Mod+E', keywords: 'hexpack share', run: () => exportPack(doc) },
+  ];
+}
+
+export function fileCommands(): Command[] {
+  return session.doc ? [...ALWAYS, ...documentCommands(session.doc)] : ALWAYS;
+}

@@ -1,0 +1,60 @@
+import type { OpenedFile } from '../../../schema/host/files.ts';
+import type { OpenRequest } from '../../../schema/host/windows.ts';
+import { type Opened, openFile } from '../../../schema/open-file.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
+import { host } from '../../host/current.ts';
+import { openGame } from '../playtest.ts';
+import { blankScenario } from './blank-scenario.ts';
+import { session } from './session.svelte.ts';
+
+/** Opens it here if this window is free, and otherwise in a window of its own. */
+export async function openRequest(request: OpenRequest): Promise<void> {
+  if (session.doc) return host.window.openEditor(request);
+  if (request.kind === 'blank') session.load(blankScenario());
+  if (request.kind === 'file') await openBytes(await host.files.read(request.file), request.id);
+  if (request.kind === 'shipped') {
+    const scenario = findShippedScenario(request.id);
+    if (!scenario) throw new Error(`No scenario called “${request.id}” comes with Hexwright.`);
+    session.load(scenario);
+  }
+}
+
+export async function chooseAndOpen(): Promise<void> {
+  const chosen = await host.files.open(['scenario', 'pack', 'game', 'pioneers']);
+  if (chosen) await openBytes(chosen);
+}
+
+/** `id` picks a scenario from a pack of several. */
+export async function openBytes({ handle, bytes }: OpenedFile, id?: string): Promise<void> {
+  const opened = openFile(bytes);
+  if (!opened.ok) {
+    session.report = { title: `“${handle.name}” cannot be opened`, problems: opened.problems };
+    return;
+  }
+  if (opened.kind === 'rules') {
+    throw new Error(`“${handle.name}” is a rule module. Open a scenario, and bring the module in on its Rules tab.`);
+  }
+  if (session.doc) return host.window.openEditor({ kind: 'file', file: handle, id });
+  if (opened.problems.length > 0) {
+    session.report = { title: `About “${handle.name}”`, problems: opened.problems };
+  }
+  await load(opened, handle, id);
+}
+
+/** Only a scenario file becomes the document's own: Save never writes over any other kind. */
+async function load(opened: Exclude<Opened, { kind: 'rules' }>, file: OpenedFile['handle'], id?: string): Promise<void> {
+  switch (opened.kind) {
+    case 'scenario':
+      session.load(opened.value, { file, hasComments: opened.hasComments });
+      return;
+    case 'game':
+      session.load(opened.value.scenario);
+      return openGame(opened.value);
+    case 'pack': {
+      const { title, scenarios } = opened.value;
+      const chosen = scenarios.length === 1 ? scenarios[0] : scenarios.find((each) => each.id === id);
+      if (chosen) session.load(chosen.scenario);
+      else session.pack = { file, title, scenarios };
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import type { FileHandle } from '../../../schema/host/files.ts';
+import { showTab } from '../navigation.svelte.ts';
+import type { FileReport } from './file-report.ts';
+import { ScenarioDocument } from './scenario-document.svelte.ts';
+
+export interface OpenedPack {
+  file: FileHandle;
+  title: string;
+  scenarios: readonly { id: string; scenario: Scenario }[];
+}
+
+interface Origin {
+  /** The file that Save writes to. */
+  file?: FileHandle | null;
+  unsaved?: boolean;
+  hasComments?: boolean;
+}
+
+/** What an editor window holds. With no document, it shows the start screen. */
+class Session {
+  doc = $state.raw<ScenarioDocument>();
+  file = $state.raw<FileHandle | null>(null);
+  /** The file has comments, which a save would drop. */
+  hasComments = false;
+  /** A pack whose scenarios are on offer. */
+  pack = $state.raw<OpenedPack>();
+  /** What was wrong with a file, while that is shown. */
+  report = $state.raw<FileReport>();
+
+  load(scenario: Scenario, { file = null, unsaved, hasComments = false }: Origin = {}): ScenarioDocument {
+    this.file = file;
+    this.hasComments = hasComments;
+    this.pack = undefined;
+    return (this.doc = new ScenarioDocument(scenario, { unsaved }));
+  }
+
+  close(): void {
+    this.doc = undefined;
+    this.file = null;
+    showTab('map');
+  }
+}
+
+export const session = new Session();

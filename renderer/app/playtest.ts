@@ -1,0 +1,34 @@
+/** The editor's end of the line to its sandbox. */
+import type { SavedGame } from '../../schema/format/saved-game.ts';
+import { writeGame, writeScenario } from '../../schema/text/write-text.ts';
+import { host } from '../host/current.ts';
+import type { ToEditor } from '../host/playtest-messages.ts';
+import { toast, toastError } from '../ui/toasts.svelte.ts';
+import type { ScenarioDocument } from './document/scenario-document.svelte.ts';
+import { showRule } from './navigation.svelte.ts';
+
+let started = false;
+
+/** Opens the sandbox on the scenario as it stands, with one `module/rule` in mind if given. */
+export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
+  started = true;
+  return host.playtest.open({ kind: 'play', scenario: writeScenario(doc.scenario), rule }).catch(toastError);
+}
+
+/** Shows a game in the sandbox, at its end or after `step` entries of its log. */
+export function openGame(game: SavedGame, step?: number): Promise<void> {
+  started = true;
+  return host.playtest.open({ kind: 'open-game', game: writeGame(game), step }).catch(toastError);
+}
+
+export function tellOfEdit(doc: ScenarioDocument): void {
+  if (!started) return;
+  host.playtest.tellSandbox({ kind: 'scenario-updated', scenario: writeScenario(doc.scenario) });
+}
+
+export function hearSandbox(doc: ScenarioDocument, message: ToEditor): void {
+  if (message.kind === 'show-rule') return showRule(message.rule);
+  const { example } = message;
+  doc.edit('Keep an example', (draft) => void (draft.examples ??= []).push(example));
+  toast(`“${example.title}” is now one of the examples.`, { tone: 'success' });
+}

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Dialog from '../../ui/Dialog.svelte';
+  import { type OpenedPack, session } from '../document/session.svelte.ts';
+  import ScenarioCards from './ScenarioCards.svelte';
+
+  const { title, scenarios, onclose }: OpenedPack & { onclose: () => void } = $props();
+</script>
+
+<Dialog
+  {title}
+  description="This pack holds {scenarios.length} scenarios. Choose one to open."
+  width={scenarios.length > 2 ? 780 : 540}
+  {onclose}
+>
+  <ScenarioCards scenarios={scenarios.map(({ scenario }) => scenario)} onchoose={(scenario) => session.load(scenario)} />
+</Dialog>
