@@ -21,7 +21,9 @@
     host.window.setDocument(title === undefined ? null : { title, file: session.file, unsaved });
   });
 
-  onMount(() => host.window.onOpenRequest((request) => void openRequest(request).catch(toastError)));
+  onMount(() =>
+    host.window.onOpenRequest((request) => void openRequest(request).catch(toastError)),
+  );
 </script>
 
 <UiRoot>

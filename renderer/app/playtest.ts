@@ -12,7 +12,9 @@ let started = false;
 /** Opens the sandbox on the scenario as it stands, with one `module/rule` in mind if given. */
 export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
   started = true;
-  return host.playtest.open({ kind: 'play', scenario: writeScenario(doc.scenario), rule }).catch(toastError);
+  return host.playtest
+    .open({ kind: 'play', scenario: writeScenario(doc.scenario), rule })
+    .catch(toastError);
 }
 
 /** Shows a game in the sandbox, at its end or after `step` entries of its log. */
@@ -29,6 +31,11 @@ export function tellOfEdit(doc: ScenarioDocument): void {
 export function hearSandbox(doc: ScenarioDocument, message: ToEditor): void {
   if (message.kind === 'show-rule') return showRule(message.rule);
   const { example } = message;
-  doc.edit('Keep an example', (draft) => void (draft.examples ??= []).push(example));
+  const { examples = {} } = doc.scenario;
+  let count = Object.keys(examples).length + 1;
+  while (Object.hasOwn(examples, `example-${count}`)) count++;
+  doc.edit('Keep an example', (draft) => {
+    draft.examples = { ...examples, [`example-${count}`]: example };
+  });
   toast(`“${example.title}” is now one of the examples.`, { tone: 'success' });
 }

@@ -52,7 +52,11 @@
   const EMPTY_BOARD = centredBox(12, 11);
 
   export const camera = new Camera();
-  const input = new BoardInput({ camera, dragPans: () => dragPans, report: (pointer) => onpointer?.(pointer) });
+  const input = new BoardInput({
+    camera,
+    dragPans: () => dragPans,
+    report: (pointer) => onpointer?.(pointer),
+  });
 
   let surface: HTMLElement;
   let stage = $state.raw<BoardStage>();
@@ -111,7 +115,8 @@
     style:cursor={input.cursor ?? cursor}
     {onkeydown}
   >
-    <canvas {@attach createStage} style:width="{camera.width}px" style:height="{camera.height}px"></canvas>
+    <canvas {@attach createStage} style:width="{camera.width}px" style:height="{camera.height}px"
+    ></canvas>
   </div>
   <div class="corners">
     <div class="own">{@render children?.()}</div>

@@ -15,7 +15,13 @@
   const zoomFully = (): void => camera.zoomBy(FULL_SCALE / camera.scale);
 
   const ZOOM_COMMANDS: Command[] = [
-    { id: 'view.zoom-in', label: 'Zoom in', icon: Plus, shortcut: ['+', '=', 'Mod+='], run: zoomIn },
+    {
+      id: 'view.zoom-in',
+      label: 'Zoom in',
+      icon: Plus,
+      shortcut: ['+', '=', 'Mod+='],
+      run: zoomIn,
+    },
     { id: 'view.zoom-out', label: 'Zoom out', icon: Minus, shortcut: ['-', 'Mod+-'], run: zoomOut },
     { id: 'view.zoom-full', label: 'Zoom to 100%', shortcut: 'Mod+0', run: zoomFully },
     { id: 'view.fit', label: 'Fit the board', icon: Scan, shortcut: 'Shift+1', run: () => fit() },
@@ -29,7 +35,13 @@
     {Math.round((camera.scale / FULL_SCALE) * 100)}%
   </button>
   <IconButton icon={Plus} label="Zoom in" shortcut="+" side="top" onclick={zoomIn} />
-  <IconButton icon={Scan} label="Fit the board" shortcut="Shift+1" side="top" onclick={() => fit()} />
+  <IconButton
+    icon={Scan}
+    label="Fit the board"
+    shortcut="Shift+1"
+    side="top"
+    onclick={() => fit()}
+  />
 </div>
 
 <style>

@@ -69,7 +69,8 @@ export class BoardInput {
     const at = screenPoint(event);
     const [x, y] = [at.x - drag.from.x, at.y - drag.from.y];
     if (drag.does === 'press') {
-      if (!this.#client.dragPans() || Math.hypot(x, y) < CLICK_SLOP) return this.#report('move', event);
+      if (!this.#client.dragPans() || Math.hypot(x, y) < CLICK_SLOP)
+        return this.#report('move', event);
       this.#report('cancel', event);
     }
     this.#client.camera.panBy(x, y);

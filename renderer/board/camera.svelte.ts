@@ -22,7 +22,12 @@ export class Camera {
   height = $state(0);
 
   get visible(): Box {
-    return { x: this.x, y: this.y, width: this.width / this.scale, height: this.height / this.scale };
+    return {
+      x: this.x,
+      y: this.y,
+      width: this.width / this.scale,
+      height: this.height / this.scale,
+    };
   }
 
   toScreen({ x, y }: Point): Point {

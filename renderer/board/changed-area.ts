@@ -8,7 +8,11 @@ function difference<Entry>(before: readonly Entry[], after: readonly Entry[]): E
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  while (
+    head + tail < shorter &&
+    before[before.length - 1 - tail] === after[after.length - 1 - tail]
+  )
+    tail++;
   const unmatched = new Set(before.slice(head, before.length - tail));
   const added = after.slice(head, after.length - tail).filter((entry) => !unmatched.delete(entry));
   return [...unmatched, ...added];

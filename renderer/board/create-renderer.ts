@@ -9,7 +9,7 @@ let webglIsFast: boolean | undefined;
 
 /** WebGL without a graphics card is many times slower than the 2D canvas. */
 function probeWebgl(): boolean {
-  const options = { failIfMajorPerformanceCaveat: true };
+  const options: WebGLContextAttributes = { failIfMajorPerformanceCaveat: true };
   const gl = document.createElement('canvas').getContext('webgl2', options);
   if (!gl) return false;
   const info = gl.getExtension('WEBGL_debug_renderer_info');

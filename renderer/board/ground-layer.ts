@@ -73,8 +73,10 @@ export class GroundLayer {
     for (let row = Math.floor(view.y / size); row * size < view.y + view.height; row++) {
       for (let column = Math.floor(view.x / size); column * size < view.x + view.width; column++) {
         const key = `${column} ${row}`;
-        yield this.#tiles.get(key) ??
-          this.#add(key, { x: column * size, y: row * size, width: size, height: size });
+        yield (
+          this.#tiles.get(key) ??
+          this.#add(key, { x: column * size, y: row * size, width: size, height: size })
+        );
       }
     }
   }

@@ -35,7 +35,11 @@ function slopeOf(place: string): number {
 }
 
 /** A mark in the shape of a place. `style` must name all that `draw` depends on. */
-export function placeMark(place: string, style: string, draw: (outline: string, kind: PlaceKind) => Shape[]): Mark {
+export function placeMark(
+  place: string,
+  style: string,
+  draw: (outline: string, kind: PlaceKind) => Shape[],
+): Mark {
   const { kind } = parsePlace(place);
   const { d, bounds } = OUTLINES[kind];
   const art: Art = defineArt(`${style} ${kind}`, bounds, () => draw(d, kind));
@@ -44,7 +48,10 @@ export function placeMark(place: string, style: string, draw: (outline: string, 
 }
 
 export function highlight(place: string, colour: Colour = HIGHLIGHT): Mark {
-  return placeMark(place, `highlight ${colour}`, (d) => [stroked(d, HALO, 0.1), stroked(d, colour, 0.055)]);
+  return placeMark(place, `highlight ${colour}`, (d) => [
+    stroked(d, HALO, 0.1),
+    stroked(d, colour, 0.055),
+  ]);
 }
 
 export function tint(place: string, colour: Colour, opacity = 0.5): Mark {

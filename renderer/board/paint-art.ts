@@ -41,5 +41,10 @@ export function paintArt(
   const context = contextOf(canvas);
   context.setTransform(scale, 0, 0, scale, -left, -top);
   paintShapes(context, art.shapes(), bitmaps);
-  return { x: left / scale, y: top / scale, width: canvas.width / scale, height: canvas.height / scale };
+  return {
+    x: left / scale,
+    y: top / scale,
+    width: canvas.width / scale,
+    height: canvas.height / scale,
+  };
 }

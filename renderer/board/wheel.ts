@@ -1,4 +1,7 @@
-type Turn = Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'metaKey' | 'timeStamp'> & {
+type Turn = Pick<
+  WheelEvent,
+  'deltaX' | 'deltaY' | 'deltaMode' | 'ctrlKey' | 'metaKey' | 'timeStamp'
+> & {
   wheelDeltaY?: number;
 };
 

@@ -11,8 +11,16 @@
   const { checked, label, onchange, disabled }: Props = $props();
 </script>
 
-<button type="button" role="checkbox" aria-checked={checked} {disabled} onclick={() => onchange(!checked)}>
-  <span>{#if checked}<Check size={12} style="stroke-width: 3" />{/if}</span>
+<button
+  type="button"
+  role="checkbox"
+  aria-checked={checked}
+  {disabled}
+  onclick={() => onchange(!checked)}
+>
+  <span>
+    {#if checked}<Check size={12} style="stroke-width: 3" />{/if}
+  </span>
   {label}
 </button>
 

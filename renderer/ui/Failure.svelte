@@ -7,7 +7,11 @@
 </script>
 
 <div>
-  <EmptyState icon={CircleAlert} {title} text={error instanceof Error ? error.message : String(error)}>
+  <EmptyState
+    icon={CircleAlert}
+    {title}
+    text={error instanceof Error ? error.message : String(error)}
+  >
     <Button onclick={retry}>Try again</Button>
   </EmptyState>
 </div>

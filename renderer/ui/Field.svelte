@@ -13,7 +13,7 @@
   const { label, hint, error, stacked = false, children }: Props = $props();
 </script>
 
-<div class="field" class:stacked>
+<div class={['field', { stacked }]}>
   <span class="label">{label}</span>
   <div class="control">{@render children()}</div>
   {#if error}

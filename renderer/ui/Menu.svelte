@@ -20,7 +20,14 @@
     {#snippet child({ props })}{@render trigger(props)}{/snippet}
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
-    <DropdownMenu.Content class="ui-popup" {side} {align} sideOffset={6} collisionPadding={8} preventScroll={false}>
+    <DropdownMenu.Content
+      class="ui-popup"
+      {side}
+      {align}
+      sideOffset={6}
+      collisionPadding={8}
+      preventScroll={false}
+    >
       <MenuItems {items} />
     </DropdownMenu.Content>
   </DropdownMenu.Portal>

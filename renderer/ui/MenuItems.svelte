@@ -9,11 +9,15 @@
 
   const { items }: { items: readonly MenuItem[] } = $props();
 
-  const indented = $derived(items.some((item) => item !== 'separator' && ('checked' in item || item.icon)));
+  const indented = $derived(
+    items.some((item) => item !== 'separator' && ('checked' in item || item.icon)),
+  );
 </script>
 
 {#snippet face(label: string, Glyph?: Icon)}
-  {#if indented}<span class="icon">{#if Glyph}<Glyph size={15} />{/if}</span>{/if}
+  {#if indented}<span class="icon">
+      {#if Glyph}<Glyph size={15} />{/if}
+    </span>{/if}
   <span class="label truncated">{label}</span>
 {/snippet}
 
@@ -27,7 +31,13 @@
         <ChevronRight size={14} />
       </Menu.SubTrigger>
       <Menu.Portal>
-        <Menu.SubContent class="ui-popup" align="start" sideOffset={4} alignOffset={-4} collisionPadding={8}>
+        <Menu.SubContent
+          class="ui-popup"
+          align="start"
+          sideOffset={4}
+          alignOffset={-4}
+          collisionPadding={8}
+        >
           <MenuItems items={item.items} />
         </Menu.SubContent>
       </Menu.Portal>
@@ -38,7 +48,11 @@
       {#if item.shortcut}<Kbd shortcut={item.shortcut} />{/if}
     </Menu.Item>
   {:else}
-    <Menu.CheckboxItem class="ui-option" disabled={item.disabled} bind:checked={() => item.checked === true, () => item.run()}>
+    <Menu.CheckboxItem
+      class="ui-option"
+      disabled={item.disabled}
+      bind:checked={() => item.checked === true, () => item.run()}
+    >
       {@render face(item.label, item.checked ? Check : undefined)}
       {#if item.shortcut}<Kbd shortcut={item.shortcut} />{/if}
     </Menu.CheckboxItem>

@@ -12,7 +12,14 @@
     children: Snippet;
   }
 
-  let { open = $bindable(false), label, side, align = 'start', trigger, children }: Props = $props();
+  let {
+    open = $bindable(false),
+    label,
+    side,
+    align = 'start',
+    trigger,
+    children,
+  }: Props = $props();
 </script>
 
 <Popover.Root bind:open>
@@ -20,7 +27,15 @@
     {#snippet child({ props })}{@render trigger(props)}{/snippet}
   </Popover.Trigger>
   <Popover.Portal>
-    <Popover.Content class="ui-popup ui-popover" role="dialog" aria-label={label} {side} {align} sideOffset={6} collisionPadding={8}>
+    <Popover.Content
+      class="ui-popup ui-popover"
+      role="dialog"
+      aria-label={label}
+      {side}
+      {align}
+      sideOffset={6}
+      collisionPadding={8}
+    >
       {@render children()}
     </Popover.Content>
   </Popover.Portal>

@@ -17,7 +17,7 @@
   <div class="gauge">
     <span class="truncated">{label}</span>
     <div class="track" role="progressbar" aria-label={label} aria-valuenow={percent}>
-      <div class:endless={percent === undefined} style:width="{percent ?? 30}%"></div>
+      <div class={{ endless: percent === undefined }} style:width="{percent ?? 30}%"></div>
     </div>
   </div>
   {#if oncancel}<Button onclick={oncancel}>Cancel</Button>{/if}

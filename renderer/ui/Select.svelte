@@ -24,13 +24,24 @@
 >
   <Select.Trigger class="ui-input ui-select" role="combobox" aria-label={label}>
     {#if chosen}<OptionFace option={chosen} />{/if}
-    <span class="truncated" class:placeholder={!chosen}>{chosen?.label ?? placeholder}</span>
+    <span class={['truncated', { placeholder: !chosen }]}>{chosen?.label ?? placeholder}</span>
     <ChevronDown size={14} color="var(--text-faint)" />
   </Select.Trigger>
   <Select.Portal>
-    <Select.Content class="ui-popup ui-select-list" aria-label={label} align="start" sideOffset={4} collisionPadding={8}>
+    <Select.Content
+      class="ui-popup ui-select-list"
+      aria-label={label}
+      align="start"
+      sideOffset={4}
+      collisionPadding={8}
+    >
       {#each items as item (item.value)}
-        <Select.Item class="ui-option" value={item.value} label={item.label} disabled={item.disabled}>
+        <Select.Item
+          class="ui-option"
+          value={item.value}
+          label={item.label}
+          disabled={item.disabled}
+        >
           {#snippet children({ selected })}
             <OptionFace option={item} />
             <span>

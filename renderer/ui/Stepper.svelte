@@ -12,7 +12,15 @@
     onchange: (value: number) => void;
   }
 
-  const { value, label, min = -Infinity, max = Infinity, step = 1, unit, onchange }: Props = $props();
+  const {
+    value,
+    label,
+    min = -Infinity,
+    max = Infinity,
+    step = 1,
+    unit,
+    onchange,
+  }: Props = $props();
 
   let typed = $state<string>();
 
@@ -39,7 +47,13 @@
 </script>
 
 <div class="ui-input">
-  <button type="button" tabindex="-1" aria-label="Decrease {label}" disabled={value <= min} onclick={() => set(value - step)}>
+  <button
+    type="button"
+    tabindex="-1"
+    aria-label="Decrease {label}"
+    disabled={value <= min}
+    onclick={() => set(value - step)}
+  >
     <Minus size={13} />
   </button>
   <input
@@ -56,7 +70,13 @@
     {onkeydown}
   />
   {#if unit}<span>{unit}</span>{/if}
-  <button type="button" tabindex="-1" aria-label="Increase {label}" disabled={value >= max} onclick={() => set(value + step)}>
+  <button
+    type="button"
+    tabindex="-1"
+    aria-label="Increase {label}"
+    disabled={value >= max}
+    onclick={() => set(value + step)}
+  >
     <Plus size={13} />
   </button>
 </div>

@@ -9,7 +9,14 @@
   const { checked, label, onchange, disabled }: Props = $props();
 </script>
 
-<button type="button" role="switch" aria-checked={checked} aria-label={label} {disabled} onclick={() => onchange(!checked)}></button>
+<button
+  type="button"
+  role="switch"
+  aria-checked={checked}
+  aria-label={label}
+  {disabled}
+  onclick={() => onchange(!checked)}
+></button>
 
 <style>
   button {

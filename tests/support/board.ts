@@ -29,7 +29,11 @@ export async function hoverPlace(page: Page, place: string | Point, steps = 1) {
   await page.mouse.move(x, y, { steps });
 }
 
-export async function clickPlace(page: Page, place: string | Point, options?: Parameters<Page['mouse']['click']>[2]) {
+export async function clickPlace(
+  page: Page,
+  place: string | Point,
+  options?: Parameters<Page['mouse']['click']>[2],
+) {
   const { x, y } = await placeOnScreen(page, place);
   await page.mouse.click(x, y, options);
 }

@@ -17,8 +17,23 @@
   const close = (): void => (shown = undefined);
 
   useCommands(() => [
-    { id: 'help.palette', label: 'Find a command…', menu: 'Help', icon: Search, shortcut: 'Mod+K', hidden: true, run: () => (shown = 'palette') },
-    { id: 'help.shortcuts', label: 'Keyboard shortcuts', menu: 'Help', icon: Keyboard, shortcut: ['Mod+/', '?'], run: () => (shown = 'shortcuts') },
+    {
+      id: 'help.palette',
+      label: 'Find a command…',
+      menu: 'Help',
+      icon: Search,
+      shortcut: 'Mod+K',
+      hidden: true,
+      run: () => (shown = 'palette'),
+    },
+    {
+      id: 'help.shortcuts',
+      label: 'Keyboard shortcuts',
+      menu: 'Help',
+      icon: Keyboard,
+      shortcut: ['Mod+/', '?'],
+      run: () => (shown = 'shortcuts'),
+    },
   ]);
 
   /** Leaving a field commits what was typed in it, so that Save and Playtest see it. */

@@ -30,12 +30,19 @@
       <Search size={18} color="var(--text-faint)" />
       <Command.Input bind:value={query} placeholder="What would you like to do?" />
     </div>
-    <Command.List class="palette-list" aria-label="Commands" tabindex={0} hidden={found.length === 0}>
+    <Command.List
+      class="palette-list"
+      aria-label="Commands"
+      tabindex={0}
+      hidden={found.length === 0}
+    >
       <Command.Viewport>
         {#each found as command (command.id)}
-          {@const [shortcut] = shortcutsOf(command)}
+          {const [shortcut] = $derived(shortcutsOf(command))}
           <Command.Item class="ui-option" value={command.id} onSelect={() => choose(command.id)}>
-            <span class="icon">{#if command.icon}<command.icon size={16} />{/if}</span>
+            <span class="icon">
+              {#if command.icon}<command.icon size={16} />{/if}
+            </span>
             <span class="truncated">{command.label}</span>
             {#if command.checked?.()}<Check size={14} color="var(--accent-text)" />{/if}
             <span class="group">{command.menu ?? command.group}</span>
@@ -45,7 +52,10 @@
       </Command.Viewport>
     </Command.List>
     {#if found.length === 0}
-      <EmptyState title="No command has that name" text="Try another word. Each tab adds commands of its own." />
+      <EmptyState
+        title="No command has that name"
+        text="Try another word. Each tab adds commands of its own."
+      />
     {/if}
   </Command.Root>
 </Modal>

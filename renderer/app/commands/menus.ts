@@ -13,7 +13,10 @@ export interface CommandMenu {
 }
 
 export function commandMenus(all: readonly Command[]): CommandMenu[] {
-  const menus = groupCommands(all.filter((command) => command.menu), ({ menu = '' }) => menu);
+  const menus = groupCommands(
+    all.filter((command) => command.menu),
+    ({ menu = '' }) => menu,
+  );
   const others = [...menus.keys()].filter((label) => !LAST_MENUS.includes(label));
   return [...new Set([...FIRST_MENUS, ...others, ...LAST_MENUS])].flatMap((label) => {
     const groups = [...groupCommands(menus.get(label) ?? [], ({ group = '' }) => group).values()];
@@ -35,5 +38,8 @@ function nativeItems(entry: Command | 'separator'): MenuItem[] {
 }
 
 export function nativeMenus(all: readonly Command[]): Menu[] {
-  return commandMenus(all).map(({ label, entries }) => ({ label, items: entries.flatMap(nativeItems) }));
+  return commandMenus(all).map(({ label, entries }) => ({
+    label,
+    items: entries.flatMap(nativeItems),
+  }));
 }

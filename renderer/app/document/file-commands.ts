@@ -14,9 +14,32 @@ import { session } from './session.svelte.ts';
 const menu = 'File';
 
 const ALWAYS: Command[] = [
-  { id: 'file.new', label: 'New', menu, icon: FilePlus, shortcut: 'Mod+N', keywords: 'blank map scenario', run: () => openRequest({ kind: 'blank' }) },
-  { id: 'file.open', label: 'Open…', menu, icon: FolderOpen, shortcut: 'Mod+O', keywords: 'import pack pioneers game', run: chooseAndOpen },
-  { id: 'help.manual', label: 'Manual', menu: 'Help', icon: BookOpen, shortcut: 'F1', run: () => host.openManual() },
+  {
+    id: 'file.new',
+    label: 'New',
+    menu,
+    icon: FilePlus,
+    shortcut: 'Mod+N',
+    keywords: 'blank map scenario',
+    run: () => openRequest({ kind: 'blank' }),
+  },
+  {
+    id: 'file.open',
+    label: 'Open…',
+    menu,
+    icon: FolderOpen,
+    shortcut: 'Mod+O',
+    keywords: 'import pack pioneers game',
+    run: chooseAndOpen,
+  },
+  {
+    id: 'help.manual',
+    label: 'Manual',
+    menu: 'Help',
+    icon: BookOpen,
+    shortcut: 'F1',
+    run: () => host.openManual(),
+  },
 ];
 
 function documentCommands(doc: ScenarioDocument): Command[] {
@@ -25,9 +48,32 @@ function documentCommands(doc: ScenarioDocument): Command[] {
   };
   return [
     { id: 'file.save', label: 'Save', menu, icon: Save, shortcut: 'Mod+S', run: () => save(doc) },
-    { id: 'file.save-as', label: 'Save as…', menu, shortcut: 'Mod+Shift+S', keywords: 'copy', run: () => saveAs(doc) },
-    { id: 'file.close', label: 'Back to the start screen', menu, icon: House, keywords: 'close gallery home', run: close },
-    { id: 'file.export-pack', label: 'Export a pack…', menu, group: 'Export', icon: Package, shortcut: 'Mod+E', keywords: 'hexpack share', run: () => exportPack(doc) },
+    {
+      id: 'file.save-as',
+      label: 'Save as…',
+      menu,
+      shortcut: 'Mod+Shift+S',
+      keywords: 'copy',
+      run: () => saveAs(doc),
+    },
+    {
+      id: 'file.close',
+      label: 'Back to the start screen',
+      menu,
+      icon: House,
+      keywords: 'close gallery home',
+      run: close,
+    },
+    {
+      id: 'file.export-pack',
+      label: 'Export a pack…',
+      menu,
+      group: 'Export',
+      icon: Package,
+      shortcut: 'Mod+E',
+      keywords: 'hexpack share',
+      run: () => exportPack(doc),
+    },
   ];
 }
 

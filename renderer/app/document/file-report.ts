@@ -7,7 +7,12 @@ export interface FileReport {
 }
 
 /** Where a problem is, in words. One with the file as a whole has no place. */
-export function placeInFile({ file, line, column, pointer }: FileReport['problems'][number]): string {
+export function placeInFile({
+  file,
+  line,
+  column,
+  pointer,
+}: FileReport['problems'][number]): string {
   const whole = pointer === '' && line === 1 && column === 1;
   return [file, whole ? '' : `line ${line}, column ${column}`].filter(Boolean).join(', ');
 }

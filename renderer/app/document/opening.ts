@@ -32,7 +32,9 @@ export async function openBytes({ handle, bytes }: OpenedFile, id?: string): Pro
     return;
   }
   if (opened.kind === 'rules') {
-    throw new Error(`“${handle.name}” is a rule module. Open a scenario, and bring the module in on its Rules tab.`);
+    throw new Error(
+      `“${handle.name}” is a rule module. Open a scenario, and bring the module in on its Rules tab.`,
+    );
   }
   if (session.doc) return host.window.openEditor({ kind: 'file', file: handle, id });
   if (opened.problems.length > 0) {
@@ -42,7 +44,11 @@ export async function openBytes({ handle, bytes }: OpenedFile, id?: string): Pro
 }
 
 /** Only a scenario file becomes the document's own: Save never writes over any other kind. */
-async function load(opened: Exclude<Opened, { kind: 'rules' }>, file: OpenedFile['handle'], id?: string): Promise<void> {
+async function load(
+  opened: Exclude<Opened, { kind: 'rules' }>,
+  file: OpenedFile['handle'],
+  id?: string,
+): Promise<void> {
   switch (opened.kind) {
     case 'scenario':
       session.load(opened.value, { file, hasComments: opened.hasComments });
@@ -52,7 +58,8 @@ async function load(opened: Exclude<Opened, { kind: 'rules' }>, file: OpenedFile
       return openGame(opened.value);
     case 'pack': {
       const { title, scenarios } = opened.value;
-      const chosen = scenarios.length === 1 ? scenarios[0] : scenarios.find((each) => each.id === id);
+      const chosen =
+        scenarios.length === 1 ? scenarios[0] : scenarios.find((each) => each.id === id);
       if (chosen) session.load(chosen.scenario);
       else session.pack = { file, title, scenarios };
     }

@@ -12,7 +12,11 @@ import { session } from './session.svelte.ts';
 const PREVIEW_PIXELS = 640;
 
 /** Offers a way round a save that would destroy something. */
-function askToOverwrite(title: string, text: string, label: string): Promise<'cancel' | 'copy' | 'overwrite' | undefined> {
+function askToOverwrite(
+  title: string,
+  text: string,
+  label: string,
+): Promise<'cancel' | 'copy' | 'overwrite' | undefined> {
   return ask({
     title,
     text,
@@ -48,7 +52,11 @@ export async function save(doc: ScenarioDocument): Promise<boolean> {
 
 export async function saveAs(doc: ScenarioDocument): Promise<boolean> {
   const { scenario } = doc;
-  const file = await host.files.saveAs('scenario', scenario.title, encodeText(writeScenario(scenario)));
+  const file = await host.files.saveAs(
+    'scenario',
+    scenario.title,
+    encodeText(writeScenario(scenario)),
+  );
   if (!file) return false;
   session.file = file;
   session.hasComments = false;
@@ -75,6 +83,8 @@ export async function exportPack({ scenario }: ScenarioDocument): Promise<void> 
   const { toPng } = await import('../../../drawing/output/png.ts');
   const { shapes, view } = thumbnail(await previewArt(scenario));
   const preview = await toPng(shapes, view, PREVIEW_PIXELS);
-  const names = await host.files.export('pack', scenario.title, [writePack([{ scenario, preview }])]);
+  const names = await host.files.export('pack', scenario.title, [
+    writePack([{ scenario, preview }]),
+  ]);
   if (names) toast(`Exported “${names[0]}”.`, { tone: 'success' });
 }

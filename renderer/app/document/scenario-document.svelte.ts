@@ -148,7 +148,8 @@ export class ScenarioDocument {
     const ruleset = linkRules(source);
     this.#linked = { source, ruleset };
     void loadEmblemsOf(ruleset).then(() => {
-      if (this.#linked?.ruleset === ruleset) this.#loaded = { ruleset, looks: { ...looksOf(ruleset) } };
+      if (this.#linked?.ruleset === ruleset)
+        this.#loaded = { ruleset, looks: { ...looksOf(ruleset) } };
     });
     return ruleset;
   }

@@ -28,7 +28,10 @@ class Session {
   /** What was wrong with a file, while that is shown. */
   report = $state.raw<FileReport>();
 
-  load(scenario: Scenario, { file = null, unsaved, hasComments = false }: Origin = {}): ScenarioDocument {
+  load(
+    scenario: Scenario,
+    { file = null, unsaved, hasComments = false }: Origin = {},
+  ): ScenarioDocument {
     this.file = file;
     this.hasComments = hasComments;
     this.pack = undefined;

@@ -29,7 +29,13 @@
 
   useCommands(() => [
     ...frameCommands(doc),
-    { id: 'edit.history', label: 'History', menu: 'Edit', icon: Clock, run: () => (historyOpen = true) },
+    {
+      id: 'edit.history',
+      label: 'History',
+      menu: 'Edit',
+      icon: Clock,
+      run: () => (historyOpen = true),
+    },
   ]);
 
   onMount(() => host.playtest.onSandboxMessage((message) => hearSandbox(doc, message)));
@@ -53,7 +59,8 @@
       {#if !host.menus.native}<MainMenu />{/if}
       <CommandButton id="file.close" />
       <h1 class="truncated">{doc.scenario.title}</h1>
-      {#if doc.dirty}<span class="unsaved" role="img" aria-label="Not saved" title="Not saved"></span>{/if}
+      {#if doc.dirty}<span class="unsaved" role="img" aria-label="Not saved" title="Not saved"
+        ></span>{/if}
     {/snippet}
     {#snippet middle()}
       <Tabs label="Views" value={currentTab()} {options} onchange={showTab} />
@@ -64,7 +71,9 @@
       <History {doc} bind:open={historyOpen} />
       <CommandButton id="help.palette" />
       <span class="gap"></span>
-      <Button variant="primary" icon={Play} onclick={() => playtest(doc)}>Playtest <Kbd shortcut="F5" /></Button>
+      <Button variant="primary" icon={Play} onclick={() => playtest(doc)}>
+        Playtest <Kbd shortcut="F5" />
+      </Button>
     {/snippet}
   </TopBar>
   <main>

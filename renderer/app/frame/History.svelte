@@ -7,20 +7,24 @@
 
   let { doc, open = $bindable() }: { doc: ScenarioDocument; open: boolean } = $props();
 
-  const steps = $derived(['As opened', ...doc.history].map((label, position) => ({ label, position })));
+  const steps = $derived(
+    ['As opened', ...doc.history].map((label, position) => ({ label, position })),
+  );
 </script>
 
 <Popover bind:open label="History" align="end">
   {#snippet trigger(props)}<IconButton {...props} icon={Clock} label="History" />{/snippet}
   <div>
     {#if steps.length === 1}
-      <EmptyState title="No changes yet" text="Each change will be listed here. Click one to go back to it." />
+      <EmptyState
+        title="No changes yet"
+        text="Each change will be listed here. Click one to go back to it."
+      />
     {:else}
       {#each steps.toReversed() as { label, position } (position)}
         <button
           type="button"
-          class="ui-option"
-          class:undone={position > doc.position}
+          class={['ui-option', { undone: position > doc.position }]}
           aria-current={position === doc.position ? 'step' : undefined}
           onclick={() => doc.goTo(position)}
         >

@@ -9,8 +9,24 @@ import { TABS } from './tab-list.ts';
 
 export function frameCommands(doc: ScenarioDocument): Command[] {
   return [
-    { id: 'edit.undo', label: 'Undo', menu: 'Edit', icon: Undo, shortcut: 'Mod+Z', enabled: () => doc.position > 0 || doc.editing, run: () => doc.undo() },
-    { id: 'edit.redo', label: 'Redo', menu: 'Edit', icon: Redo, shortcut: ['Mod+Shift+Z', 'Mod+Y'], enabled: () => doc.position < doc.history.length, run: () => doc.redo() },
+    {
+      id: 'edit.undo',
+      label: 'Undo',
+      menu: 'Edit',
+      icon: Undo,
+      shortcut: 'Mod+Z',
+      enabled: () => doc.position > 0 || doc.editing,
+      run: () => doc.undo(),
+    },
+    {
+      id: 'edit.redo',
+      label: 'Redo',
+      menu: 'Edit',
+      icon: Redo,
+      shortcut: ['Mod+Shift+Z', 'Mod+Y'],
+      enabled: () => doc.position < doc.history.length,
+      run: () => doc.redo(),
+    },
     ...TABS.map(({ id, label, icon }, index) => ({
       id: `view.${id}`,
       label,
@@ -21,6 +37,14 @@ export function frameCommands(doc: ScenarioDocument): Command[] {
       checked: () => currentTab() === id,
       run: () => showTab(id),
     })),
-    { id: 'playtest.start', label: 'Playtest', menu: 'Playtest', icon: Play, shortcut: 'F5', keywords: 'sandbox try game', run: () => playtest(doc) },
+    {
+      id: 'playtest.start',
+      label: 'Playtest',
+      menu: 'Playtest',
+      icon: Play,
+      shortcut: 'F5',
+      keywords: 'sandbox try game',
+      run: () => playtest(doc),
+    },
   ];
 }

@@ -16,11 +16,13 @@ export interface Tab {
   load(): Promise<TabComponent>;
 }
 
-const LOADERS = import.meta.glob<TabComponent>('../../{editor,rules,lab,print}/*Tab.svelte', { import: 'default' });
+const LOADERS = import.meta.glob<TabComponent>('../../{editor,rules,lab,print}/*Tab.svelte', {
+  import: 'default',
+});
 
 function tab(id: TabId, label: string, icon: Icon, folder: string): Tab[] {
-  const load = LOADERS[`../../${folder}/${label}Tab.svelte`];
-  return load ? [{ id, label, icon, load }] : [];
+  const path = `../../${folder}/${label}Tab.svelte`;
+  return path in LOADERS ? [{ id, label, icon, load: LOADERS[path] }] : [];
 }
 
 export const TABS: readonly Tab[] = [

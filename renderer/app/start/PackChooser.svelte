@@ -12,5 +12,8 @@
   width={scenarios.length > 2 ? 780 : 540}
   {onclose}
 >
-  <ScenarioCards scenarios={scenarios.map(({ scenario }) => scenario)} onchoose={(scenario) => session.load(scenario)} />
+  <ScenarioCards
+    scenarios={scenarios.map(({ scenario }) => scenario)}
+    onchoose={(scenario) => session.load(scenario)}
+  />
 </Dialog>

@@ -32,7 +32,11 @@
           <span class="truncated">{title}</span>
           <small class="truncated">{handle.name}</small>
         </button>
-        <IconButton icon={X} label="Take {title} off the list" onclick={() => host.recent.forget(handle).then(refresh, toastError)} />
+        <IconButton
+          icon={X}
+          label="Take {title} off the list"
+          onclick={() => host.recent.forget(handle).then(refresh, toastError)}
+        />
       </li>
     {/each}
   </ul>

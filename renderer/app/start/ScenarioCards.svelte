@@ -14,7 +14,7 @@
 
 <ul>
   {#each scenarios as scenario (scenario)}
-    {@const { min, max } = scenario.players}
+    {const { min, max } = $derived(scenario.players)}
     <li>
       <button type="button" onclick={() => onchoose(scenario)}>
         <Thumbnail {scenario} />

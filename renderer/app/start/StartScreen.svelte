@@ -27,12 +27,16 @@
       <p>Draw it, play it, print it.</p>
     </div>
     <div class="actions">
-      <Button variant="primary" size="l" icon={Plus} onclick={() => commands.run('file.new')}>New scenario</Button>
+      <Button variant="primary" size="l" icon={Plus} onclick={() => commands.run('file.new')}>
+        New scenario
+      </Button>
       <Button size="l" icon={FolderOpen} onclick={() => commands.run('file.open')}>Open…</Button>
     </div>
     <RecentFiles />
     <div class="foot">
-      <Button variant="quiet" icon={BookOpen} onclick={() => commands.run('help.manual')}>Manual</Button>
+      <Button variant="quiet" icon={BookOpen} onclick={() => commands.run('help.manual')}>
+        Manual
+      </Button>
       <small>Unofficial · {__APP_VERSION__}</small>
     </div>
   </nav>
@@ -42,11 +46,21 @@
         <h2>Start from a scenario</h2>
         <p>Each opens as a copy, yours to play and change.</p>
       </div>
-      <TextField value={query} label="Search scenarios" placeholder="Search" icon={Search} oninput={(text) => (query = text)} />
+      <TextField
+        value={query}
+        label="Search scenarios"
+        placeholder="Search"
+        icon={Search}
+        oninput={(text) => (query = text)}
+      />
     </div>
     <ScenarioCards {scenarios} onchoose={(scenario) => session.load(scenario)} />
     {#if scenarios.length === 0}
-      <EmptyState icon={Search} title="No scenario matches" text="Try one word, such as “river” or “ships”." />
+      <EmptyState
+        icon={Search}
+        title="No scenario matches"
+        text="Try one word, such as “river” or “ships”."
+      />
     {/if}
   </main>
 </div>

@@ -38,7 +38,7 @@
 </script>
 
 <span style:aspect-ratio={ASPECT} style:background={OPEN_SEA}>
-  <canvas {@attach paintOnSight} class:painted></canvas>
+  <canvas {@attach paintOnSight} class={{ painted }}></canvas>
 </span>
 
 <style>
