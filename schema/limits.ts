@@ -5,6 +5,7 @@ export const LIMITS = {
   fileBytes: 32 * MEGABYTE,
   unpackedBytes: 64 * MEGABYTE,
   packEntries: 1000,
+  pioneersBytes: MEGABYTE,
   nesting: 100,
   values: 1_000_000,
   hexes: 20_000,

@@ -3,10 +3,12 @@ import { LIMITS, megabytes } from './limits.ts';
 import { withoutModuleCopies } from './pack/module-copies.ts';
 import { type PackFile, readPack } from './pack/read-pack.ts';
 import { isZip } from './pack/unzip.ts';
+import { type PioneersFile, importPioneers } from './pioneers/import.ts';
+import { isPioneersText } from './pioneers/parse.ts';
 import { decodeText } from './text/decode.ts';
 import { type Refusal, type TextFile, fileProblem, readText, refusal } from './text/read-text.ts';
 
-export type Opened = TextFile<'scenario' | 'rules' | 'game'> | PackFile;
+export type Opened = TextFile<'scenario' | 'rules' | 'game'> | PackFile | PioneersFile;
 
 /** Never throws: a file that cannot be used gives the problems that say why. */
 export function openFile(bytes: Uint8Array): Opened | Refusal {
@@ -19,8 +21,12 @@ export function openFile(bytes: Uint8Array): Opened | Refusal {
   }
   if (isZip(bytes)) return readPack(bytes);
   const { text, guessed } = decodeText(bytes);
-  if (/^\s*[^\s{["/]/.test(text)) {
-    return refusal('wrong-kind', 'This is not a scenario, rule module, saved game or pack.');
+  if (/^[^{["/]/.test(text.trimStart())) {
+    if (isPioneersText(text)) return importPioneers(text);
+    return refusal(
+      'wrong-kind',
+      'This is not a scenario, rule module, saved game, pack or Pioneers map.',
+    );
   }
   const file = readText(text);
   if (!file.ok) return file;

@@ -20,6 +20,8 @@ export interface PackedScenario {
   path: string;
   /** It carries those of the pack's modules that this Hexwright lacks, or has otherwise. */
   scenario: Scenario;
+  /** Whether there were any such, so that `text` alone would not mean the same. */
+  borrows: boolean;
   text: string;
   /** A PNG picture of its board. */
   preview?: Uint8Array;
@@ -108,7 +110,9 @@ function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario
     const needed = borrowedModules(value, (name, version) => unlikeOurs.get(`${name}@${version}`));
     const scenario =
       needed.length > 0 ? withOwnModules(value, [...(value.ownModules ?? []), ...needed]) : value;
-    return [{ id, path, scenario, text, preview: contents.preview(preview) }];
+    return [
+      { id, path, scenario, borrows: needed.length > 0, text, preview: contents.preview(preview) },
+    ];
   });
 }
 

@@ -45,7 +45,7 @@ export function writePack(items: readonly PackItem[], title?: string): Uint8Arra
   }
   manifest.checksums = [...files].map(([path, bytes]) => ({ path, sha256: checksum(bytes) }));
   const entries = [[MANIFEST_PATH, encodeText(writeText('manifest', manifest))] as const, ...files];
-  return zipSync(Object.fromEntries(entries), { mtime: TIME_STAMP }) as Uint8Array<ArrayBuffer>;
+  return zipSync(Object.fromEntries(entries), { mtime: TIME_STAMP });
 }
 
 function unusedId(wanted: string, { scenarios }: PackManifest): string {

@@ -42,7 +42,7 @@ function at(keys: Keys, [code, message]: Fault): Problem {
   return { severity: 'error', code, message, pointer: childPointer('', ...keys) };
 }
 
-function* faultsIn(declared: JsonSchema, value: unknown, keys: Keys): Generator<Problem> {
+function* faultsIn(declared: JsonSchema, value: unknown, keys: Keys): Generator<Problem, void> {
   const schema = schemaFor(declared, value);
   const fault = ownFault(schema, value);
   if (fault) {
@@ -117,7 +117,11 @@ function listFault(schema: JsonSchema, items: unknown[]): Fault | undefined {
   return index < 0 ? undefined : ['repeated-entry', `lists ${described(items[index])} twice.`];
 }
 
-function* constructFaults(family: JsonSchema, value: JsonObject, keys: Keys): Generator<Problem> {
+function* constructFaults(
+  family: JsonSchema,
+  value: JsonObject,
+  keys: Keys,
+): Generator<Problem, void> {
   const constructs = family.dependentSchemas ?? {};
   const name = constructKey(family, value);
   if (name !== undefined) return yield* fieldFaults(constructs[name], value, keys, name);
@@ -148,7 +152,7 @@ function* fieldFaults(
   value: JsonObject,
   keys: Keys,
   construct?: string,
-): Generator<Problem> {
+): Generator<Problem, void> {
   const absent = Object.keys(schema.properties ?? {}).filter((key) => value[key] === undefined);
   const missing = new Set(absent.filter((key) => schema.required?.includes(key)));
   for (const [key, child] of Object.entries(value)) {

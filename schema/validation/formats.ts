@@ -29,6 +29,7 @@ export const KIND_NAMES = {
   game: 'a saved game',
   manifest: 'a pack’s manifest',
   pack: 'a scenario pack',
+  pioneers: 'a Pioneers map',
 } as const;
 
 export const schemaFileName = (format: Format): string => `${format}.schema.json`;

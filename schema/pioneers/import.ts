@@ -1,0 +1,69 @@
+/** A Pioneers `.game` file to a scenario. */
+import { FORMAT_VERSION, MAX_PLAYERS } from '../format/fields.ts';
+import type { Scenario } from '../format/scenario.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import { type LocatedProblem, isError } from '../problem.ts';
+import { type Refusal, refusal } from '../text/read-text.ts';
+import { importBoard } from './import-board.ts';
+import { importModules, limiter, numberOf } from './import-rules.ts';
+import { parsePioneers, reportTo } from './parse.ts';
+
+export interface PioneersFile {
+  ok: true;
+  kind: 'pioneers';
+  value: Scenario;
+  /** The line at which the map starts. */
+  mapLine: number;
+  /** Warnings only: all that could not be carried. */
+  problems: LocatedProblem[];
+}
+
+const [LONGEST_ID, LONGEST_TITLE, LONGEST_TEXT] = [60, 400, 50_000];
+
+export function importPioneers(text: string): PioneersFile | Refusal {
+  if (text.length > LIMITS.pioneersBytes) {
+    return refusal(
+      'too-large',
+      `The limit for a Pioneers map is ${megabytes(LIMITS.pioneersBytes)}.`,
+    );
+  }
+  const problems: LocatedProblem[] = [];
+  const report = reportTo(problems);
+  const game = parsePioneers(text, report);
+  if (problems.some(isError)) return { ok: false, problems: problems.filter(isError) };
+
+  const shortened = (what: string, words: string, longest: number): string => {
+    if (words.length > longest) report('warning', `The ${what} is cut to ${longest} characters.`);
+    return words.slice(0, longest);
+  };
+  const within = limiter(game, report);
+  const players = within('num-players', numberOf(game, 'num-players'), 1, MAX_PLAYERS);
+  const title = shortened('title', game.settings.get('title')?.text || 'Untitled', LONGEST_TITLE);
+  const story = shortened('description', game.descriptions.join('\n'), LONGEST_TEXT);
+  const notes = shortened('text of the comments', game.comments.join('\n'), LONGEST_TEXT);
+  const value: Scenario = {
+    formatVersion: FORMAT_VERSION,
+    id: idFor(title),
+    title,
+    ...(story && { story }),
+    ...(notes && { notes }),
+    players: { min: players, max: players },
+    pointsToWin: within('victory-points', numberOf(game, 'victory-points'), 1, 99),
+    modules: importModules(game, report),
+    board: importBoard(game, report),
+  };
+  const mapLine = game.settings.get('map')?.line ?? 1;
+  return {
+    ok: true,
+    kind: 'pioneers',
+    value,
+    mapLine,
+    problems: problems.sort((a, b) => a.line - b.line),
+  };
+}
+
+function idFor(title: string): string {
+  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
+  return (/^[a-z]/.test(words[0] ?? '') ? words : ['map', ...words]).join('-');
+}
