@@ -1,0 +1,50 @@
+/** The second pass, over what a schema cannot check. */
+import { findProblems } from '../engine/design/checks/find-problems.ts';
+import { withModule } from '../engine/rules/modules.ts';
+import type { RuleModule } from '../schema/format/rule-module.ts';
+import type { Scenario } from '../schema/format/scenario.ts';
+import { type LocatedProblem, isError } from '../schema/problem.ts';
+import { locate } from '../schema/text/locate.ts';
+import { FaultyFile } from './failure.ts';
+import { type Source, loadScenario } from './source.ts';
+
+const MODULE_POINTER = '/ownModules/0';
+
+export function designProblems(source: Source): LocatedProblem[] {
+  const found = findProblems(source.scenario);
+  return source.locate(found.map(({ key, fix, ...problem }) => problem));
+}
+
+/** Like `loadScenario`, but a scenario with design errors is refused. */
+export async function loadPlayable(argument: string): Promise<Source> {
+  const source = await loadScenario(argument);
+  const errors = designProblems(source).filter(isError);
+  if (errors.length > 0) throw new FaultyFile(source.name, errors);
+  return source;
+}
+
+/** A scenario that has nothing but this module and those that it builds on. */
+export function hostScenario(module: RuleModule): Scenario {
+  const bare = { modules: [], ownModules: [module] };
+  const base = { ...bare, modules: withModule(bare, 'base') };
+  return {
+    ...bare,
+    formatVersion: module.formatVersion,
+    id: module.id,
+    title: module.title,
+    players: { min: 2, max: 4 },
+    pointsToWin: 10,
+    modules: withModule(base, module.id),
+    board: module.exampleBoard ?? { hexes: [] },
+  };
+}
+
+/** The faults in a module's own text. Those of the board that it is tried on are not its own. */
+export function moduleProblems(module: RuleModule, text: string): LocatedProblem[] {
+  const own = findProblems(hostScenario(module)).flatMap(({ severity, code, message, pointer }) => {
+    if (pointer.startsWith('/modules')) return [{ severity, code, message, pointer: '/requires' }];
+    if (!pointer.startsWith(MODULE_POINTER)) return [];
+    return [{ severity, code, message, pointer: pointer.slice(MODULE_POINTER.length) }];
+  });
+  return locate(text, own);
+}

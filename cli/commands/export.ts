@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { exportPioneers } from '../../engine/pioneers/export.ts';
+import { outOption, playerCount, playersOption, scenarioArgument, seedOption } from '../options.ts';
+import { type JsonOption, note, printResult } from '../output.ts';
+import { save } from '../save.ts';
+import { loadScenario } from '../source.ts';
+
+interface ExportOptions extends JsonOption {
+  out: string;
+  seed: number;
+  players?: number;
+}
+
+export const exportCommand = (): Command =>
+  new Command('export')
+    .description('write a scenario as a Pioneers map')
+    .addArgument(scenarioArgument())
+    .addOption(outOption('the map, such as map.game'))
+    .addOption(seedOption())
+    .addOption(playersOption())
+    .action(exportMap);
+
+async function exportMap(argument: string, options: ExportOptions): Promise<void> {
+  const { scenario } = await loadScenario(argument);
+  const { out, seed } = options;
+  const { text, notCarried } = exportPioneers(
+    scenario,
+    playerCount(scenario, options.players),
+    seed,
+  );
+  await save(out, text);
+  for (const sentence of notCarried) note(`Not carried: ${sentence}`);
+  printResult(options, { ok: true, out, notCarried }, `Wrote “${scenario.title}” to ${out}.`);
+}

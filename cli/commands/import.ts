@@ -1,0 +1,39 @@
+import { Command } from 'commander';
+import { wrongKind } from '../../schema/text/read-text.ts';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { designProblems } from '../checks.ts';
+import { FaultyFile } from '../failure.ts';
+import { outOption } from '../options.ts';
+import { type JsonOption, note, printResult, problemLine } from '../output.ts';
+import { save } from '../save.ts';
+import { readInput, showWarnings } from '../source.ts';
+import { isError } from '../../schema/problem.ts';
+
+export const importCommand = (): Command =>
+  new Command('import')
+    .description('turn a Pioneers map into a scenario')
+    .argument('<file>', 'a Pioneers .game file')
+    .addOption(outOption('the scenario, such as map.scenario.json'))
+    .action(importMap);
+
+async function importMap(argument: string, options: JsonOption & { out: string }): Promise<void> {
+  const input = await readInput(argument);
+  const { file, name, sources } = input;
+  if (file.kind !== 'pioneers')
+    throw new FaultyFile(name, wrongKind(file.kind, 'pioneers').problems);
+  showWarnings(input);
+  const { out } = options;
+  await save(out, writeScenario(file.value));
+  const errors = sources.flatMap(designProblems).filter(isError);
+  if (errors.length > 0) note('It cannot be played until this is mended:');
+  for (const error of errors) note(problemLine(name, error));
+  const notCarried = file.problems.map(({ message }) => message);
+  const result = {
+    ok: true,
+    out,
+    notCarried,
+    playable: errors.length === 0,
+    problems: [...file.problems, ...errors],
+  };
+  printResult(options, result, `Wrote “${file.value.title}” to ${out}.`);
+}

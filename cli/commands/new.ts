@@ -1,0 +1,20 @@
+import { Command } from 'commander';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { outOption, scenarioArgument } from '../options.ts';
+import { type JsonOption, printResult } from '../output.ts';
+import { save } from '../save.ts';
+import { loadScenario } from '../source.ts';
+
+export const newCommand = (): Command =>
+  new Command('new')
+    .description('write an editable copy of a scenario')
+    .addArgument(scenarioArgument())
+    .addOption(outOption('the copy, such as mine.scenario.json'))
+    .action(copy);
+
+async function copy(argument: string, options: JsonOption & { out: string }): Promise<void> {
+  const { scenario } = await loadScenario(argument);
+  const { out } = options;
+  await save(out, writeScenario({ ...scenario, $schema: undefined }));
+  printResult(options, { ok: true, out }, `Wrote a copy of “${scenario.title}” to ${out}.`);
+}

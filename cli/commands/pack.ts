@@ -1,0 +1,56 @@
+import { Command } from 'commander';
+import { writePack } from '../../schema/pack/write-pack.ts';
+import { isError } from '../../schema/problem.ts';
+import { designProblems } from '../checks.ts';
+import { FaultyFile, WrongCall } from '../failure.ts';
+import { outOption, scenarioArgument } from '../options.ts';
+import { type JsonOption, counted, note, printResult, problemLine, progress } from '../output.ts';
+import { save } from '../save.ts';
+import { type Source, loadScenarios } from '../source.ts';
+
+const LONGEST_TITLE = 400;
+
+interface PackOptions extends JsonOption {
+  out: string;
+  title?: string;
+}
+
+export const packCommand = (): Command =>
+  new Command('pack')
+    .description('put scenarios, with all that they need, in one file to share')
+    .addArgument(scenarioArgument('<scenario...>'))
+    .addOption(outOption('the pack, such as ours.hexpack'))
+    .option('--title <text>', 'the pack’s name (default: that of its first scenario)')
+    .action(pack);
+
+async function pack(names: string[], options: PackOptions): Promise<void> {
+  const { out, title } = options;
+  if (title && title.length > LONGEST_TITLE) {
+    throw new WrongCall(`The title can have at most ${LONGEST_TITLE} characters.`);
+  }
+  const sources: Source[] = [];
+  for (const name of names) sources.push(...(await loadScenarios(name)));
+  sources.forEach(checkStandsAlone);
+  const { previewPng } = await import('../../drawing/board/preview.ts');
+  const items = [];
+  for (const { scenario } of sources) {
+    progress(`Drawing ${scenario.title}`);
+    items.push({ scenario, preview: await previewPng(scenario) });
+  }
+  progress('');
+  await save(out, writePack(items, title));
+  const scenarios = sources.map(({ scenario }) => scenario.id);
+  printResult(
+    options,
+    { ok: true, out, scenarios },
+    `Packed ${counted(items.length, 'scenario')} in ${out}.`,
+  );
+}
+
+/** A draft may be shared, but not without a module that it needs. */
+function checkStandsAlone(source: Source): void {
+  const errors = designProblems(source).filter(isError);
+  const lacking = errors.filter(({ code }) => code.startsWith('unknown-module'));
+  if (lacking.length > 0) throw new FaultyFile(source.name, lacking);
+  for (const error of errors) note(problemLine(source.name, { ...error, severity: 'warning' }));
+}

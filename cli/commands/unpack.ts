@@ -1,0 +1,53 @@
+import { Command } from 'commander';
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { SCHEMA_FOLDER, writeText } from '../../schema/text/write-text.ts';
+import { wrongKind } from '../../schema/text/read-text.ts';
+import type { Pack } from '../../schema/pack/read-pack.ts';
+import { FaultyFile } from '../failure.ts';
+import { outOption } from '../options.ts';
+import { type JsonOption, counted, printResult } from '../output.ts';
+import { save } from '../save.ts';
+import { readInput, showWarnings } from '../source.ts';
+
+export const unpackCommand = (): Command =>
+  new Command('unpack')
+    .description('write out the files of a pack')
+    .argument('<pack>', 'a .hexpack file')
+    .addOption(outOption('where they go', 'folder'))
+    .action(unpack);
+
+async function unpack(argument: string, options: JsonOption & { out: string }): Promise<void> {
+  const input = await readInput(argument);
+  const { file, name } = input;
+  if (file.kind !== 'pack') throw new FaultyFile(name, wrongKind(file.kind, 'pack').problems);
+  showWarnings(input);
+  const { out } = options;
+  const contents = standaloneFiles(file.value);
+  const files = [...contents.keys()];
+  for (const path of files) refuseLinks(out, path);
+  for (const [path, content] of contents) await save(join(out, path), content);
+  const scenarios = file.value.scenarios.map(({ path }) => join(out, path));
+  const lines = [`Unpacked ${counted(files.length, 'file')}. The scenarios:`, ...scenarios];
+  printResult(options, { ok: true, out, files, scenarios }, lines.join('\n  '));
+}
+
+/** A scenario that needs one of the pack's modules takes it along, since it now opens alone. */
+function standaloneFiles({ files, scenarios }: Pack): Map<string, Uint8Array | string> {
+  const contents = new Map<string, Uint8Array | string>(files);
+  for (const { path, scenario, borrows } of scenarios) {
+    if (borrows) contents.set(path, writeText('scenario', scenario, `../${SCHEMA_FOLDER}`));
+  }
+  return contents;
+}
+
+/** A link that is already in the folder could lead an entry out of it. */
+function refuseLinks(folder: string, entry: string): void {
+  let path = folder;
+  for (const part of entry.split('/')) {
+    path = join(path, part);
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      throw new Error(`${path} is a link, which could lead out of the folder. Unpack elsewhere.`);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { Command } from 'commander';
+import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { type LocatedProblem, isError } from '../../schema/problem.ts';
+import { locate } from '../../schema/text/locate.ts';
+import type { TextFile } from '../../schema/text/read-text.ts';
+import { designProblems, moduleProblems } from '../checks.ts';
+import { EXIT, FaultyFile } from '../failure.ts';
+import { scenarioArgument } from '../options.ts';
+import { type JsonOption, counted, printResult, problemLine } from '../output.ts';
+import { readInput } from '../source.ts';
+
+export const validateCommand = (): Command =>
+  new Command('validate')
+    .description('check a scenario, pack, rule module or saved game')
+    .addArgument(scenarioArgument())
+    .action(validate);
+
+async function validate(argument: string, options: JsonOption): Promise<void> {
+  const { name, problems } = await review(argument);
+  const errors = problems.filter(isError).length;
+  const found = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+  const lines = [
+    ...problems.map((problem) => problemLine(name, problem)),
+    `${argument}: ${problems.length > 0 ? found : 'no problems'}.`,
+  ];
+  printResult(options, { ok: errors === 0, problems }, lines.join('\n'));
+  if (errors > 0) process.exitCode = EXIT.faulty;
+}
+
+async function review(argument: string): Promise<{ name: string; problems: LocatedProblem[] }> {
+  try {
+    const { name, file, sources } = await readInput(argument);
+    const problems = [
+      ...file.problems,
+      ...sources.flatMap(designProblems),
+      ...(file.kind === 'rules' ? moduleProblems(file.value, file.text) : []),
+      ...(file.kind === 'game' ? changedRules(file) : []),
+    ];
+    return { name, problems };
+  } catch (error) {
+    if (error instanceof FaultyFile) return { name: error.file, problems: error.problems };
+    throw error;
+  }
+}
+
+function changedRules({ value, text }: TextFile<'game'>): LocatedProblem[] {
+  if (value.rulesHash === rulesHash(value.scenario)) return [];
+  const message = 'The board or rules have changed since this game was played.';
+  return locate(text, [
+    { severity: 'warning', code: 'rules-changed', message, pointer: '/rulesHash' },
+  ]);
+}

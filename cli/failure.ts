@@ -1,0 +1,16 @@
+/** How a command fails. Any other error is told by its message, and exits as a faulty file does. */
+import type { LocatedProblem } from '../schema/problem.ts';
+
+export const EXIT = { success: 0, faulty: 1, wrongCall: 2 } as const;
+
+/** The command was not called as it should be. */
+export class WrongCall extends Error {}
+
+export class FaultyFile extends Error {
+  constructor(
+    readonly file: string,
+    readonly problems: LocatedProblem[],
+  ) {
+    super(`${file} cannot be used.`);
+  }
+}

@@ -1,0 +1,52 @@
+/** Results go to standard output; warnings and progress go to standard error. */
+import type { LocatedProblem } from '../schema/problem.ts';
+import { printable } from '../schema/validation/wording.ts';
+
+export interface JsonOption {
+  json?: boolean;
+}
+
+/** A file's own words must not be able to send commands to the terminal. */
+const safe = (text: string): string => text.split('\n').map(printable).join('\n');
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Prints `value` under `--json`, and otherwise `text`. */
+export function printResult({ json }: JsonOption, value: unknown, text: string): void {
+  if (json) printJson(value);
+  else process.stdout.write(`${safe(text)}\n`);
+}
+
+export function note(text: string): void {
+  process.stderr.write(`${safe(text)}\n`);
+}
+
+/** One line that rewrites itself, on a terminal only. Empty text clears it. */
+export function progress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${printable(text)}`);
+}
+
+/** In the form that editors and terminals turn into a link. */
+export function problemLine(name: string, problem: LocatedProblem): string {
+  const { file, line, column, severity, message, code } = problem;
+  const where = `${name}${file ? `/${file}` : ''}:${line}:${column}`;
+  return printable(`${where}: ${severity}: ${message} [${code}]`);
+}
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+/** Aligned columns. One that holds only figures below its heading is set to the right. */
+export function table(rows: readonly (readonly (string | number)[])[]): string {
+  const columns = rows[0].map((_, column) => ({
+    width: rows.reduce((widest, row) => Math.max(widest, String(row[column]).length), 0),
+    figures: rows.slice(1).every((row) => /^-?[\d.,]+%?$/.test(String(row[column]))),
+  }));
+  const cell = (value: string | number, column: number): string => {
+    const { width, figures } = columns[column];
+    return figures ? String(value).padStart(width) : String(value).padEnd(width);
+  };
+  return rows.map((row) => row.map(cell).join('  ').trimEnd()).join('\n');
+}

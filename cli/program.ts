@@ -1,0 +1,72 @@
+import { Command, CommanderError } from 'commander';
+import { fileProblem } from '../schema/text/read-text.ts';
+import { boardCommand } from './commands/board.ts';
+import { editCommand } from './commands/edit.ts';
+import { exportCommand } from './commands/export.ts';
+import { importCommand } from './commands/import.ts';
+import { listCommand } from './commands/list.ts';
+import { newCommand } from './commands/new.ts';
+import { packCommand } from './commands/pack.ts';
+import { schemasCommand } from './commands/schemas.ts';
+import { unpackCommand } from './commands/unpack.ts';
+import { validateCommand } from './commands/validate.ts';
+import { EXIT, FaultyFile, WrongCall } from './failure.ts';
+import { note, printJson, problemLine } from './output.ts';
+
+/** In the order of the help. Each gains `--json`. */
+const COMMANDS = [
+  editCommand,
+  listCommand,
+  newCommand,
+  validateCommand,
+  boardCommand,
+  packCommand,
+  unpackCommand,
+  importCommand,
+  exportCommand,
+  schemasCommand,
+];
+
+const FOOTER = `
+SCENARIO is a file, a pack (PACK#ID where it holds several) or an id from "hexwright list".
+Exit codes: 0 success, 1 a faulty file or a failed check, 2 a wrong call.`;
+
+function createProgram(): Command {
+  const program = new Command('hexwright')
+    .description('Design, check, test and print Catan-compatible scenarios.')
+    .version(__APP_VERSION__)
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('after', FOOTER)
+    .exitOverride();
+  for (const create of COMMANDS) {
+    const command = create().option('--json', 'print the result as one JSON value');
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  return program;
+}
+
+export async function run(args: string[]): Promise<void> {
+  try {
+    await createProgram().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = explainFailure(error, args.includes('--json'));
+  }
+}
+
+/** Says what went wrong, with no stack trace unless HEXWRIGHT_DEBUG is set, and gives the exit code. */
+function explainFailure(error: unknown, json: boolean): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return EXIT.success;
+  if (process.env.HEXWRIGHT_DEBUG) console.error(error);
+  if (error instanceof FaultyFile) {
+    for (const problem of error.problems) note(problemLine(error.file, problem));
+    if (json) printJson({ ok: false, problems: error.problems });
+    return EXIT.faulty;
+  }
+  const wrongCall = error instanceof WrongCall || error instanceof CommanderError;
+  const message = error instanceof Error ? error.message.replace(/^error: /, '') : String(error);
+  // Commander has printed its own.
+  if (!(error instanceof CommanderError)) note(`error: ${message}`);
+  const problem = fileProblem('error', wrongCall ? 'wrong-call' : 'failed', message);
+  if (json) printJson({ ok: false, problems: [problem] });
+  return wrongCall ? EXIT.wrongCall : EXIT.faulty;
+}

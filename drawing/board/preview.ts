@@ -1,0 +1,19 @@
+import { dealBoard } from '../../engine/deal/deal.ts';
+import { linkRules } from '../../engine/rules/link.ts';
+import { type Scenario, nearestPlayerCount } from '../../schema/format/scenario.ts';
+import { toPng } from '../output/png.ts';
+import { BoardArt } from './board-art.ts';
+import { loadEmblemsOf, looksOf } from './board-looks.ts';
+import { thumbnail } from './thumbnail.ts';
+
+const PREVIEW_PIXELS = 640;
+const PREVIEW_SEED = 1;
+
+/** The picture of a scenario that travels in a pack. */
+export async function previewPng(scenario: Scenario): Promise<Uint8Array> {
+  const ruleset = linkRules(scenario);
+  await loadEmblemsOf(ruleset);
+  const board = dealBoard(scenario.board, ruleset, nearestPlayerCount(scenario), PREVIEW_SEED);
+  const { shapes, view } = thumbnail(new BoardArt(board, looksOf(ruleset)));
+  return toPng(shapes, view, PREVIEW_PIXELS);
+}
