@@ -71,6 +71,7 @@ export class BoardStage {
 
   destroy(): void {
     this.#picture = undefined;
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     clearTimeout(this.#zooming);
     this.#ground.destroyTiles();
     this.#root.destroy({ children: true });

@@ -37,7 +37,8 @@ export class CommandRegistry {
 
   run(id: string): void {
     const command = this.find(id);
-    if (command && isEnabled(command)) (async () => command.run())().catch(toastError);
+    if (!command || !isEnabled(command)) return;
+    new Promise((resolve) => resolve(command.run())).catch(toastError);
   }
 
   menuItem(command: Command): MenuAction {
