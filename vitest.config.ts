@@ -26,6 +26,8 @@ export default defineConfig({
       group('property', 120),
       group('browser', 180, lacks('chromium')),
       group('desktop', 180, lacks('electron', 'display')),
+      // It rebuilds dist/ and needs the registry, so it runs alone: npm run test:install.
+      group('install', 600, !process.argv.includes('--project=install')),
     ],
   },
 });
