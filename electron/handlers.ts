@@ -1,5 +1,6 @@
 import { clipboard } from 'electron';
 import { basename } from 'node:path';
+import { readUserFile } from '../schema/disk/read-file.ts';
 import type { Arguments, CallName, Result } from '../schema/host/bridge.ts';
 import { chooseFileToOpen, choosePathsToSave } from './files/dialogs.ts';
 import { handleFor, pathOf } from './files/handles.ts';
@@ -25,6 +26,7 @@ export function createHandlers(workspace: Workspace, profile: Profile): Handlers
       return path === null ? null : window.files.read(path);
     },
     'files.read': (window, file) => window.files.read(pathOf(file)),
+    'files.peek': (_window, file) => readUserFile(pathOf(file)),
     'files.save': (window, file, bytes, overwrite) =>
       window.files.save(pathOf(file), bytes, overwrite),
     async 'files.saveAs'(window, kind, name, bytes) {
@@ -44,6 +46,7 @@ export function createHandlers(workspace: Workspace, profile: Profile): Handlers
     },
 
     'recent.list': () => recent.list(),
+    'recent.add': (_window, file, title) => recent.note(pathOf(file), title),
     'recent.forget': (_window, file) => recent.forget(pathOf(file)),
 
     'drafts.keep'(window, { title, text, file }) {
@@ -67,6 +70,7 @@ export function createHandlers(workspace: Workspace, profile: Profile): Handlers
       window.setDocument(state && { title: state.title, unsaved: state.unsaved, path });
     },
     'window.openEditor': (_window, request) => workspace.open(request),
+    'window.doneOpening': (window) => void (window.opening = undefined),
     'window.close': (window) => window.native.close(),
     'window.answerClose': (window, mayClose) => workspace.answerClose(window, mayClose),
     'menus.set': (window, menus) => workspace.setMenus(window, menus),

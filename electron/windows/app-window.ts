@@ -1,11 +1,12 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { HostEvent } from '../../schema/host/bridge.ts';
 import type { Menu } from '../../schema/host/menus.ts';
 import { APP_URL, builtPath } from '../app-protocol.ts';
 import { EVENT_CHANNEL } from '../channels.ts';
 import { WindowFiles } from '../files/window-files.ts';
-import { createNativeWindow } from './native-window.ts';
+import { bringForward, createNativeWindow } from './native-window.ts';
 import { SMALLEST, type Place } from './places.ts';
 
 export type Page = 'editor' | 'sandbox';
@@ -18,6 +19,7 @@ export interface OpenDocument {
 
 /** A page that dies again this soon is not started a third time without asking. */
 const CRASH_LOOP_MS = 10_000;
+const HUNG_AFTER_MS = 8000;
 
 /** An editor or sandbox window, and what the main process knows of its page. */
 export class AppWindow {
@@ -31,7 +33,7 @@ export class AppWindow {
   /** An editor's sandbox, or a sandbox's editor. */
   partner: AppWindow | undefined;
   /** What it has been told to open and has not yet shown. */
-  opening: { path: string | null; since: number } | undefined;
+  opening: { path: string | null } | undefined;
   /** Events for a page that is still loading; `undefined` once it listens. */
   #waiting: HostEvent[] | undefined = [];
   #closeAgreed = false;
@@ -52,13 +54,11 @@ export class AppWindow {
       if (this.document) event.preventDefault();
     });
     this.native.on('close', (event) => {
-      if (this.#closeAgreed || !this.document?.unsaved) return;
+      if (this.#closeAgreed || !this.document) return;
       event.preventDefault();
-      this.#closeAsked = true;
-      this.send({ kind: 'close-requested' });
+      void this.#askToClose();
     });
     this.native.on('closed', () => this.files.watch(null));
-    this.native.on('unresponsive', () => void this.#offerToAbandon());
     this.native.webContents.on('render-process-gone', () => void this.#restart());
     this.native.webContents.on('did-navigate', () => this.#forgetPage());
     this.#load();
@@ -103,6 +103,8 @@ export class AppWindow {
   #forgetPage(): void {
     if (this.#waiting) return;
     this.#waiting = [];
+    this.#closeAsked = false;
+    this.opening = undefined;
     this.draftId = randomUUID();
     this.setDocument(null);
   }
@@ -121,9 +123,18 @@ export class AppWindow {
     setImmediate(() => this.#load());
   }
 
-  /** A page that hangs cannot say whether it may close. */
-  async #offerToAbandon(): Promise<void> {
-    if (this.#closeAsked && (await this.#ask('This window is not responding.', 'Wait'))) {
+  /** Only the page knows of all its work, such as words in a field that is still being typed in. */
+  async #askToClose(): Promise<void> {
+    if (this.document?.unsaved) bringForward(this.native);
+    if (!this.#closeAsked) this.send({ kind: 'close-requested' });
+    this.#closeAsked = true;
+    const responded = this.native.webContents
+      .executeJavaScript('0')
+      .catch(() => {})
+      .then(() => true);
+    if (await Promise.race([responded, pause(HUNG_AFTER_MS, false)])) return;
+    if (this.native.isDestroyed() || !this.#closeAsked) return;
+    if (await this.#ask('This window is not responding.', 'Wait')) {
       this.#forgetPage();
       this.native.destroy();
     }

@@ -9,9 +9,6 @@ import { menuTemplate } from './menu-template.ts';
 import { bringForward } from './native-window.ts';
 import { placeWindow } from './places.ts';
 
-/** A window still on the start screen this long after a request has refused the file. */
-const OPENING_MS = 10_000;
-
 /** The open windows: which one gets a file, whose menus show, and how quitting goes. */
 export class Workspace {
   readonly all: AppWindow[] = [];
@@ -29,17 +26,12 @@ export class Workspace {
     if (!request) return void this.#create('editor');
     const path = request.kind === 'file' ? pathOf(request.file) : null;
     const editors = this.all.filter(({ page }) => page === 'editor');
-    for (const editor of editors) {
-      if (editor.opening && Date.now() - editor.opening.since > OPENING_MS) {
-        editor.opening = undefined;
-      }
-    }
     const holder = editors.find((editor) => (editor.document ?? editor.opening)?.path === path);
     if (holder && path !== null) return bringForward(holder.native);
 
     const empty = editors.find(({ document, opening }) => !document && !opening);
     const editor = empty ?? this.#create('editor');
-    editor.opening = { path, since: Date.now() };
+    editor.opening = { path };
     editor.send({ kind: 'open', request });
     bringForward(editor.native);
   }
@@ -97,8 +89,8 @@ export class Workspace {
     if (window.partner) window.partner.partner = undefined;
     if (window.page === 'editor') window.partner?.native.close();
     if (this.all.length === 0) this.#showMenus(undefined);
-    // Asking about this window's work had called the quit off.
-    if (this.#quitting && window.document?.unsaved) app.quit();
+    // Asking a page whether it may close calls the quit off, so take it up again.
+    if (this.#quitting && this.all.length === 0) app.quit();
   }
 
   /** macOS has one menu bar, for the window in front or for none. Elsewhere each has its own. */

@@ -10,10 +10,13 @@
   import { openRequest } from './document/opening.ts';
   import { session } from './document/session.svelte.ts';
   import Frame from './frame/Frame.svelte';
+  import DropZone from './safety/DropZone.svelte';
+  import { protectWork } from './safety/protect-work.svelte.ts';
   import PackChooser from './start/PackChooser.svelte';
   import StartScreen from './start/StartScreen.svelte';
 
   useCommands(fileCommands);
+  protectWork();
 
   const title = $derived(session.doc?.scenario.title);
   const unsaved = $derived(session.doc?.dirty ?? false);
@@ -21,9 +24,7 @@
     host.window.setDocument(title === undefined ? null : { title, file: session.file, unsaved });
   });
 
-  onMount(() =>
-    host.window.onOpenRequest((request) => void openRequest(request).catch(toastError)),
-  );
+  onMount(() => host.window.onOpenRequest((request) => openRequest(request).catch(toastError)));
 </script>
 
 <UiRoot>
@@ -38,5 +39,6 @@
   {#if session.report}
     <FileProblems {...session.report} onclose={() => (session.report = undefined)} />
   {/if}
+  <DropZone />
   <CommandLayer menus={host.menus} />
 </UiRoot>

@@ -62,6 +62,7 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
       open: (kinds) => call('files.open', kinds),
       openDropped: async (file) => unwrap(await bridge.openDropped(file)),
       read: (file) => call('files.read', file),
+      peek: (file) => call('files.peek', file),
       save: (file, bytes, overwrite = false) => call('files.save', file, bytes, overwrite),
       saveAs: (kind, name, bytes) => call('files.saveAs', kind, name, bytes),
       export: (kind, name, contents) => call('files.export', kind, name, contents),
@@ -69,6 +70,7 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
     },
     recent: {
       list: () => call('recent.list'),
+      add: (file, title) => call('recent.add', file, title),
       forget: (file) => call('recent.forget', file),
     },
     drafts: {
@@ -81,7 +83,10 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
     window: {
       setDocument: (state) => void call('window.setDocument', state),
       openEditor: (request) => call('window.openEditor', request ?? null),
-      onOpenRequest: (listener) => openRequests.listen(listener),
+      onOpenRequest: (listener) =>
+        openRequests.listen(
+          (request) => void listener(request).finally(() => call('window.doneOpening')),
+        ),
       guardClose(mayClose) {
         closeGuards.add(mayClose);
         return () => void closeGuards.delete(mayClose);

@@ -39,6 +39,8 @@ export interface Files {
   /** Takes a file that the user dropped on the window. */
   openDropped(file: File): Promise<OpenedFile>;
   read(file: FileHandle): Promise<OpenedFile>;
+  /** Reads it without taking the content as seen: `save` still protects it. */
+  peek(file: FileHandle): Promise<Uint8Array>;
   /**
    * Replaces the file whole or not at all. If another program changed it since it was last read
    * or saved, nothing is written unless `overwrite` is set.
@@ -57,6 +59,8 @@ export type SaveOutcome = 'saved' | 'changed-on-disk';
 /** Newest first. A file joins the list when it is given to `window.setDocument`. */
 export interface RecentFiles {
   list(): Promise<RecentFile[]>;
+  /** For a file that was opened but is no document's own, such as a pack. */
+  add(file: FileHandle, title: string): Promise<void>;
   forget(file: FileHandle): Promise<void>;
 }
 
@@ -78,10 +82,11 @@ export interface AppWindow {
   openEditor(request?: OpenRequest): Promise<void>;
   /**
    * The window is to open something: what it was started with, a recent file, a double click.
-   * Requests wait for a listener, and come only while the window shows the start screen.
+   * Requests wait for a listener, and come only while the window shows the start screen. The
+   * window counts as taken until the listener's promise settles.
    */
-  onOpenRequest(listener: (request: OpenRequest) => void): Unsubscribe;
-  /** Asked when a window with unsaved work is closed or the app quits; `false` keeps it open. */
+  onOpenRequest(listener: (request: OpenRequest) => Promise<void>): Unsubscribe;
+  /** Asked when a window with a document is closed or the app quits; `false` keeps it open. */
   guardClose(mayClose: () => Promise<boolean>): Unsubscribe;
   /** Closes the window as its close button does. */
   close(): void;

@@ -29,10 +29,12 @@ const None = Type.Tuple([]);
 export const CALLS = {
   'files.open': Type.Tuple([Type.Array(FileKindSchema, { minItems: 1 })]),
   'files.read': Type.Tuple([FileHandleSchema]),
+  'files.peek': Type.Tuple([FileHandleSchema]),
   'files.save': Type.Tuple([FileHandleSchema, Bytes, Type.Boolean()]),
   'files.saveAs': Type.Tuple([FileKindSchema, Text, Bytes]),
   'files.export': Type.Tuple([FileKindSchema, Text, Type.Array(Bytes, { minItems: 1 })]),
   'recent.list': None,
+  'recent.add': Type.Tuple([FileHandleSchema, Text]),
   'recent.forget': Type.Tuple([FileHandleSchema]),
   'drafts.keep': Type.Tuple([DraftSchema]),
   'drafts.clear': None,
@@ -42,6 +44,7 @@ export const CALLS = {
   'window.listen': None,
   'window.setDocument': Type.Tuple([Type.Union([DocumentStateSchema, Type.Null()])]),
   'window.openEditor': Type.Tuple([Type.Union([OpenRequestSchema, Type.Null()])]),
+  'window.doneOpening': None,
   'window.close': None,
   'window.answerClose': Type.Tuple([Type.Boolean()]),
   'menus.set': Type.Tuple([Type.Array(MenuSchema)]),
@@ -58,6 +61,7 @@ export const CALLS = {
 interface Results {
   'files.open': OpenedFile | null;
   'files.read': OpenedFile;
+  'files.peek': Uint8Array;
   'files.save': 'saved' | 'changed-on-disk';
   'files.saveAs': FileHandle | null;
   'files.export': string[] | null;

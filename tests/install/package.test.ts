@@ -28,7 +28,10 @@ async function run(cwd: string, program: string, ...args: string[]) {
 const SOURCES = {
   async 'the tarball'() {
     await run(ROOT, 'npm', 'pack', '--pack-destination', scratch);
-    return join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))!);
+    return join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith('.tgz'))!,
+    );
   },
   'a git URL': () => `git+${pathToFileURL(ROOT).href}`,
 };
@@ -74,15 +77,18 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
     await expect.poll(() => readFileSync(recent, 'utf8'), { timeout: 90_000 }).toContain(file);
   });
 
-  test.skipIf(lacks('chromium'))('without Electron it says so, and opens it in a browser', async () => {
-    const child = edit({ ELECTRON_OVERRIDE_DIST_PATH: join(folder, 'nowhere') });
-    const [line] = await once(createInterface(child.stdout), 'line');
-    expect(line).toMatch(/^Electron could not be .* http:\/\/127\.0\.0\.1:\d+\//);
-    const browser = await chromium.launch({ executablePath: PROGRAMS.chromium.path });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    await page.goto(/http\S+/.exec(line)![0]);
-    const { title } = JSON.parse(readFileSync(join(folder, file), 'utf8'));
-    await expect.poll(() => page.title()).toContain(title);
-  });
+  test.skipIf(lacks('chromium'))(
+    'without Electron it says so, and opens it in a browser',
+    async () => {
+      const child = edit({ ELECTRON_OVERRIDE_DIST_PATH: join(folder, 'nowhere') });
+      const [line] = await once(createInterface(child.stdout), 'line');
+      expect(line).toMatch(/^Electron could not be .* http:\/\/127\.0\.0\.1:\d+\//);
+      const browser = await chromium.launch({ executablePath: PROGRAMS.chromium.path });
+      onTestFinished(() => browser.close());
+      const page = await browser.newPage();
+      await page.goto(/http\S+/.exec(line)![0]);
+      const { title } = JSON.parse(readFileSync(join(folder, file), 'utf8'));
+      await expect.poll(() => page.title()).toContain(title);
+    },
+  );
 });

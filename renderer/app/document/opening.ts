@@ -4,6 +4,7 @@ import { type Opened, openFile } from '../../../schema/open-file.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { host } from '../../host/current.ts';
 import { openGame } from '../playtest.ts';
+import { recoverDraft } from '../safety/drafts.ts';
 import { blankScenario } from './blank-scenario.ts';
 import { session } from './session.svelte.ts';
 
@@ -11,6 +12,7 @@ import { session } from './session.svelte.ts';
 export async function openRequest(request: OpenRequest): Promise<void> {
   if (session.doc) return host.window.openEditor(request);
   if (request.kind === 'blank') session.load(blankScenario());
+  if (request.kind === 'draft') await recoverDraft(request.id);
   if (request.kind === 'file') await openBytes(await host.files.read(request.file), request.id);
   if (request.kind === 'shipped') {
     const scenario = findShippedScenario(request.id);
@@ -58,6 +60,7 @@ async function load(
       return openGame(opened.value);
     case 'pack': {
       const { title, scenarios } = opened.value;
+      void host.recent.add(file, title);
       const chosen =
         scenarios.length === 1 ? scenarios[0] : scenarios.find((each) => each.id === id);
       if (chosen) session.load(chosen.scenario);

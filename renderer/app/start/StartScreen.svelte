@@ -9,6 +9,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { commands } from '../commands/registry.svelte.ts';
   import { session } from '../document/session.svelte.ts';
+  import LostWork from '../safety/LostWork.svelte';
   import { searchGallery } from './gallery.ts';
   import RecentFiles from './RecentFiles.svelte';
   import ScenarioCards from './ScenarioCards.svelte';
@@ -41,6 +42,7 @@
     </div>
   </nav>
   <main>
+    <LostWork />
     <div class="head">
       <div>
         <h2>Start from a scenario</h2>

@@ -45,14 +45,13 @@ export class BrowserFiles implements Files {
   }
 
   async read(handle: FileHandle): Promise<OpenedFile> {
-    try {
-      const file = await contentOf(await this.#sourceOf(handle));
-      if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-      this.seen.set(handle.id, file.lastModified);
-      return { handle, bytes: new Uint8Array(await file.arrayBuffer()) };
-    } catch (cause) {
-      throw failure('open', handle.name, cause);
-    }
+    const { bytes, modified } = await this.#load(handle);
+    this.seen.set(handle.id, modified);
+    return { handle, bytes };
+  }
+
+  async peek(handle: FileHandle): Promise<Uint8Array> {
+    return (await this.#load(handle)).bytes;
   }
 
   save(handle: FileHandle, bytes: Uint8Array, overwrite = false): Promise<SaveOutcome> {
@@ -107,6 +106,16 @@ export class BrowserFiles implements Files {
     if (modified === undefined || modified === this.#reported) return;
     this.#reported = modified;
     this.#changes.tell('changed');
+  }
+
+  async #load(handle: FileHandle): Promise<{ bytes: Uint8Array; modified: number }> {
+    try {
+      const file = await contentOf(await this.#sourceOf(handle));
+      if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+      return { bytes: new Uint8Array(await file.arrayBuffer()), modified: file.lastModified };
+    } catch (cause) {
+      throw failure('open', handle.name, cause);
+    }
   }
 
   async #write(handle: FileHandle, bytes: Uint8Array, overwrite: boolean): Promise<SaveOutcome> {

@@ -25,7 +25,7 @@ export class BrowserRecentFiles implements RecentFiles {
     return del(id, recentStore);
   }
 
-  async note(handle: FileHandle, title: string): Promise<void> {
+  async add(handle: FileHandle, title: string): Promise<void> {
     const source = await this.#files.share(handle);
     await set(handle.id, { handle, title, openedAt: Date.now() }, recentStore);
     const others = (await this.list()).filter((recent) => recent.handle.id !== handle.id);

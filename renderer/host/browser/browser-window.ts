@@ -54,7 +54,7 @@ export function createBrowserWindow(files: BrowserFiles, recent: BrowserRecentFi
       document.title = state
         ? `${state.title}${state.unsaved ? ' •' : ''} – Hexwright`
         : 'Hexwright';
-      if (state?.file && !state.unsaved) recent.note(state.file, state.title).catch(console.warn);
+      if (state?.file && !state.unsaved) recent.add(state.file, state.title).catch(console.warn);
     },
     async openEditor(request) {
       if (request?.kind === 'file') await files.share(request.file);
@@ -62,7 +62,7 @@ export function createBrowserWindow(files: BrowserFiles, recent: BrowserRecentFi
       const given = fields.filter(([key, value]) => value !== '' || key === 'blank');
       openPage(`editor.html#${new URLSearchParams(given)}`);
     },
-    onOpenRequest: (listener) => requests.listen(listener),
+    onOpenRequest: (listener) => requests.listen((request) => void listener(request)),
     // A browser asks in its own words. If the user leaves all the same, the draft stays.
     guardClose() {
       const guard = (event: Event): void => {

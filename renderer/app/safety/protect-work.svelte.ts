@@ -1,0 +1,33 @@
+import { onMount } from 'svelte';
+import { on } from 'svelte/events';
+import { host } from '../../host/current.ts';
+import { toastError } from '../../ui/toasts.svelte.ts';
+import { mayDiscard } from '../document/saving.ts';
+import { session } from '../document/session.svelte.ts';
+import { clearDraft, keepDraft, keepDraftSoon } from './drafts.ts';
+import { followChange } from './outside-changes.ts';
+
+async function mayClose(): Promise<boolean> {
+  // Leaving a field commits what was typed in it.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  try {
+    return !session.doc || (await mayDiscard(session.doc));
+  } catch (error) {
+    toastError(error);
+    return false;
+  }
+}
+
+/** Guards the window's document against crashes, closing and other programs, while it is mounted. */
+export function protectWork(): void {
+  $effect(() => {
+    const { doc } = session;
+    // A gesture under way may yet be cancelled; its end runs this again.
+    if (doc?.editing) return;
+    if (doc?.dirty) keepDraftSoon();
+    else clearDraft();
+  });
+  onMount(() => on(window, 'beforeunload', keepDraft));
+  onMount(() => host.window.guardClose(mayClose));
+  onMount(() => host.files.onChanged(followChange));
+}
