@@ -53,7 +53,8 @@ export function startAreas(survey: Survey, players: number): StartArea[] {
   const regions = Object.values(layout.regions).filter(
     ({ tag }) => tag === START_TAG || tag === NO_START_TAG,
   );
-  const applies = (region: Region, seat: number): boolean => region.seats?.includes(seat) ?? true;
+  const applies = (region: Region, seat: number): boolean =>
+    !region.seats?.length || region.seats.includes(seat);
   const crowded = new Set(
     layout.pieces
       .filter(({ kind }) => ruleset.pieces.get(kind)?.building)
