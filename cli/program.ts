@@ -7,6 +7,7 @@ import { importCommand } from './commands/import.ts';
 import { listCommand } from './commands/list.ts';
 import { newCommand } from './commands/new.ts';
 import { packCommand } from './commands/pack.ts';
+import { printCommand } from './commands/print.ts';
 import { schemasCommand } from './commands/schemas.ts';
 import { unpackCommand } from './commands/unpack.ts';
 import { validateCommand } from './commands/validate.ts';
@@ -20,6 +21,7 @@ const COMMANDS = [
   newCommand,
   validateCommand,
   boardCommand,
+  printCommand,
   packCommand,
   unpackCommand,
   importCommand,

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { PluginOption, UserConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
 import { nodeWorkers } from './node-workers.ts';
+import { portableLibraries } from './portable-libraries.ts';
 import { shippedEmblems } from './shipped-emblems.ts';
 import { validators } from './validators.ts';
 
@@ -9,7 +10,11 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 
 /** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
 export function sourcePlugins(): PluginOption[] {
-  return [shippedEmblems(resolve(ROOT, 'scenario-packs')), validators(resolve(ROOT, '.cache'))];
+  return [
+    portableLibraries(resolve(ROOT, 'node_modules')),
+    shippedEmblems(resolve(ROOT, 'scenario-packs')),
+    validators(resolve(ROOT, '.cache')),
+  ];
 }
 
 export const sharedConfig = {

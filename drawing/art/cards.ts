@@ -1,11 +1,10 @@
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
-import { centredBox, grown } from '../shapes/box.ts';
-import { darker, faded, legibleOn, lighter, WHITE } from '../shapes/colour.ts';
+import { centredBox, centreOf, grown } from '../shapes/box.ts';
+import { darker, faded, lighter, WHITE } from '../shapes/colour.ts';
 import { ORIGIN, polar, polygon, rectangle, times } from '../shapes/path.ts';
-import { centredText, clipped, filled } from '../shapes/shape.ts';
+import { asPart, centredText, clipped, filled } from '../shapes/shape.ts';
 import type { Box, Shape } from '../shapes/shape.ts';
-import { centreOf } from '../shapes/box.ts';
 import { emblemShapes, hasEmblem } from './emblems.ts';
 import { lookKey } from './looks.ts';
 import type { ItemLook } from './looks.ts';
@@ -37,18 +36,22 @@ export function illustration(look: ItemLook, name: string, frame: Box): Shape[] 
         centredText(initialOf(name), centre.x, centre.y, {
           face: 'serif-bold',
           size,
-          colour: legibleOn(colour),
+          colour: CREAM,
+          halo: { colour: darker(colour, 0.62), width: size * 0.08 },
         }),
       ];
   return [
-    filled(outline, {
-      kind: 'radial',
-      centre,
-      radius,
-      from: lighter(colour, 0.25),
-      to: darker(colour, 0.16),
-    }),
-    clipped(outline, [filled(rays.join(''), faded(WHITE, 0.1))]),
+    asPart(
+      'ground',
+      filled(outline, {
+        kind: 'radial',
+        centre,
+        radius,
+        from: lighter(colour, 0.25),
+        to: darker(colour, 0.16),
+      }),
+    ),
+    asPart('texture', clipped(outline, [filled(rays.join(''), faded(WHITE, 0.1))])),
     ...figure,
   ];
 }

@@ -19,7 +19,7 @@ import {
 } from '../shapes/path.ts';
 import { rectangle, times } from '../shapes/path.ts';
 import { asPart, filled, stroked } from '../shapes/shape.ts';
-import type { Point } from '../shapes/shape.ts';
+import type { Point, Shape } from '../shapes/shape.ts';
 import { CREAM, SAND, SHALLOWS, TIMBER } from './palette.ts';
 
 /** The bearings of the sides by which a river enters and leaves a hex. A spring has only one. */
@@ -131,4 +131,11 @@ export function bridgeSiteArt(): Art {
       filled(footings.join(''), '#c9bfae', { colour: edge, width: 0.018 }),
     ];
   });
+}
+
+/** Carries a reach on past its hex, into the bleed of a printed tile. */
+export function reachBleed(reach: Reach): Shape[] {
+  const sides = reach.filter((side) => side !== undefined);
+  const stubs = sides.map((side) => polyline([polar(APOTHEM, side), polar(2, side)]));
+  return [stroked(stubs.join(''), RIVER, 2 * HALF_WIDTH, { flat: true })];
 }

@@ -17,7 +17,7 @@ import type { Box, Colour, Shape } from '../shapes/shape.ts';
 import { lookKey } from './looks.ts';
 import type { TerrainLook } from './looks.ts';
 import { paintMotif } from './motifs/motifs.ts';
-import { SAND } from './palette.ts';
+import { OPEN_SEA, SAND } from './palette.ts';
 
 export const HEX_BOUNDS: Box = centredBox(HEX_WIDTH + 0.04, 2.04);
 
@@ -106,6 +106,14 @@ export function waterArt(look: TerrainLook): Art {
         to: look.colour,
       }),
     ),
+  ]);
+}
+
+/** Faint waves for a place that is off the board. */
+export function openSeaArt(variant: number): Art {
+  const look = { colour: OPEN_SEA, accent: mix(OPEN_SEA, WHITE, 0.2), motif: 'waves' } as const;
+  return defineArt(`open sea ${variant}`, HEX_BOUNDS, () => [
+    asPart('texture', ...paintMotif(look, variant, false).figures),
   ]);
 }
 

@@ -19,7 +19,7 @@ import type { Box, Shape } from '../shapes/shape.ts';
 import { placedArrow, placedLabel, placedRegion } from './annotations.ts';
 import { SLOT, unknownTerrain } from './board-looks.ts';
 import type { DrawnTerrain, Looks } from './board-looks.ts';
-import { hexFace } from './hex-face.ts';
+import { hexFace, nameToShow } from './hex-face.ts';
 import type { Face } from './hex-face.ts';
 import { pieceLayer } from './piece-layer.ts';
 import type { PlaceBadge, ShownPiece } from './piece-layer.ts';
@@ -31,6 +31,13 @@ import { hexNumber, sideBearing, spotOf } from './spot.ts';
 export interface Scene extends Readonly<Omit<Board, 'pieces' | 'underlay'>> {
   readonly pieces?: readonly ShownPiece[];
   readonly badges?: readonly PlaceBadge[];
+}
+
+export interface BoardOptions {
+  /** Writes each terrain's name on it, for a print that has no colour. */
+  readonly named?: boolean;
+  /** Draws number tokens at this multiple of their usual size. */
+  readonly tokenScale?: number;
 }
 
 /** From the bottom to the top. Paint each layer for every hex before starting on the next. */
@@ -49,7 +56,7 @@ export const HEX_LAYERS = [
 export type HexLayers = Record<(typeof HEX_LAYERS)[number], Placed[]>;
 
 /** No art of a hex reaches further than this from its middle. */
-export const HEX_REACH = 1.5;
+export const HEX_REACH = 1.45;
 
 const COAST = ['shoals', 'shallows', 'surf', 'sand'] as const;
 
@@ -69,13 +76,20 @@ export function harbourSign(
 export class BoardArt {
   readonly scene: Scene;
   readonly looks: Looks;
+  readonly #options: BoardOptions;
+  /** The pools of the slots, and those of the fog. */
+  readonly #pools = { slot: new Set<string>(), fog: new Set<string>() };
   readonly #hexes = new Map<number, Hex>();
   readonly #rivers: Map<number, RiverHex>;
 
-  constructor(scene: Scene, looks: Looks) {
+  constructor(scene: Scene, looks: Looks, options: BoardOptions = {}) {
+    this.#options = options;
     this.scene = scene;
     this.looks = looks;
-    for (const hex of scene.hexes) this.#hexes.set(hexNumber(hex), hex);
+    for (const hex of scene.hexes) {
+      this.#hexes.set(hexNumber(hex), hex);
+      if (hex.pool !== undefined) this.#poolsLike(hex)?.add(hex.pool);
+    }
     this.#rivers = riverCourses(scene.rivers ?? [], (hex) => this.#isLand(hex));
   }
 
@@ -148,10 +162,13 @@ export class BoardArt {
   faceOf(hex: Hex): Face {
     const { numbers, rotation, mirrored, pool } = hex;
     const awaitsNumber = pool !== undefined && this.terrainOf(hex).numbered && !numbers;
-    const pools = this.scene.pools ?? {};
-    const named = hex.terrain === undefined && pool !== undefined && Object.keys(pools).length > 1;
-    const caption = named ? (Object.hasOwn(pools, pool) && pools[pool].name) || pool : undefined;
-    return { numbers: awaitsNumber ? 'dealt' : numbers, rotation, mirrored, caption };
+    return {
+      numbers: awaitsNumber ? 'dealt' : numbers,
+      rotation,
+      mirrored,
+      caption: this.#captionOf(hex),
+      tokenScale: this.#options.tokenScale,
+    };
   }
 
   /** A harbour, facing the water. It need not be on the board, so this makes a tool's ghost too. */
@@ -186,14 +203,17 @@ export class BoardArt {
     return [...arrows.map(placedArrow), ...labels.map(placedLabel)];
   }
 
+  /** A box that holds a hex and any shallows round it. */
+  extentOf(hex: Hex): Box {
+    const { x, y } = hexCentre(hex);
+    const outline = { x: x - HEX_WIDTH / 2, y: y - 1, width: HEX_WIDTH, height: 2 };
+    return grown(outline, this.#isLand(hex) ? HEX_REACH - 1 : 0);
+  }
+
   /** A box that holds the whole board. */
   bounds(): Box {
     const over = [...this.fixtures(), ...this.pieces(), ...this.notes()].map(placedBounds);
-    const hexes = this.scene.hexes.map((hex) => {
-      const { x, y } = hexCentre(hex);
-      const outline = { x: x - HEX_WIDTH / 2, y: y - 1, width: HEX_WIDTH, height: 2 };
-      return grown(outline, this.#isLand(hex) ? 0.45 : 0);
-    });
+    const hexes = this.scene.hexes.map((hex) => this.extentOf(hex));
     return boxAround([...hexes, ...over].flatMap(cornersOf));
   }
 
@@ -209,6 +229,21 @@ export class BoardArt {
 
   shapes(): Shape[] {
     return flatten(this.placed());
+  }
+
+  #poolsLike(hex: Hex): Set<string> | undefined {
+    const { ground } = this.terrainOf(hex);
+    return ground === 'slot' || ground === 'fog' ? this.#pools[ground] : undefined;
+  }
+
+  /** A slot or fog names its pool only where it could be taken for another's. */
+  #captionOf(hex: Hex): string | undefined {
+    const { pools = {} } = this.scene;
+    const { pool } = hex;
+    if (pool !== undefined && (this.#poolsLike(hex)?.size ?? 0) > 1) {
+      return (Object.hasOwn(pools, pool) && pools[pool].name) || pool;
+    }
+    return this.#options.named ? nameToShow(this.terrainOf(hex)) : undefined;
   }
 
   #isLand(at: Axial): boolean {

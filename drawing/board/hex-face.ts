@@ -18,14 +18,27 @@ export interface Face extends Turned {
   /** `'dealt'` shows that a number is still to come; `'loose'` only leaves room for a token. */
   readonly numbers?: readonly number[] | 'dealt' | 'loose';
   readonly caption?: string;
+  readonly tokenScale?: number;
+}
+
+/** What to write on a terrain that has no colour to go by. Open water, slots and fog need nothing. */
+export function nameToShow({
+  name,
+  ground,
+  look,
+  numbered,
+  portal,
+}: DrawnTerrain): string | undefined {
+  const isOpenWater = ground === 'water' && look.motif === 'waves' && !numbered && !portal;
+  return ground === 'slot' || ground === 'fog' || isOpenWater ? undefined : name;
 }
 
 /** Side by side while they fit, and then smaller, in a ring. */
-function tokens(numbers: readonly number[], y: number): Placed[] {
+function tokens(numbers: readonly number[], y: number, size: number): Placed[] {
   const count = numbers.length;
-  if (count === 1) return [{ art: numberTokenArt(numbers[0]), x: 0, y }];
+  if (count === 1) return [{ art: scaledArt(numberTokenArt(numbers[0]), size), x: 0, y }];
   const spread = Math.sin(Math.PI / count);
-  const scale = Math.min(0.85, Math.floor((2.1 * spread * 20) / (1 + spread)) / 20);
+  const scale = size * Math.min(0.85, Math.floor((2.1 * spread * 20) / (1 + spread)) / 20);
   return numbers.map((number, index) => ({
     art: scaledArt(numberTokenArt(number), scale),
     ...polar((TOKEN_RADIUS * scale) / spread, 270 + (index * 360) / count, {
@@ -38,7 +51,7 @@ function tokens(numbers: readonly number[], y: number): Placed[] {
 /** The art over a hex's terrain, placed about its middle. */
 export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'items'>): Placed[] {
   const { look, marks, cornerYields, portal } = terrain;
-  const { numbers = [], caption } = face;
+  const { numbers = [], caption, tokenScale = 1 } = face;
   const placed: Placed[] = [];
   const put = (art: Art, y: number = 0): void => void placed.push({ art, x: 0, y });
   const numbered = numbers.length > 0;
@@ -61,8 +74,8 @@ export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'i
 
   const tokenY = portal ? 0.5 : emblazoned ? (crowded ? 0.25 : 0.32) : 0;
   if (numbers === 'dealt') put(unknownNumberArt(), tokenY);
-  else if (numbers !== 'loose' && numbered) placed.push(...tokens(numbers, tokenY));
-  if (caption) put(captionArt(caption), emblazoned && numbered ? -0.1 : -0.46);
+  else if (numbers !== 'loose' && numbered) placed.push(...tokens(numbers, tokenY, tokenScale));
+  if (caption) put(captionArt(caption), emblazoned && numbered ? -0.08 : emblazoned ? 0.44 : -0.44);
   return placed;
 }
 
@@ -75,7 +88,7 @@ export function hexArt(terrain: DrawnTerrain, looks: Pick<Looks, 'items'>, face:
   ];
   const over = hexFace(terrain, face, looks);
   const key = [...ground, ...over.map(({ art }) => art)].map((art) => art.key).join('|');
-  return defineArt(key, HEX_BOUNDS, () => [
+  return defineArt(`hex ${key}`, HEX_BOUNDS, () => [
     ...ground.map((art) => artShape(art)),
     ...flatten(over),
   ]);

@@ -18,7 +18,7 @@ interface Resource {
 
 /** PDFKit's types leave out the dictionary in which a page lists what it uses. */
 interface PageResources {
-  readonly resources: Reference & { data: Record<string, Record<string, Reference> | undefined> };
+  readonly resources: { data: Record<string, Record<string, Reference> | undefined> };
 }
 
 export interface PdfDetails {

@@ -45,6 +45,7 @@ export function placedBounds({ art, x, y, rotation }: Placed): Box {
 }
 
 export function scaledArt(art: Art, scale: number): Art {
+  if (scale === 1) return art;
   const { x, y, width, height } = art.bounds;
   const bounds = { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
   return defineArt(`${art.key} ×${scale}`, bounds, () => [artShape(art, { scale })]);

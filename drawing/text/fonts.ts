@@ -1,4 +1,5 @@
 import { decodeDataUri } from '../output/data-uri.ts';
+import { FACES } from './faces.ts';
 import type { Face } from './faces.ts';
 
 const FILES: Record<Face, () => Promise<{ default: string }>> = {
@@ -11,10 +12,20 @@ const FILES: Record<Face, () => Promise<{ default: string }>> = {
 };
 
 /** A face's TrueType file as a `data:` URI, which reads the same in Node, a window and a worker. */
-export async function fontUri(face: Face): Promise<string> {
+async function fontUri(face: Face): Promise<string> {
   return (await FILES[face]()).default;
 }
 
 export async function fontBytes(face: Face): Promise<Uint8Array> {
   return decodeDataUri(await fontUri(face));
+}
+
+/** CSS that embeds these faces, for an SVG file that must stand alone. */
+export async function fontFaceRules(faces: Iterable<Face>): Promise<string> {
+  const rules = [...faces].map(async (face) => {
+    const { family, weight, italic } = FACES[face];
+    const style = italic ? 'italic' : 'normal';
+    return `@font-face{font-family:${family};font-weight:${weight};font-style:${style};src:url(${await fontUri(face)})}`;
+  });
+  return (await Promise.all(rules)).join('');
 }

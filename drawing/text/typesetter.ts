@@ -57,21 +57,8 @@ export class Typesetter {
           append(segment, index ? '' : ' '),
         );
     }
-    return lines;
-  }
-
-  /** The text at the largest size, up to the one given, at which it fits a box. */
-  fit(
-    text: string,
-    width: number,
-    height: number,
-    type: Type,
-    leading: number,
-  ): { lines: string[]; size: number } {
-    for (let size = type.size; ; size *= 0.94) {
-      const lines = this.wrap(text, width, { ...type, size });
-      if (lines.length * size * leading <= height || size < 0.2) return { lines, size };
-    }
+    // A no-break space has done its job, and would only hinder a search.
+    return lines.map((line) => line.replaceAll('\u00a0', ' '));
   }
 
   /** The characters in the shapes that their typeface cannot show. */

@@ -1,0 +1,128 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { extname } from 'node:path';
+import { INK_STYLES } from '../../drawing/page/ink-style.ts';
+import {
+  DEFAULT_SETTINGS,
+  FORMATS,
+  LAYOUTS,
+  ORIENTATIONS,
+  PAPERS,
+  PART_CATEGORIES,
+  RANGES,
+  settingsFault,
+} from '../../drawing/print/settings.ts';
+import type { PaperName, PrintSettings } from '../../drawing/print/settings.ts';
+import { jobSummary } from '../../drawing/print/words.ts';
+import { BOXES } from '../../engine/design/parts/boxes.ts';
+import { numberedNames } from '../../schema/host/file-names.ts';
+import { didYouMean } from '../../schema/suggest.ts';
+import { WrongCall } from '../failure.ts';
+import { outOption, playerCount, playersOption, scenarioArgument, seedOption } from '../options.ts';
+import { type JsonOption, note, printResult, progress } from '../output.ts';
+import { save } from '../save.ts';
+import { loadScenario } from '../source.ts';
+
+interface PrintOptions extends JsonOption, Omit<PrintSettings, 'dealt' | 'collection'> {
+  out: string;
+  deal: boolean;
+  boxes: string[];
+}
+
+const NUMBER = String.raw`\d+(?:\.\d+)?`;
+const BOX_IDS = BOXES.map(({ id }) => id);
+
+function parsePaper(text: string): PrintSettings['paper'] {
+  const name = text.toLowerCase();
+  if (Object.hasOwn(PAPERS, name)) return name as PaperName;
+  const sides = new RegExp(`^(${NUMBER})x(${NUMBER})$`).exec(name);
+  if (sides) return { width: Number(sides[1]), height: Number(sides[2]) };
+  throw new InvalidArgumentError('It must be a4, letter, a3, or a size in mm such as 320x450.');
+}
+
+function listOf(known: readonly string[]): (text: string) => string[] {
+  return (text) => {
+    const words = text === 'none' ? [] : text.split(',').map((word) => word.trim());
+    const stranger = words.find((word) => !known.includes(word));
+    if (stranger === undefined) return words;
+    throw new InvalidArgumentError(
+      `“${stranger}” is not one of ${known.join(', ')}.${didYouMean(stranger, known)}`,
+    );
+  };
+}
+
+function measure(flag: string, key: keyof typeof RANGES, help: string): Option {
+  return new Option(`${flag} <${RANGES[key].unit}>`, help)
+    .default(DEFAULT_SETTINGS[key])
+    .argParser((text) => {
+      if (new RegExp(`^${NUMBER}$`).test(text)) return Number(text);
+      throw new InvalidArgumentError(
+        `It must be a number from ${RANGES[key].min} to ${RANGES[key].max}.`,
+      );
+    });
+}
+
+const choice = (flags: string, help: string, words: readonly string[]): Option =>
+  new Option(flags, help).choices(words).default(words[0]);
+
+export const printCommand = (): Command =>
+  new Command('print')
+    .description('make pages to set up and play from, as PDF, SVG or PNG')
+    .addArgument(scenarioArgument())
+    .addOption(outOption('a .pdf, .svg or .png file; several SVG or PNG pages are numbered'))
+    .addOption(choice('--layout <name>', 'what to print', LAYOUTS))
+    .option('--paper <size>', 'a4, letter, a3, or WIDTHxHEIGHT in mm', parsePaper, 'a4')
+    .addOption(choice('--orientation <way>', 'auto takes fewer sheets', ORIENTATIONS))
+    .addOption(measure('--margin', 'margin', 'the blank border of each page'))
+    .addOption(choice('--style <name>', 'how much ink to use', INK_STYLES))
+    .addOption(playersOption())
+    .addOption(seedOption())
+    .option('--no-deal', 'leave the slots open, in place of the seed’s deal')
+    .option(
+      '--boxes <list>',
+      `for a kit, the boxes owned: none, or of ${BOX_IDS.join(', ')}`,
+      listOf(BOX_IDS),
+      [...DEFAULT_SETTINGS.collection.boxes],
+    )
+    .option(
+      '--parts <list>',
+      'for tiles, the parts to print',
+      listOf(PART_CATEGORIES),
+      PART_CATEGORIES,
+    )
+    .addOption(measure('--hex-edge', 'hexEdge', 'the length of a hex’s side'))
+    .addOption(measure('--token-size', 'tokenSize', 'the width of a number token'))
+    .addOption(measure('--bleed', 'bleed', 'how far colour runs past a cut'))
+    .option('--no-backs', 'leave out the backs of fog tiles and cards')
+    .addOption(measure('--clearance', 'clearance', 'a poster’s gap round each tile'))
+    .addOption(measure('--overlap', 'overlap', 'what a poster’s pages share'))
+    .option('--one-sheet', 'a poster on one large sheet', false)
+    .addOption(measure('--resolution', 'resolution', 'for PNG'))
+    .action(print);
+
+async function print(argument: string, options: PrintOptions): Promise<void> {
+  const { out, json, deal, boxes, ...chosen } = options;
+  const format = FORMATS.find((ending) => extname(out).toLowerCase() === `.${ending}`);
+  if (!format) throw new WrongCall(`The name “${out}” must end in .pdf, .svg or .png.`);
+  const settings = { ...chosen, dealt: deal, collection: { boxes } };
+  const fault = settingsFault(settings);
+  if (fault) throw new WrongCall(fault);
+  const { scenario } = await loadScenario(argument);
+  const players = playerCount(scenario, options.players);
+
+  // The fonts and the PDF writer are large, and no other command should wait for them.
+  const { planPrint } = await import('../../drawing/print/print-job.ts');
+  const { printFiles } = await import('../../drawing/print/print-files.ts');
+  const job = await planPrint(scenario, { ...settings, players });
+  const { files, warnings } = await printFiles(job, format, (done, total) =>
+    progress(`Page ${done} of ${total}`),
+  );
+  progress('');
+
+  const names = numberedNames(out, format, files.length);
+  for (const [index, name] of names.entries()) await save(name, files[index]);
+  for (const warning of warnings) note(`warning: ${warning}`);
+  const { pages, sheets, duplex } = job;
+  const written = names.length === 1 ? names[0] : `${names[0]} to ${names.at(-1)}`;
+  const summary = [`Wrote ${written}: ${jobSummary(job)}.`, duplex].filter(Boolean).join('\n');
+  printResult({ json }, { files: names, pages: pages.length, sheets, duplex, warnings }, summary);
+}

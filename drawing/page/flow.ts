@@ -1,0 +1,126 @@
+/** Pours text and pictures into columns and onto pages. */
+import { group } from '../shapes/shape.ts';
+import type { Box, Shape } from '../shapes/shape.ts';
+
+/** A strip that is never split, such as one line of text. Its top left corner is the origin. */
+export interface Slice {
+  readonly height: number;
+  readonly shapes: () => readonly Shape[];
+  /** The gap above it, which is dropped at the top of a column. */
+  readonly gap?: number;
+  /** It must not end a column: a heading, or a line that would be left alone. */
+  readonly keepWithNext?: boolean;
+}
+
+/** Content that can be set to any width. */
+export type Block = (width: number) => Slice[];
+
+export interface Section {
+  readonly columns: number;
+  readonly blocks: readonly Block[];
+}
+
+export const GUTTER = 7;
+
+const SECTION_GAP = 3;
+
+export function heightOf(slices: readonly Slice[]): number {
+  return slices.reduce((sum, { height, gap = 0 }, index) => sum + height + (index ? gap : 0), 0);
+}
+
+export function stacked(slices: readonly Slice[], x: number, y: number): Shape[] {
+  let top = y;
+  return slices.map((slice, index) => {
+    top += index ? (slice.gap ?? 0) : 0;
+    const shape = group(slice.shapes(), { x, y: top });
+    top += slice.height;
+    return shape;
+  });
+}
+
+/** Where a column that starts at `from` ends. With `force`, it takes something whatever the room. */
+function columnEnd(slices: readonly Slice[], from: number, room: number, force: boolean): number {
+  let [used, fitting, breakable] = [0, from, from];
+  while (fitting < slices.length) {
+    const slice = slices[fitting];
+    used += slice.height + (fitting > from ? (slice.gap ?? 0) : 0);
+    if (used > room + 1e-6) break;
+    fitting++;
+    if (!slice.keepWithNext || fitting === slices.length) breakable = fitting;
+  }
+  return breakable > from || !force
+    ? breakable
+    : Math.min(slices.length, Math.max(fitting, from + 1));
+}
+
+function fillColumns(
+  slices: readonly Slice[],
+  count: number,
+  room: number,
+  force: boolean,
+): Slice[][] {
+  let from = 0;
+  return Array.from({ length: count }, () =>
+    slices.slice(from, (from = columnEnd(slices, from, room, force))),
+  );
+}
+
+/** All the slices, in columns that are as nearly level as their breaks allow. */
+export function balanced(slices: readonly Slice[], count: number): Slice[][] {
+  let [short, tall] = [0, heightOf(slices)];
+  while (tall - short > 0.05) {
+    const room = (short + tall) / 2;
+    if (fillColumns(slices, count, room, false).flat().length === slices.length) tall = room;
+    else short = room;
+  }
+  return fillColumns(slices, count, tall, false);
+}
+
+export function tallest(columns: readonly Slice[][]): number {
+  return Math.max(...columns.map(heightOf));
+}
+
+export function columnWidth(width: number, count: number): number {
+  return (width - GUTTER * (count - 1)) / count;
+}
+
+export function sideBySide(
+  columns: readonly Slice[][],
+  { x, y, width }: Omit<Box, 'height'>,
+): Shape[] {
+  const step = columnWidth(width, columns.length) + GUTTER;
+  return columns.flatMap((column, index) => stacked(column, x + index * step, y));
+}
+
+/** The height that a section needs below a heading for that heading not to be stranded. */
+function leastRoom(slices: readonly Slice[] = []): number {
+  return heightOf(slices.slice(0, slices.findIndex((slice) => !slice.keepWithNext) + 1));
+}
+
+/** Sets sections one below another, over as many pages as they need. Gives each page's drawing. */
+export function paginate(sections: readonly Section[], area: Box): (() => Shape[])[] {
+  const set = sections.map(({ columns, blocks }) =>
+    blocks.flatMap((block) => block(columnWidth(area.width, columns))),
+  );
+  const pages: (() => Shape[])[][] = [[]];
+  let used = 0;
+  sections.forEach(({ columns: count }, index) => {
+    let rest = set[index];
+    const reserved = rest.at(-1)?.keepWithNext ? SECTION_GAP + leastRoom(set[index + 1]) : 0;
+    while (rest.length > 0) {
+      const top = used && used + Math.max(SECTION_GAP, count === 1 ? (rest[0].gap ?? 0) : 0);
+      let columns = fillColumns(rest, count, area.height - top - (used ? reserved : 0), used === 0);
+      const taken = columns.flat().length;
+      const level = taken === rest.length ? balanced(rest, count) : columns;
+      if (tallest(level) <= tallest(columns)) columns = level;
+      pages[pages.length - 1].push(() => sideBySide(columns, { ...area, y: area.y + top }));
+      used = top + tallest(columns);
+      rest = rest.slice(taken);
+      if (rest.length > 0) {
+        pages.push([]);
+        used = 0;
+      }
+    }
+  });
+  return pages.map((parts) => () => parts.flatMap((draw) => draw()));
+}

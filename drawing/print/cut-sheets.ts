@@ -1,0 +1,159 @@
+/** Lays true-size parts out on sheets, with their cut lines and their backs. */
+import { cornersOf, centredBox } from '../shapes/box.ts';
+import { BLACK } from '../shapes/colour.ts';
+import {
+  between,
+  circle,
+  distance,
+  hexagon,
+  hexagonCorners,
+  polyline,
+  rectangle,
+} from '../shapes/path.ts';
+import { asPart, clipped, filled, group, stroked } from '../shapes/shape.ts';
+import type { Colour, Shape } from '../shapes/shape.ts';
+import { mostOnASheet, pack, widened } from './packing.ts';
+import type { Outline, Packed } from './packing.ts';
+import type { Press } from './press.ts';
+import { paperChoices, PrintRefusal } from './settings.ts';
+import type { Sheet, Stationery } from './stationery.ts';
+import { refuseIfTooLong } from './page-limit.ts';
+
+/** One side of a part, about the origin, in millimetres. */
+export interface Side {
+  /** Fills the outline and its bleed, under the shapes. */
+  readonly ground: Colour;
+  readonly shapes: () => readonly Shape[];
+}
+
+export interface Cutout {
+  readonly name: string;
+  readonly outline: Outline;
+  readonly front: Side;
+  readonly back?: Side;
+}
+
+export interface Batch {
+  readonly cutout: Cutout;
+  readonly count: number;
+}
+
+interface Item extends Cutout {
+  readonly backed: boolean;
+}
+
+const CUT_LINE = 0.1;
+const CUT_MARK = 2.5;
+
+/** The two sides of a sheet never register exactly, so a back runs at least this far past its cut. */
+const BACK_BLEED = 1.5;
+
+function outlinePath(outline: Outline): string {
+  if (outline.kind === 'hex') return hexagon(outline.edge);
+  if (outline.kind === 'disc') return circle(0, 0, outline.diameter / 2);
+  return rectangle(centredBox(outline.width, outline.height));
+}
+
+/** Each straight side is carried on past its corners, to lay a ruler against. */
+function cutMarks(outline: Outline, length: number): Shape[] {
+  if (outline.kind === 'disc') return [];
+  const corners =
+    outline.kind === 'hex'
+      ? hexagonCorners(outline.edge)
+      : cornersOf(centredBox(outline.width, outline.height));
+  const marks = corners.flatMap((corner, index) =>
+    [corners.at(index - 1) ?? corner, corners[(index + 1) % corners.length]].map((other) =>
+      polyline([corner, between(corner, other, -length / distance(corner, other))]),
+    ),
+  );
+  return [stroked(marks.join(''), BLACK, CUT_LINE, { flat: true })];
+}
+
+function painted({ ground, shapes }: Side, outline: Outline, bleed: number): Shape {
+  const reach = outlinePath(widened(outline, bleed));
+  return clipped(reach, [asPart('ground', filled(reach, ground)), ...shapes()]);
+}
+
+function frontShapes(sheet: readonly Packed<Item>[], bleed: number): Shape[] {
+  const layer = (draw: (item: Item) => Shape[]): Shape[] =>
+    sheet.map(({ item, x, y, rotation }) => group(draw(item), { x, y, rotation }));
+  return [
+    ...layer(({ outline }) => cutMarks(outline, bleed + CUT_MARK)),
+    ...layer(({ front, outline }) => [
+      painted(front, outline, bleed),
+      ...(bleed > 0 ? cutMarks(outline, bleed) : []),
+    ]),
+    ...layer(({ outline }) => [stroked(outlinePath(outline), BLACK, CUT_LINE)]),
+  ];
+}
+
+/** The sheet turned over like the page of a book. */
+function backShapes(sheet: readonly Packed<Item>[], pageWidth: number, bleed: number): Shape[] {
+  const layer = (draw: (back: Side, outline: Outline) => Shape): Shape[] =>
+    sheet.flatMap(({ item: { back, outline }, x, y, rotation }) =>
+      back ? [group([draw(back, outline)], { x: pageWidth - x, y, rotation: -rotation })] : [],
+    );
+  return [
+    ...layer((back, outline) =>
+      painted({ ...back, shapes: () => [] }, outline, Math.max(bleed, BACK_BLEED)),
+    ),
+    ...layer((back, outline) => painted(back, outline, bleed)),
+  ];
+}
+
+/** The fewest sheets that the parts could need, found without packing them. */
+function leastSheets(batches: readonly Batch[], { area }: Stationery, bleed: number): number {
+  const shares = new Map<string, { outline: Outline; count: number }>();
+  for (const {
+    cutout: { outline },
+    count,
+  } of batches) {
+    const key = JSON.stringify(outline);
+    shares.set(key, { outline, count: count + (shares.get(key)?.count ?? 0) });
+  }
+  return Math.max(
+    0,
+    ...[...shares.values()].map(({ outline, count }) =>
+      Math.ceil(count / mostOnASheet(outline, area, bleed)),
+    ),
+  );
+}
+
+export function cutSheets(press: Press, batches: readonly Batch[]): Sheet[] {
+  const { settings } = press;
+  const { bleed } = settings;
+  const papers = paperChoices(settings).map((size) => press.stationery(size, { trueSize: true }));
+  const least = papers.map((stationery) => leastSheets(batches, stationery, bleed));
+  if (!least.some(Number.isFinite)) {
+    const large = batches.find(
+      ({ cutout }) => mostOnASheet(cutout.outline, papers[0].area, bleed) === 0,
+    );
+    throw new PrintRefusal(
+      `The ${large?.cutout.name} does not fit this paper at true size. Choose a larger paper or smaller margins.`,
+    );
+  }
+  refuseIfTooLong(Math.min(...least), 'at least');
+
+  const items = batches.flatMap(({ cutout, count }) =>
+    Array<Item>(count).fill({ ...cutout, backed: settings.backs && cutout.back !== undefined }),
+  );
+  const { stationery, sheets } = papers
+    .filter((_, index) => Number.isFinite(least[index]))
+    .map((each) => ({ stationery: each, sheets: pack(items, each.area, bleed) }))
+    .reduce((best, each) => (each.sheets.length < best.sheets.length ? each : best));
+
+  return sheets.flatMap((sheet, index): Sheet[] => {
+    const label = `Parts ${index + 1}`;
+    const body = (): Shape[] => frontShapes(sheet, bleed);
+    if (!sheet.some(({ item }) => item.backed)) return [{ stationery, label, body }];
+    return [
+      { stationery, label: `${label}, front`, side: 'front', body },
+      {
+        stationery,
+        label: `${label}, back`,
+        side: 'back',
+        body: () => backShapes(sheet, stationery.size.width, bleed),
+      },
+    ];
+  });
+}

@@ -1,0 +1,151 @@
+/** Each part as something to cut out of paper. */
+import type { Collection } from '../../engine/design/parts/boxes.ts';
+import type { Part } from '../../engine/design/parts/needed-parts.ts';
+import { compareParts } from '../../engine/design/parts/shortfall.ts';
+import { harbourSignArt } from '../art/harbour.ts';
+import type { ItemLook } from '../art/looks.ts';
+import { CREAM, INK, SEAT_COLOURS, SHALLOWS } from '../art/palette.ts';
+import { liesAlongEdge, pieceArt } from '../art/pieces.ts';
+import { initialOf, itemDisc, numberFace, TOKEN_RADIUS } from '../art/tokens.ts';
+import { harbourSign } from '../board/board-art.ts';
+import { fitted } from '../page/compositor.ts';
+import { signed } from '../prose/english.ts';
+import { pointSources } from '../prose/player-aid.ts';
+import { artShape } from '../shapes/art.ts';
+import { centredBox } from '../shapes/box.ts';
+import { lighter } from '../shapes/colour.ts';
+import { ORIGIN, times } from '../shapes/path.ts';
+import { centredText, group } from '../shapes/shape.ts';
+import type { Colour, Shape } from '../shapes/shape.ts';
+import { CARD, cardBack, cardFront } from './card-faces.ts';
+import type { Batch, Cutout, Side } from './cut-sheets.ts';
+import { hexCutouts } from './hex-cutouts.ts';
+import type { Press } from './press.ts';
+
+const PLAIN: ItemLook = { colour: '#8a8078' };
+const HAND_BACK: ItemLook = { colour: '#3f8fc0' };
+const CARD_OUTLINE = { kind: 'rectangle', width: CARD.width, height: CARD.height } as const;
+
+/** How wide a piece's counter is, in hex edges, by what the piece stands on. */
+const COUNTER_WIDTHS = { hex: 0.65, corner: 0.44, edge: 0.56, piece: 0.33 };
+
+function disc(name: string, diameter: number, ground: Colour, shapes: () => Shape[]): Cutout {
+  return { name, outline: { kind: 'disc', diameter }, front: { ground, shapes } };
+}
+
+function numberToken({ settings: { tokenSize } }: Press, { thing }: Part): Cutout {
+  const scale = tokenSize / 2 / TOKEN_RADIUS;
+  return disc('number token', tokenSize, CREAM, () => [
+    group(numberFace(Number(thing)), { scale }),
+  ]);
+}
+
+function harbour({ settings, looks }: Press, { name, thing, rate }: Part): Cutout {
+  const diameter = settings.hexEdge * 0.7;
+  const sign = harbourSignArt(harbourSign({ trade: thing, rate }, looks));
+  return disc(name, diameter, SHALLOWS, () => [
+    artShape(sign, { scale: diameter * 1.3, y: -diameter * 0.02 }),
+  ]);
+}
+
+function token({ settings, looks }: Press, { category, thing, name }: Part): Cutout {
+  const { look } = (category === 'marker' ? looks.counters : looks.items).get(thing) ?? {
+    look: PLAIN,
+  };
+  const diameter = settings.tokenSize * (category === 'marker' ? 0.6 : 0.8);
+  return disc(name, diameter, lighter(look.colour, 0.45), () =>
+    itemDisc(look, ORIGIN, diameter * 0.42, initialOf(name)),
+  );
+}
+
+/** A flat counter. Without colour, its owner is told by the seat's number. */
+function piece(press: Press, { thing, name }: Part, seat?: number): Cutout {
+  const { look, on } = press.looks.pieces.get(thing) ?? { look: { shape: 'disc' }, on: 'hex' };
+  const colour = seat === undefined ? undefined : SEAT_COLOURS[seat % SEAT_COLOURS.length].colour;
+  const width = press.settings.hexEdge * COUNTER_WIDTHS[on];
+  const height = on !== 'edge' ? width : width * (liesAlongEdge(look.shape) ? 0.42 : 0.6);
+  const numbered = press.colourless && seat !== undefined;
+  const lettering = {
+    face: 'sans-bold',
+    size: width * 0.2,
+    colour: INK,
+    halo: { colour: CREAM, width: width * 0.06 },
+  } as const;
+  const shapes = (): Shape[] => [
+    fitted(
+      pieceArt(look, colour),
+      centredBox(width * (on === 'edge' ? 0.94 : 0.8), height * (on === 'edge' ? 0.94 : 0.8)),
+    ),
+    ...(numbered ? [centredText(`${seat + 1}`, 0, height * 0.2, lettering)] : []),
+  ];
+  const ground = colour ? lighter(colour, 0.55) : CREAM;
+  if (on !== 'edge') return disc(name, width, ground, shapes);
+  return { name, outline: { kind: 'rectangle', width, height }, front: { ground, shapes } };
+}
+
+/** The back of the deck that a card starts in or, for the rest, one back that they all share. */
+function backOf({ ruleset, looks, compositor, scenario }: Press, item: string): Side {
+  const deck = [...ruleset.piles.values()].find(({ contents = {} }) =>
+    Object.hasOwn(contents, item),
+  );
+  return deck
+    ? cardBack(compositor, looks.piles.get(deck.id)?.look ?? PLAIN, deck.name)
+    : cardBack(compositor, HAND_BACK, scenario.title);
+}
+
+function card(press: Press, { thing, name }: Part): Cutout {
+  const { text, points, number } = press.ruleset.items.get(thing) ?? {};
+  const figure = number ?? (points || undefined);
+  const words = {
+    name: name.replace(/ card$/, ''),
+    text,
+    seal: figure === undefined ? undefined : signed(figure),
+  };
+  const front = cardFront(press.compositor, press.looks.items.get(thing)?.look ?? PLAIN, words);
+  return { name: `${words.name} card`, outline: CARD_OUTLINE, front, back: backOf(press, thing) };
+}
+
+function award({ ruleset, looks, compositor }: Press, { thing, name }: Part): Cutout {
+  const { text, points = 0 } = pointSources(ruleset).find(({ id }) => id === thing) ?? {};
+  const front = cardFront(compositor, looks.awards.get(thing)?.look ?? PLAIN, {
+    name,
+    text,
+    seal: signed(points),
+  });
+  return { name: `${name} card`, outline: CARD_OUTLINE, front };
+}
+
+const MAKERS = { number: numberToken, harbour, piece, card, token, marker: token, award };
+
+/** Repeats of one face share a key, so that a file holds it once. */
+function keyed(cutout: Cutout, key: string): Cutout {
+  const share = ({ ground, shapes }: Side, side: string): Side => {
+    let drawn: readonly Shape[] | undefined;
+    return { ground, shapes: () => [{ ...group((drawn ??= shapes())), key: `${side} ${key}` }] };
+  };
+  return {
+    ...cutout,
+    front: share(cutout.front, 'front'),
+    back: cutout.back && share(cutout.back, 'back'),
+  };
+}
+
+/** Those of the parts that the collection lacks. */
+export function cutouts(press: Press, parts: readonly Part[], collection: Collection): Batch[] {
+  const board = press.art(press.design);
+  const lackingOf = (part: Part): number => compareParts([part], collection)[0].lacking;
+  return parts
+    .flatMap((part): Batch[] => {
+      const { id, category, count, perPlayer } = part;
+      if (category === 'hex') return hexCutouts(press, board, part, lackingOf(part));
+      if (perPlayer === undefined)
+        return [{ cutout: keyed(MAKERS[category](press, part), id), count: lackingOf(part) }];
+      const lackingFor = (seats: number): number =>
+        lackingOf({ ...part, count: perPlayer * seats });
+      return times(count / perPlayer, (seat) => ({
+        cutout: keyed(piece(press, part, seat), `${id} ${seat}`),
+        count: lackingFor(seat + 1) - lackingFor(seat),
+      }));
+    })
+    .filter(({ count }) => count > 0);
+}

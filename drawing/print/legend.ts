@@ -1,0 +1,119 @@
+/** Explains whatever a map shows, and nothing that it does not. */
+import type { Layout } from '../../engine/deal/layout.ts';
+import { nameFor } from '../../engine/rules/ruleset.ts';
+import type { Linked } from '../../engine/rules/ruleset.ts';
+import { ANY_ITEM } from '../../schema/format/board.ts';
+import type { Region } from '../../schema/format/board.ts';
+import { harbourSignArt } from '../art/harbour.ts';
+import { regionColour, regionCornerArt, regionEdgeArt, regionHexArt } from '../art/notes.ts';
+import { SEAT_COLOURS, seatColour } from '../art/palette.ts';
+import { pieceArt } from '../art/pieces.ts';
+import { bridgeSiteArt } from '../art/river.ts';
+import { unknownNumberArt } from '../art/tokens.ts';
+import { harbourSign } from '../board/board-art.ts';
+import { SLOT } from '../board/board-looks.ts';
+import { hexArt } from '../board/hex-face.ts';
+import { sideBearing, spotOf } from '../board/spot.ts';
+import type { Entry } from '../page/compositor.ts';
+import { capitalised, listOf } from '../prose/english.ts';
+import { times } from '../shapes/path.ts';
+import type { Press } from './press.ts';
+
+function terrainText({ ruleset }: Press, { text, yields, ground }: Linked<'terrains'>): string {
+  if (text) return text;
+  const item = ruleset.items.get(yields ?? '');
+  const group = ruleset.groups.get(yields ?? '');
+  if (item) return `Yields ${nameFor(item, 2)}.`;
+  if (group) return `Yields any ${group.name}.`;
+  return ground === 'land' ? 'Yields nothing.' : '';
+}
+
+function terrainEntries(press: Press, board: Layout): Entry[] {
+  const { ruleset, looks } = press;
+  const inPools = Object.values(board.pools).flatMap((pool) => Object.keys(pool.terrains ?? {}));
+  const used = new Set([...board.hexes.map((hex) => hex.terrain), ...inPools]);
+  const entries = [...ruleset.terrains.values()].flatMap((terrain): Entry[] => {
+    const drawn = looks.terrains.get(terrain.id);
+    if (!drawn || !used.has(terrain.id)) return [];
+    return [
+      {
+        art: hexArt(drawn, looks),
+        name: capitalised(terrain.name),
+        text: terrainText(press, terrain),
+      },
+    ];
+  });
+  const art = press.art(board);
+  if (used.has(undefined)) {
+    entries.push({ art: hexArt(SLOT, looks), name: 'Open place', text: 'Takes a shuffled hex.' });
+  }
+  if (board.hexes.some((hex) => art.faceOf(hex).numbers === 'dealt')) {
+    entries.push({ art: unknownNumberArt(), name: 'Open number', text: 'Takes a dealt token.' });
+  }
+  return entries;
+}
+
+function harbourEntries({ looks }: Press, { harbours }: Layout): Entry[] {
+  const kinds = new Map<string, Entry>();
+  for (const harbour of harbours) {
+    const sign = harbourSign(harbour, looks);
+    const special = harbour.trade !== ANY_ITEM;
+    const name = harbour.trade === undefined ? 'Open harbour' : `${sign.rate}:1 harbour`;
+    const text =
+      harbour.trade === undefined
+        ? 'Takes a shuffled harbour.'
+        : `Takes ${sign.rate} of ${special ? 'the kind shown' : 'any one kind'}.`;
+    if (!kinds.has(name + text)) kinds.set(name + text, { art: harbourSignArt(sign), name, text });
+  }
+  return [...kinds.values()];
+}
+
+function regionEntry({ ruleset }: Press, region: Region, index: number): Entry {
+  const colour = regionColour(index);
+  const { kind } = spotOf(region.places[0]);
+  const onLine = kind === 'edge' || kind === 'spoke';
+  const art =
+    kind === 'hex'
+      ? regionHexArt(colour, times(6, sideBearing))
+      : (onLine ? regionEdgeArt : regionCornerArt)(colour);
+  const tag = ruleset.tags.get(region.tag ?? '');
+  const facts = [
+    tag && `${capitalised(tag.name)}.`,
+    tag?.text,
+    region.value !== undefined && `Value: ${region.value}.`,
+    region.seats && `For seat ${listOf(region.seats.map(String))}.`,
+  ];
+  return { art, name: region.name, text: facts.filter(Boolean).join(' ') };
+}
+
+function pieceEntries({ looks }: Press, { pieces }: Layout): Entry[] {
+  return [...looks.pieces].flatMap(([id, { name, look }]): Entry[] => {
+    const here = pieces.filter((piece) => piece.kind === id);
+    if (here.length === 0) return [];
+    const seats = [...new Set(here.flatMap((piece) => piece.seat ?? []))].sort((a, b) => a - b);
+    const owners = seats.map(
+      (seat) => `seat ${seat} ${SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length].name.toLowerCase()}`,
+    );
+    const art = pieceArt(look, seats.length ? seatColour(seats[0] - 1) : undefined);
+    return [
+      {
+        art,
+        name: capitalised(name),
+        text: `Starts where shown${seats.length ? `: ${owners.join(', ')}` : ''}.`,
+      },
+    ];
+  });
+}
+
+export function legendEntries(press: Press, board: Layout): Entry[] {
+  const site = { art: bridgeSiteArt(), name: 'Bridge site', text: 'A crossing on a hex’s side.' };
+  return [
+    ...terrainEntries(press, board),
+    ...harbourEntries(press, board),
+    ...(board.bridgeSites.length > 0 ? [site] : []),
+    ...Object.values(board.regions).flatMap((region, index) =>
+      region.places.length > 0 ? regionEntry(press, region, index) : [],
+    ),
+    ...pieceEntries(press, board),
+  ];
+}

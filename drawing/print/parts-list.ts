@@ -1,0 +1,96 @@
+/** The list of what goes on the table. */
+import { partsNeeded } from '../../engine/design/parts/needed-parts.ts';
+import type { Part } from '../../engine/design/parts/needed-parts.ts';
+import { compareParts } from '../../engine/design/parts/shortfall.ts';
+import type { ComparedPart } from '../../engine/design/parts/shortfall.ts';
+import { nameFor } from '../../engine/rules/ruleset.ts';
+import { harbourSignArt } from '../art/harbour.ts';
+import { numberTokenArt } from '../art/tokens.ts';
+import { harbourSign } from '../board/board-art.ts';
+import { hexArt } from '../board/hex-face.ts';
+import { together } from '../page/compositor.ts';
+import type { Chip } from '../page/compositor.ts';
+import type { Block } from '../page/flow.ts';
+import { TYPE } from '../page/type-styles.ts';
+import type { Art } from '../shapes/art.ts';
+import { times } from '../shapes/path.ts';
+import { thingArt } from './player-aid.ts';
+import type { Press } from './press.ts';
+import { PART_CATEGORIES, PART_TITLES } from './settings.ts';
+
+/** A number is listed once for each of its tokens, up to this many. */
+const MOST_REPEATS = 6;
+
+function partArt(press: Press, { category, thing, rate }: Part): Art | undefined {
+  const { looks } = press;
+  const terrain = looks.terrains.get(thing);
+  if (category === 'hex') return terrain && hexArt(terrain, looks);
+  if (category === 'number') return numberTokenArt(Number(thing));
+  if (category === 'harbour') return harbourSignArt(harbourSign({ trade: thing, rate }, looks));
+  return thingArt(press, thing);
+}
+
+function partLabel({ ruleset }: Press, part: Part): string {
+  const { category, thing, name, count, perPlayer, riverAt, estimated } = part;
+  if (category === 'number') return `× ${count}`;
+  if (category === 'harbour') return `${count} ${ruleset.items.get(thing)?.name ?? thing}`;
+  if (category === 'award') return count > 1 ? `${count} × ${name}` : name;
+  const { terrains, pieces, counters, items } = ruleset;
+  const named = { hex: terrains, piece: pieces, marker: counters, card: items, token: items }[
+    category
+  ].get(thing);
+  const amount = perPlayer ?? count;
+  const words = [
+    estimated && 'about',
+    amount,
+    nameFor(named ?? part, amount),
+    riverAt && 'with a river',
+    perPlayer && 'each',
+  ];
+  return words.filter(Boolean).join(' ');
+}
+
+/** In a kit, a star marks what the designer's boxes lack and the kit's own sheets supply. */
+export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): Block[] {
+  const { compositor, scenario, players, settings } = press;
+  const parts = compareParts(partsNeeded(scenario, players), settings.collection);
+  const isPrinted = ({ lacking }: ComparedPart): boolean =>
+    settings.layout === 'kit' && lacking > 0;
+  const label = (part: ComparedPart): string => {
+    const share = part.lacking < part.count ? ` (${part.lacking}*)` : '*';
+    return partLabel(press, part) + (isPrinted(part) ? share : '');
+  };
+  const numbers = (part: ComparedPart): string[] =>
+    part.count > MOST_REPEATS
+      ? [`${part.thing} (${label(part)})`.replaceAll(' ', '\u00a0')]
+      : times(
+          part.count,
+          (copy) => part.thing + (isPrinted(part) && copy >= part.count - part.lacking ? '*' : ''),
+        );
+  const type = { style: TYPE.entry, leadStyle: TYPE.entryName };
+  const blocks = PART_CATEGORIES.flatMap((category): Block[] => {
+    const here = parts.filter((part) => part.category === category);
+    const lead = PART_TITLES[category];
+    if (here.length === 0) return [];
+    if (!pictured) {
+      const words = here.flatMap((part) =>
+        part.category === 'number' ? numbers(part) : label(part).replace(/(\d) /g, '$1\u00a0'),
+      );
+      return [
+        compositor.paragraph(`${words.join(', ')}.`, { ...type, lead: `${lead}:`, gap: 0.9 }),
+      ];
+    }
+    const chips = here.map((part): Chip => ({ art: partArt(press, part), label: label(part) }));
+    return [
+      together(
+        [compositor.paragraph('', { ...type, lead, gap: 2.4 }), compositor.chips(chips)],
+        70,
+      ),
+    ];
+  });
+  const key = compositor.paragraph(
+    '* Cut these from the sheets of this kit. The rest are in your boxes.',
+    { style: TYPE.small },
+  );
+  return parts.some(isPrinted) ? [...blocks, key] : blocks;
+}

@@ -1,0 +1,89 @@
+/** What things cost and what earns points. */
+import { pointsToWin } from '../../schema/format/scenario.ts';
+import { emblemArt } from '../art/cards.ts';
+import { seatColour } from '../art/palette.ts';
+import { pieceArt } from '../art/pieces.ts';
+import { itemTokenArt } from '../art/tokens.ts';
+import { fitted, together } from '../page/compositor.ts';
+import type { Block } from '../page/flow.ts';
+import { ACCENT_INK, TYPE } from '../page/type-styles.ts';
+import { signed } from '../prose/english.ts';
+import { buildingCosts, pointSources } from '../prose/player-aid.ts';
+import type { CostLine, PointLine } from '../prose/player-aid.ts';
+import type { Art } from '../shapes/art.ts';
+import { times } from '../shapes/path.ts';
+import type { Press } from './press.ts';
+import { several } from './words.ts';
+
+const ICON = 5.2;
+
+/** The picture of a piece, an item or an award. */
+export function thingArt({ looks, ruleset }: Press, id: string): Art | undefined {
+  const piece = looks.pieces.get(id);
+  if (piece)
+    return pieceArt(
+      piece.look,
+      ruleset.pieces.get(id)?.owner === 'nobody' || piece.look.colour ? undefined : seatColour(0),
+    );
+  const thing = looks.items.get(id) ?? looks.awards.get(id) ?? looks.counters.get(id);
+  return thing && itemTokenArt(thing.look, thing.name);
+}
+
+/** One picture for each card, closing up where there are many. */
+function priceRow(press: Press, { cost }: CostLine): Block {
+  const cards = cost.flatMap(({ item, amount }) =>
+    times(Math.min(amount, 12), () => thingArt(press, item) ?? []).flat(),
+  );
+  return (width) => {
+    const step = Math.min(ICON + 0.4, (width - ICON) / Math.max(1, cards.length - 1));
+    const left = width - ICON - step * (cards.length - 1);
+    const frame = { y: 0, width: ICON, height: ICON };
+    return [
+      {
+        height: ICON,
+        shapes: () => cards.map((art, index) => fitted(art, { ...frame, x: left + index * step })),
+      },
+    ];
+  };
+}
+
+function costRow(press: Press, line: CostLine): Block {
+  const { compositor } = press;
+  const { builds, emblem, title, text } = line;
+  const art = builds ? thingArt(press, builds) : emblem ? emblemArt(emblem, ACCENT_INK) : undefined;
+  const entry = compositor.entry({ art, name: title, text: text || 'Free', stacked: true }, 7);
+  return compositor.row(entry, priceRow(press, line), 0.32);
+}
+
+function pointRow(press: Press, { id, title, points, text }: PointLine): Block {
+  const { compositor, ruleset } = press;
+  const isPlain = !ruleset.awards.has(id) && points !== undefined;
+  const entry = compositor.entry(
+    { art: thingArt(press, id), name: title, text: isPlain ? '' : text, stacked: true },
+    7,
+  );
+  const figure = points === undefined ? '' : signed(points);
+  return compositor.row(
+    entry,
+    compositor.paragraph(figure, { style: { ...TYPE.heading, anchor: 'end' } }),
+    0.1,
+  );
+}
+
+export function playerAid(press: Press): { costs: Block; points: Block } {
+  const { compositor, ruleset, scenario, players } = press;
+  const target = several(pointsToWin(scenario, players), 'point');
+  return {
+    costs: together(
+      [compositor.heading('Costs'), ...buildingCosts(ruleset).map((line) => costRow(press, line))],
+      150,
+    ),
+    points: together(
+      [
+        compositor.heading(`${target} to win`),
+        ...pointSources(ruleset).map((line) => pointRow(press, line)),
+      ],
+      150,
+    ),
+  };
+}

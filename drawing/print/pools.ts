@@ -1,0 +1,123 @@
+/** How to deal each pool, and what is in each pile. */
+import type { Layout } from '../../engine/deal/layout.ts';
+import { nameFor } from '../../engine/rules/ruleset.ts';
+import type { Pool } from '../../schema/format/board.ts';
+import { harbourSignArt } from '../art/harbour.ts';
+import { itemTokenArt } from '../art/tokens.ts';
+import { harbourSign } from '../board/board-art.ts';
+import { unknownTerrain } from '../board/board-looks.ts';
+import type { DrawnTerrain } from '../board/board-looks.ts';
+import { hexArt } from '../board/hex-face.ts';
+import { together } from '../page/compositor.ts';
+import type { Chip } from '../page/compositor.ts';
+import type { Block } from '../page/flow.ts';
+import { TYPE } from '../page/type-styles.ts';
+import { capitalised } from '../prose/english.ts';
+import type { Press } from './press.ts';
+
+const LAYING: Record<NonNullable<Pool['order']>, string> = {
+  shuffled: 'shuffled',
+  spread: 'shuffled, then swapped until no 6 or 8 touches another',
+  spiral:
+    'in this order, from the top left, spiralling anticlockwise to the middle and skipping hexes that take none',
+  listed: 'in this order',
+};
+
+/** Past this many, numbers are counted rather than listed. */
+const MOST_NUMBERS_LISTED = 60;
+
+function numberList(tokens: readonly (number | number[])[], inOrder: boolean): string {
+  const spell = (token: number | number[]): string => [token].flat().join(' with ');
+  if (inOrder) return tokens.map(spell).join(', ');
+  const sorted = tokens.toSorted((a, b) => [a].flat()[0] - [b].flat()[0]).map(spell);
+  if (sorted.length <= MOST_NUMBERS_LISTED) return sorted.join(', ');
+  const tally = (token: string): number => sorted.filter((other) => other === token).length;
+  return [...new Set(sorted)].map((token) => `${token} (× ${tally(token)})`).join(', ');
+}
+
+function present(counts: Record<string, number> = {}): [string, number][] {
+  return Object.entries(counts).filter(([, count]) => count > 0);
+}
+
+function note({ compositor }: Press, words: string, lead?: string): Block {
+  return compositor.paragraph(words, {
+    style: TYPE.entry,
+    lead,
+    leadStyle: TYPE.entryName,
+    gap: lead ? 2.2 : 1,
+  });
+}
+
+function poolBlocks(press: Press, board: Layout, id: string, pool: Pool): Block[] {
+  const { looks, ruleset, compositor } = press;
+  const terrainOf = (terrain: string = ''): DrawnTerrain =>
+    looks.terrains.get(terrain) ?? unknownTerrain(terrain);
+  const isFog = board.hexes.some(
+    (hex) => hex.pool === id && terrainOf(hex.terrain).ground === 'fog',
+  );
+  const hexes = present(pool.terrains).map(([terrain, count]): Chip => ({
+    art: hexArt(terrainOf(terrain), looks),
+    label: `${count} ${nameFor(ruleset.terrains.get(terrain) ?? { name: terrain }, count)}`,
+  }));
+  const harbours = present(pool.harbours).map(([trade, count]): Chip => ({
+    art: harbourSignArt(harbourSign({ trade }, looks)),
+    label: `${count} ${looks.items.get(trade)?.name ?? trade}`,
+  }));
+  const { numbers = [], numbersFor = {}, order = 'shuffled' } = pool;
+  const inOrder = !isFog && (order === 'spiral' || order === 'listed');
+  const laying = isFog ? 'shuffled face down' : LAYING[order];
+  const shuffle = isFog
+    ? 'Shuffle these hexes into a face-down pile, to draw from as the fog lifts.'
+    : 'Shuffle these hexes into the open places.';
+  return [
+    together(
+      [
+        note(press, hexes.length > 0 ? shuffle : '', `${capitalised(pool.name ?? id)}.`),
+        compositor.chips(hexes),
+      ],
+      80,
+    ),
+    ...(numbers.length > 0
+      ? [note(press, `Numbers, ${laying}: ${numberList(numbers, inOrder)}.`)]
+      : []),
+    ...Object.entries(numbersFor).map(([terrain, own]) =>
+      note(
+        press,
+        `Numbers for ${terrainOf(terrain).name} hexes alone, shuffled: ${numberList(own, false)}.`,
+      ),
+    ),
+    ...(harbours.length > 0
+      ? [together([note(press, 'Harbours, shuffled:'), compositor.chips(harbours)])]
+      : []),
+  ];
+}
+
+export function poolsInUse({ design }: Press): [string, Pool][] {
+  const used = new Set([...design.hexes, ...design.harbours].map((part) => part.pool));
+  return Object.entries(design.pools).filter(([id]) => used.has(id));
+}
+
+export function poolsBlocks(press: Press): Block[] {
+  return poolsInUse(press).flatMap(([id, pool]) => poolBlocks(press, press.design, id, pool));
+}
+
+export function pilesBlocks(press: Press): Block[] {
+  const { ruleset, looks, compositor } = press;
+  return [...ruleset.piles.values()].flatMap((pile) => {
+    const chips = present(pile.contents).flatMap(([id, count]): Chip[] => {
+      const [item, drawn] = [ruleset.items.get(id), looks.items.get(id)];
+      return item && drawn
+        ? [{ art: itemTokenArt(drawn.look, item.name), label: `${count} ${nameFor(item, count)}` }]
+        : [];
+    });
+    if (chips.length === 0) return [];
+    const home = ruleset.terrains.get(pile.shownOn ?? '');
+    const where = home ? `on the ${home.name}` : 'beside the board';
+    const words = pile.secret
+      ? `Shuffle these and put them face down ${where}.`
+      : `Put these ${where}.`;
+    return [
+      together([note(press, words, `${capitalised(pile.name)}.`), compositor.chips(chips, 5)], 80),
+    ];
+  });
+}

@@ -1,0 +1,139 @@
+/** What helps to join a poster's pages: the marks on each, and the plan of them all. */
+import type { BoardArt } from '../board/board-art.ts';
+import { wholeBoard } from '../board/thumbnail.ts';
+import { squeezed } from '../page/compositor.ts';
+import { heightOf } from '../page/flow.ts';
+import { TYPE } from '../page/type-styles.ts';
+import { boxAround, centreOf, cornersOf, fitInto, grown } from '../shapes/box.ts';
+import { BLACK, WHITE } from '../shapes/colour.ts';
+import { circle, line, rectangle } from '../shapes/path.ts';
+import { centredText, group, stroked } from '../shapes/shape.ts';
+import type { Box, Point, Shape, TextStyle } from '../shapes/shape.ts';
+import type { Press } from './press.ts';
+import type { Sheet, Stationery } from './stationery.ts';
+import { several, millimetres } from './words.ts';
+
+/** One page of a poster. */
+export interface Panel {
+  readonly row: number;
+  readonly column: number;
+  readonly name: string;
+  /** The part of the board that it shows, in millimetres. */
+  readonly window: Box;
+}
+
+export interface PosterGrid {
+  readonly stationery: Stationery;
+  readonly overlap: number;
+  readonly panels: readonly Panel[];
+}
+
+function lettering(size: number): TextStyle {
+  return { face: 'sans-bold', size, colour: BLACK, halo: { colour: WHITE, width: size * 0.3 } };
+}
+
+/** A line that shows on any ground. */
+function guide(d: string, dash?: readonly [number, number]): Shape[] {
+  return [stroked(d, WHITE, 0.55, { dash }), stroked(d, BLACK, 0.18, { dash })];
+}
+
+function crosshair({ x, y }: Point): Shape[] {
+  return guide(circle(x, y, 1.6) + line(x - 3, y, x + 3, y) + line(x, y - 3, x, y + 3));
+}
+
+/**
+ * A seam runs down the middle of each overlap, with crosshairs on it that both pages share. The
+ * later page is cut along it, so the cut hides the marks' halves and any slip of the printer.
+ */
+export function joinMarks(
+  { stationery, overlap, panels }: PosterGrid,
+  { row, column }: Panel,
+): Shape[] {
+  const { area } = stationery;
+  const seams = grown(area, -overlap / 2);
+  const [right, bottom] = [seams.x + seams.width, seams.y + seams.height];
+  const sides = [
+    { rows: 0, columns: -1, at: seams.x },
+    { rows: 0, columns: 1, at: right },
+    { rows: -1, columns: 0, at: seams.y },
+    { rows: 1, columns: 0, at: bottom },
+  ];
+  return sides.flatMap(({ rows, columns, at }) => {
+    const next = panels.find(
+      (other) => other.row === row + rows && other.column === column + columns,
+    );
+    if (!next) return [];
+    const outward = rows + columns;
+    const along = (share: number, aside: number = 0): Point =>
+      columns
+        ? { x: at + aside, y: area.y + area.height * share }
+        : { x: area.x + area.width * share, y: at + aside };
+    const [from, to] = [along(0), along(1)];
+    const words = outward < 0 ? `cut here and lay on ${next.name}` : `${next.name} goes here`;
+    const caption = group([centredText(words, 0, 0, lettering(2.3))], {
+      ...along(0.5, outward * 2.4),
+      rotation: columns ? -90 : 0,
+    });
+    return [
+      ...(outward < 0 ? guide(line(from.x, from.y, to.x, to.y), [2, 2]) : []),
+      ...[0.15, 0.85].flatMap((share) => crosshair(along(share))),
+      ...(overlap >= 7 ? [caption] : []),
+    ];
+  });
+}
+
+export function assemblyPlan(
+  press: Press,
+  grid: PosterGrid,
+  board: BoardArt,
+  scale: number,
+): Sheet {
+  const { compositor, scenario, settings } = press;
+  const stationery = press.stationery(grid.stationery.size, { trueSize: false });
+  const { area } = stationery;
+  const { width, height } = board.bounds();
+  const clearance =
+    settings.clearance > 0
+      ? `, with ${millimetres(settings.clearance)} of clearance round each`
+      : '';
+  const steps = [
+    `Print all ${several(grid.panels.length, 'page')} at 100%, on one side, and check the ruler on one. Each names its place at its foot.`,
+    'Cut each page along its dashed lines, at its left and top.',
+    'Start at the top left. Lay each cut edge on its neighbour so that the crosshairs meet, and glue or tape it.',
+    `The board is ${Math.round(width * scale)} × ${Math.round(height * scale)} mm. A hex’s edge is ${millimetres(settings.hexEdge)}${clearance}.`,
+  ];
+  const blocks = [
+    compositor.paragraph(`${scenario.title}: assembly plan`, {
+      style: { ...TYPE.title, size: 6.5 },
+    }),
+    ...steps.map((step) => compositor.paragraph(step, { depth: 1, gap: 0.6 })),
+  ];
+  const body = (): Shape[] => {
+    const head = Math.min(
+      area.height * 0.4,
+      heightOf(blocks.flatMap((block) => block(area.width))),
+    );
+    const whole = boxAround(grid.panels.flatMap((panel) => cornersOf(panel.window)));
+    const placement = fitInto(whole, {
+      ...area,
+      y: area.y + head + 5,
+      height: area.height - head - 7,
+    });
+    const outlines = grid.panels
+      .map(({ window }) => rectangle(grown(window, -grid.overlap / 2)))
+      .join('');
+    const names = grid.panels.map(({ name, window }) => {
+      const { x, y } = centreOf(window);
+      return centredText(name, x, y, lettering(Math.min(window.width / 4.5, 8 / placement.scale)));
+    });
+    const lines = [
+      stroked(outlines, WHITE, 0.7 / placement.scale),
+      stroked(outlines, BLACK, 0.3 / placement.scale),
+    ];
+    return [
+      squeezed(blocks, { ...area, height: head }),
+      group([group(wholeBoard(board), { scale }), ...lines, ...names], placement),
+    ];
+  };
+  return { stationery, label: 'Assembly plan', body };
+}

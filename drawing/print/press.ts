@@ -1,0 +1,69 @@
+import { dealBoard } from '../../engine/deal/deal.ts';
+import { layoutFor } from '../../engine/deal/layout.ts';
+import type { Layout } from '../../engine/deal/layout.ts';
+import type { Ruleset } from '../../engine/rules/ruleset.ts';
+import { nearestPlayerCount } from '../../schema/format/scenario.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { BoardArt } from '../board/board-art.ts';
+import type { Scene } from '../board/board-art.ts';
+import { looksOf } from '../board/board-looks.ts';
+import type { Looks } from '../board/board-looks.ts';
+import type { Compositor } from '../page/compositor.ts';
+import type { Size } from '../page/page.ts';
+import type { PrintSettings } from './settings.ts';
+import { Stationery } from './stationery.ts';
+
+/** One scenario, set up to be printed one way. Every layout works from this. */
+export class Press {
+  readonly scenario: Scenario;
+  readonly ruleset: Ruleset;
+  readonly settings: PrintSettings;
+  readonly compositor: Compositor;
+  readonly looks: Looks;
+  readonly players: number;
+  /** The board as it is designed, with its slots open. */
+  readonly design: Layout;
+
+  constructor(
+    scenario: Scenario,
+    ruleset: Ruleset,
+    settings: PrintSettings,
+    compositor: Compositor,
+  ) {
+    this.scenario = scenario;
+    this.ruleset = ruleset;
+    this.settings = settings;
+    this.compositor = compositor;
+    this.looks = looksOf(ruleset);
+    this.players = nearestPlayerCount(scenario, settings.players);
+    this.design = layoutFor(scenario.board, this.players);
+  }
+
+  get colourless(): boolean {
+    return this.settings.style === 'black-and-white';
+  }
+
+  /** The board as the settings ask for it: dealt, or with its slots open. */
+  shown(): Layout {
+    const { scenario, ruleset, players, settings } = this;
+    return settings.dealt
+      ? dealBoard(scenario.board, ruleset, players, settings.seed)
+      : this.design;
+  }
+
+  art(scene: Scene, tokenScale?: number): BoardArt {
+    const named = this.colourless;
+    // Without colour, a piece's owner is told by its seat's number.
+    const pieces = scene.pieces?.map((piece) =>
+      named && piece.seat !== undefined ? { ...piece, badges: [{ count: piece.seat }] } : piece,
+    );
+    return new BoardArt({ ...scene, pieces }, this.looks, { named, tokenScale });
+  }
+
+  stationery(
+    size: Size,
+    { trueSize, margin = this.settings.margin }: { trueSize: boolean; margin?: number },
+  ): Stationery {
+    return new Stationery(this.compositor, this.scenario, size, margin, trueSize);
+  }
+}

@@ -1,0 +1,106 @@
+/** Turns a job's pages into the bytes of files. */
+import { toPng } from '../output/png.ts';
+import { PdfWriter } from '../output/pdf.ts';
+import { withResolution } from '../output/png-resolution.ts';
+import { toSvg } from '../output/svg.ts';
+import { MM_PER_INCH } from '../page/page.ts';
+import type { Page } from '../page/page.ts';
+import { WHITE } from '../shapes/colour.ts';
+import { rectangle } from '../shapes/path.ts';
+import { filled, leaves } from '../shapes/shape.ts';
+import type { Box, Shape } from '../shapes/shape.ts';
+import { fontFaceRules } from '../text/fonts.ts';
+import { Typesetter } from '../text/typesetter.ts';
+import { glyphWarnings } from './glyph-warnings.ts';
+import type { PrintJob } from './print-job.ts';
+import { PrintRefusal } from './settings.ts';
+import type { Format } from './settings.ts';
+
+export interface PrintedFiles {
+  /** One PDF, or an SVG or PNG for each page. */
+  readonly files: readonly Uint8Array[];
+  readonly warnings: readonly string[];
+}
+
+/** Called after each page. To cancel the job, throw from it. */
+export type OnPage = (done: number, total: number) => void | Promise<void>;
+
+interface Writer {
+  add(page: Page, shapes: readonly Shape[]): void | Promise<void>;
+  finish(): Promise<Uint8Array[]>;
+}
+
+/** At four bytes each, this is what WebAssembly's memory holds with room to spare. */
+const MOST_PIXELS = 140e6;
+
+export function pageBox({ width, height }: Page): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+async function pdfWriter({ scenario, pages }: PrintJob): Promise<Writer> {
+  const pdf = await PdfWriter.create(scenario);
+  return {
+    add: (page, shapes) => pdf.writePage(page, shapes, pages.length > 1 ? page.label : undefined),
+    finish: async () => [await pdf.finish()],
+  };
+}
+
+function filePerPage(write: (page: Page, shapes: readonly Shape[]) => Promise<Uint8Array>): Writer {
+  const files: Uint8Array[] = [];
+  return {
+    add: async (page, shapes) =>
+      void files.push(await write(page, [filled(rectangle(pageBox(page)), WHITE), ...shapes])),
+    finish: () => Promise.resolve(files),
+  };
+}
+
+function svgWriter({ scenario }: PrintJob): Writer {
+  return filePerPage(async (page, shapes) => {
+    const faces = [...leaves(shapes)].flatMap((shape) =>
+      shape.kind === 'text' ? [shape.face] : [],
+    );
+    const css = await fontFaceRules(new Set(faces));
+    return new TextEncoder().encode(
+      toSvg(shapes, pageBox(page), { unit: 'mm', title: scenario.title, css }),
+    );
+  });
+}
+
+function pngWriter({ pages, settings: { resolution } }: PrintJob): Writer {
+  const squareInches =
+    Math.max(...pages.map(({ width, height }) => width * height)) / MM_PER_INCH ** 2;
+  const finest = Math.floor(Math.sqrt(MOST_PIXELS / squareInches));
+  if (resolution > finest) {
+    throw new PrintRefusal(
+      `A page this large can be a PNG of ${finest} dots per inch at most, not ${resolution}. Lower the resolution, or save a PDF.`,
+    );
+  }
+  return filePerPage(async (page, shapes) =>
+    withResolution(
+      await toPng(shapes, pageBox(page), (page.width / MM_PER_INCH) * resolution),
+      resolution,
+    ),
+  );
+}
+
+const WRITERS: Record<Format, (job: PrintJob) => Writer | Promise<Writer>> = {
+  pdf: pdfWriter,
+  svg: svgWriter,
+  png: pngWriter,
+};
+
+export async function printFiles(
+  job: PrintJob,
+  format: Format,
+  onPage?: OnPage,
+): Promise<PrintedFiles> {
+  const [writer, typesetter] = await Promise.all([WRITERS[format](job), Typesetter.load()]);
+  const missing = new Set<string>();
+  for (const [index, page] of job.pages.entries()) {
+    const shapes = page.shapes();
+    for (const character of typesetter.missingCharacters(shapes)) missing.add(character);
+    await writer.add(page, shapes);
+    await onPage?.(index + 1, job.pages.length);
+  }
+  return { files: await writer.finish(), warnings: [...job.warnings, ...glyphWarnings(missing)] };
+}

@@ -1,0 +1,120 @@
+/** What every sheet carries at its foot: whose it is and, at true size, a ruler. */
+import type { Scenario } from '../../schema/format/scenario.ts';
+import type { Compositor } from '../page/compositor.ts';
+import { heightOf, stacked } from '../page/flow.ts';
+import type { Slice } from '../page/flow.ts';
+import type { Size } from '../page/page.ts';
+import { TEXT_INK, TYPE } from '../page/type-styles.ts';
+import { BLACK } from '../shapes/colour.ts';
+import { line, rectangle, times } from '../shapes/path.ts';
+import { filled, stroked, text } from '../shapes/shape.ts';
+import type { Box, Shape } from '../shapes/shape.ts';
+
+/** A page before it is numbered and given its foot. */
+export interface Sheet {
+  readonly stationery: Stationery;
+  readonly label: string;
+  readonly body: () => readonly Shape[];
+  /** Which side of a double-sided sheet it is, if it must be one. */
+  readonly side?: 'front' | 'back';
+}
+
+export const RULER_LENGTH = 100;
+
+const RULER_HEIGHT = 4.6;
+const ADVICE = 'Print at 100% (actual size), never “fit to page”. Check this ruler before you cut.';
+const FOLIO_WIDTH = 52;
+const GAP_ABOVE = 2.5;
+
+export function credit({ title, author, revision }: Scenario): string {
+  return [title, author && `by ${author}`, revision && `revision ${revision}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The bar is exactly 100 mm long, and its end ticks lie within that. */
+function ruler(x: number, y: number): Shape[] {
+  const foot = y + RULER_HEIGHT - 0.8;
+  const ticks = times(RULER_LENGTH + 1, (mm) => {
+    const at = x + Math.min(Math.max(mm, 0.06), RULER_LENGTH - 0.06);
+    const isUnderLabel = mm > 42 && mm < 58;
+    return line(
+      at,
+      foot,
+      at,
+      foot - (isUnderLabel ? 0.7 : mm % 10 === 0 ? 2.8 : mm % 5 === 0 ? 1.8 : 1),
+    );
+  });
+  return [
+    stroked(ticks.join(''), BLACK, 0.12, { flat: true }),
+    filled(rectangle({ x, y: foot, width: RULER_LENGTH, height: 0.4 }), BLACK),
+    text(`${RULER_LENGTH} mm`, x + RULER_LENGTH / 2, foot - 1.3, {
+      face: 'sans-bold',
+      size: 2.7,
+      colour: TEXT_INK,
+      anchor: 'middle',
+    }),
+  ];
+}
+
+export class Stationery {
+  readonly size: Size;
+  /** What is left for the body. */
+  readonly area: Box;
+  readonly #compositor: Compositor;
+  readonly #credit: Slice[];
+  readonly #scale: Slice[];
+
+  constructor(
+    compositor: Compositor,
+    scenario: Scenario,
+    size: Size,
+    margin: number,
+    trueSize: boolean,
+  ) {
+    const width = size.width - 2 * margin;
+    this.size = size;
+    this.#compositor = compositor;
+    this.#credit = compositor.paragraph(credit(scenario) || 'Untitled', {
+      style: TYPE.small,
+      gap: 0.4,
+    })(width - FOLIO_WIDTH);
+    this.#scale = trueSize ? this.#rulerAndAdvice(width) : [];
+    const foot = GAP_ABOVE + heightOf([...this.#scale, ...this.#credit]);
+    this.area = { x: margin, y: margin, width, height: size.height - 2 * margin - foot };
+  }
+
+  foot(folio: string): Shape[] {
+    const { x, y, width, height } = this.area;
+    const slices = [...this.#scale, ...this.#credit];
+    const top = y + height + GAP_ABOVE;
+    const style = { ...TYPE.small, anchor: 'end' } as const;
+    const length = this.#compositor.typesetter.width(folio, style);
+    const size = style.size * Math.min(1, (FOLIO_WIDTH - 2) / length);
+    return [
+      ...stacked(slices, x, top),
+      text(folio, x + width, top + heightOf(slices) - 0.91, { ...style, size }),
+    ];
+  }
+
+  /** Side by side where the paper is wide enough. */
+  #rulerAndAdvice(width: number): Slice[] {
+    const beside = width - RULER_LENGTH - 5;
+    const advice = this.#compositor.paragraph(ADVICE, {
+      style: { ...TYPE.small, size: 2.15 },
+      gap: 0,
+    });
+    if (beside < 60) return [{ height: RULER_HEIGHT, shapes: () => ruler(0, 0) }, ...advice(width)];
+    const lines = advice(beside);
+    const height = Math.max(RULER_HEIGHT, heightOf(lines));
+    return [
+      {
+        height,
+        shapes: () => [
+          ...ruler(0, height - RULER_HEIGHT),
+          ...stacked(lines, RULER_LENGTH + 5, height - heightOf(lines)),
+        ],
+      },
+    ];
+  }
+}

@@ -1,0 +1,33 @@
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { figure } from '../../schema/limits.ts';
+import type { Size } from '../page/page.ts';
+import { capitalised } from '../prose/english.ts';
+import { PAPERS } from './settings.ts';
+
+/** A count of something regular, such as “1,204 pages”. */
+export function several(count: number, thing: string): string {
+  return `${figure(count)} ${thing}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+export function playerRange({ players: { min, max } }: Scenario): string {
+  return min >= max ? several(min, 'player') : `${min}–${max} players`;
+}
+
+export function millimetres(length: number): string {
+  return `${Number(length.toFixed(1))} mm`;
+}
+
+/** How much paper a job takes, such as “9 pages on 7 sheets, A4 portrait”. */
+export function jobSummary({ pages, sheets }: { pages: readonly Size[]; sheets: number }): string {
+  const { width, height } = pages[pages.length - 1];
+  const [name] =
+    Object.entries(PAPERS).find(
+      ([, paper]) =>
+        paper.width === Math.min(width, height) && paper.height === Math.max(width, height),
+    ) ?? [];
+  const paper = name
+    ? `${capitalised(name)} ${width > height ? 'landscape' : 'portrait'}`
+    : `${Math.round(width)} × ${Math.round(height)} mm`;
+  const count = sheets === pages.length ? '' : `${several(pages.length, 'page')} on `;
+  return `${count}${several(sheets, 'sheet')}, ${paper}`;
+}

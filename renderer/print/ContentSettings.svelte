@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { PART_TITLES } from '../../drawing/print/settings.ts';
+  import type { PartCategory } from '../../drawing/print/settings.ts';
+  import { BOXES } from '../../engine/design/parts/boxes.ts';
+  import { nearestPlayerCount, playerCounts } from '../../schema/format/scenario.ts';
+  import type { Scenario } from '../../schema/format/scenario.ts';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Field from '../ui/Field.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Section from '../ui/Section.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Stepper from '../ui/Stepper.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import type { SettingProps } from './setting-props.ts';
+
+  const { scenario, settings, onchange }: SettingProps & { scenario: Scenario } = $props();
+
+  const LARGEST_SEED = 0xffffffff;
+  const CATEGORIES = Object.entries(PART_TITLES) as [PartCategory, string][];
+
+  const { layout, dealt, seed, parts, collection } = $derived(settings);
+  const counts = $derived(
+    playerCounts(scenario).map((count) => ({ value: count, label: `${count}` })),
+  );
+  const { hexes, harbours = [] } = $derived(scenario.board);
+  const showsDeal = $derived(
+    ['overview', 'kit', 'poster'].includes(layout) &&
+      [...hexes, ...harbours].some((part) => part.pool !== undefined),
+  );
+
+  function toggled<Value>(list: readonly Value[], value: Value, on: boolean): Value[] {
+    return on ? [...list, value] : list.filter((other) => other !== value);
+  }
+</script>
+
+{#if counts.length > 1 || showsDeal}
+  <Section title="Game">
+    {#if counts.length > 1}
+      <Field label="Players">
+        <Segmented
+          label="Players"
+          value={nearestPlayerCount(scenario, settings.players)}
+          options={counts}
+          onchange={(players) => onchange({ players })}
+        />
+      </Field>
+    {/if}
+    {#if showsDeal}
+      <Field label="Show a deal">
+        <Switch label="Show a deal" checked={dealt} onchange={(on) => onchange({ dealt: on })} />
+      </Field>
+      {#if dealt}
+        <Field label="Seed">
+          <Stepper
+            label="Seed"
+            value={seed}
+            min={0}
+            max={LARGEST_SEED}
+            onchange={(next) => onchange({ seed: next })}
+          />
+          <IconButton
+            icon={Dices}
+            label="Deal again"
+            onclick={() => onchange({ seed: 1 + Math.floor(Math.random() * 9999) })}
+          />
+        </Field>
+      {/if}
+    {/if}
+  </Section>
+{/if}
+
+{#if layout === 'tiles'}
+  <Section title="Parts to print">
+    <div class="checks pairs">
+      {#each CATEGORIES as [category, label] (category)}
+        <Checkbox
+          {label}
+          checked={parts.includes(category)}
+          onchange={(on) => onchange({ parts: toggled(parts, category, on) })}
+        />
+      {/each}
+    </div>
+  </Section>
+{:else if layout === 'kit'}
+  <Section title="Boxes that you own">
+    <div class="checks">
+      {#each BOXES as { id, title } (id)}
+        <Checkbox
+          label={title}
+          checked={collection.boxes.includes(id)}
+          onchange={(on) =>
+            onchange({ collection: { ...collection, boxes: toggled(collection.boxes, id, on) } })}
+        />
+      {/each}
+    </div>
+  </Section>
+{/if}
+
+<style>
+  .checks {
+    display: grid;
+  }
+
+  .pairs {
+    grid-template-columns: 1fr 1fr;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { RadioGroup } from 'bits-ui';
+  import type { Layout } from '../../drawing/print/settings.ts';
+  import { LAYOUT_CHOICES } from './layout-choices.ts';
+
+  const { value, onchange }: { value: Layout; onchange: (layout: Layout) => void } = $props();
+</script>
+
+<div class="layouts">
+  <RadioGroup.Root aria-label="Layout" bind:value={() => value, (layout) => onchange(layout)}>
+    {#each Object.entries(LAYOUT_CHOICES) as [layout, { title, text, icon: Glyph }] (layout)}
+      <RadioGroup.Item value={layout} aria-label={title} aria-describedby="layout-{layout}">
+        <span class="glyph"><Glyph size={18} /></span>
+        <span class="words">
+          <strong>{title}</strong><small id="layout-{layout}">{text}</small>
+        </span>
+      </RadioGroup.Item>
+    {/each}
+  </RadioGroup.Root>
+</div>
+
+<style>
+  .layouts {
+    margin: 0 calc(-1 * var(--space-2));
+
+    :global([role='radio']) {
+      display: flex;
+      align-items: center;
+      gap: var(--space-3);
+      width: 100%;
+      padding: var(--space-2);
+      border-radius: var(--radius-m);
+      text-align: left;
+    }
+
+    :global([role='radio']:hover) {
+      background: var(--hover);
+    }
+
+    :global([aria-checked='true'][role='radio']) {
+      background: var(--accent-soft);
+    }
+
+    :global([aria-checked='true']) .glyph {
+      background: var(--accent);
+      color: var(--on-accent);
+    }
+  }
+
+  .glyph {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border-radius: var(--radius-m);
+    background: var(--surface-sunken);
+    color: var(--text-soft);
+  }
+
+  .words {
+    display: grid;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Shape } from '../../drawing/shapes/shape.ts';
+  import { paintArt, whenPaintable } from '../board/paint-art.ts';
+  import { toastError } from '../ui/toasts.svelte.ts';
+  import type { PageOutline } from './print-shop.ts';
+
+  interface Props {
+    page: PageOutline;
+    number: number;
+    /** Pixels to a millimetre. */
+    scale: number;
+    draw: () => Promise<readonly Shape[] | undefined>;
+  }
+
+  const { page, number, scale, draw }: Props = $props();
+
+  let near = $state(false);
+  let painted = $state.raw<PageOutline>();
+
+  // Only pages in or near the view hold a canvas, so a long job costs no more than a short one.
+  function watch(paper: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (entries) => (near = entries[entries.length - 1].isIntersecting),
+      { root: paper.closest('[data-scroller]'), rootMargin: '300px' },
+    );
+    observer.observe(paper);
+    return () => observer.disconnect();
+  }
+
+  function paint(canvas: HTMLCanvasElement): () => void {
+    const [subject, resolution] = [page, scale * Math.max(2, devicePixelRatio)];
+    let current = true;
+    const work = async (): Promise<void> => {
+      const shapes = await draw();
+      const bitmaps = shapes && (await whenPaintable(shapes));
+      if (!shapes || !current) return;
+      paintArt(
+        canvas,
+        { bounds: { x: 0, y: 0, ...subject }, shapes: () => shapes },
+        resolution,
+        bitmaps,
+      );
+      painted = subject;
+    };
+    work().catch(toastError);
+    return () => (current = false);
+  }
+</script>
+
+<figure>
+  <div
+    {@attach watch}
+    class="paper"
+    role="img"
+    aria-label="Page {number}: {page.label}"
+    aria-busy={near && painted !== page}
+    style:width="{page.width * scale}px"
+    style:height="{page.height * scale}px"
+  >
+    {#if near}<canvas {@attach paint}></canvas>{/if}
+  </div>
+  <figcaption aria-hidden="true"><b>{number}</b> {page.label}</figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    gap: var(--space-2);
+    margin: 0;
+  }
+
+  .paper {
+    /* Paper is white in either theme. */
+    background: white;
+    box-shadow: var(--shadow-2);
+  }
+
+  canvas {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  figcaption {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    text-align: center;
+  }
+
+  b {
+    margin-right: var(--space-1);
+    font-weight: 600;
+  }
+</style>

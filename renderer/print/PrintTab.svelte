@@ -1,0 +1,116 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { onDestroy } from 'svelte';
+  import { DEFAULT_SETTINGS, FORMATS, LAYOUTS } from '../../drawing/print/settings.ts';
+  import type { Format, PrintSettings } from '../../drawing/print/settings.ts';
+  import type { Command } from '../app/commands/command.ts';
+  import { useCommands } from '../app/commands/registry.svelte.ts';
+  import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
+  import { useTab } from '../app/tabs.ts';
+  import { host } from '../host/current.ts';
+  import Panel from '../ui/Panel.svelte';
+  import Section from '../ui/Section.svelte';
+  import { toastError } from '../ui/toasts.svelte.ts';
+  import ContentSettings from './ContentSettings.svelte';
+  import { keptSettings, SETTINGS_KEY } from './kept-settings.ts';
+  import { LAYOUT_CHOICES } from './layout-choices.ts';
+  import LayoutList from './LayoutList.svelte';
+  import PageDesk from './PageDesk.svelte';
+  import PaperSettings from './PaperSettings.svelte';
+  import { Preview } from './preview.svelte.ts';
+  import { PrintRun } from './print-run.svelte.ts';
+  import SaveBar from './SaveBar.svelte';
+  import SizeSettings from './SizeSettings.svelte';
+
+  const { doc }: { doc: ScenarioDocument } = $props();
+
+  const tab = useTab();
+  const preview = new Preview();
+  const run = new PrintRun();
+
+  let settings = $state.raw(DEFAULT_SETTINGS);
+  let format = $state<Format>('pdf');
+
+  host.settings
+    .get(SETTINGS_KEY)
+    .then((stored) => (settings = { ...settings, ...keptSettings(stored) }))
+    .catch(toastError);
+
+  function onchange(change: Partial<PrintSettings>): void {
+    settings = { ...settings, ...change };
+    host.settings.set(SETTINGS_KEY, keptSettings(settings)).catch(toastError);
+  }
+
+  $effect(() => {
+    if (tab.visible) preview.show(doc.scenario, settings);
+  });
+
+  onDestroy(() => {
+    preview.close();
+    run.progress?.cancel();
+  });
+
+  const output = { menu: 'File', group: 'Print', enabled: () => !run.progress && !preview.refusal };
+
+  useCommands((): Command[] => [
+    {
+      ...output,
+      id: 'print.print',
+      label: 'Print…',
+      icon: Printer,
+      shortcut: 'Mod+P',
+      run: () => run.print(doc.scenario, settings),
+    },
+    ...FORMATS.map((kind) => ({
+      ...output,
+      id: `print.save-${kind}`,
+      label: `Save the pages as ${kind.toUpperCase()}…`,
+      icon: Download,
+      keywords: 'export',
+      run: () => run.save(doc.scenario, settings, kind),
+    })),
+    ...LAYOUTS.map((layout) => ({
+      id: `print.layout-${layout}`,
+      label: `Print layout: ${LAYOUT_CHOICES[layout].title}`,
+      icon: LAYOUT_CHOICES[layout].icon,
+      keywords: LAYOUT_CHOICES[layout].text,
+      checked: () => settings.layout === layout,
+      run: () => onchange({ layout }),
+    })),
+  ]);
+</script>
+
+<div class="print">
+  <Panel side="left" label="What to print" width={256}>
+    <Section title="What to print">
+      <LayoutList value={settings.layout} onchange={(layout) => onchange({ layout })} />
+    </Section>
+    {#if settings.layout !== 'calibration'}
+      <ContentSettings scenario={doc.scenario} {settings} {onchange} />
+    {/if}
+  </Panel>
+  <PageDesk {preview} />
+  <Panel side="right" label="How to print" width={272}>
+    <div class="settings">
+      <PaperSettings {settings} {onchange} />
+      {#if settings.layout !== 'overview' && settings.layout !== 'rulebook'}
+        <SizeSettings {settings} {onchange} />
+      {/if}
+    </div>
+    <SaveBar {preview} progress={run.progress} bind:format {settings} {onchange} />
+  </Panel>
+</div>
+
+<style>
+  .print {
+    display: flex;
+    height: 100%;
+  }
+
+  .settings {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { FORMATS } from '../../drawing/print/settings.ts';
+  import type { Format } from '../../drawing/print/settings.ts';
+  import { jobSummary } from '../../drawing/print/words.ts';
+  import { commands } from '../app/commands/registry.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import Measure from './Measure.svelte';
+  import type { Preview } from './preview.svelte.ts';
+  import type { RunProgress } from './print-run.svelte.ts';
+  import type { SettingProps } from './setting-props.ts';
+
+  interface Props extends SettingProps {
+    preview: Preview;
+    progress: RunProgress | undefined;
+    format: Format;
+  }
+
+  let { preview, progress, format = $bindable(), settings, onchange }: Props = $props();
+
+  const OPTIONS = FORMATS.map((value) => ({ value, label: value.toUpperCase() }));
+
+  const plan = $derived(preview.plan);
+</script>
+
+<div class="bar">
+  {#each preview.warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
+  <p role="status">
+    <strong>{plan ? jobSummary(plan) : 'No pages'}</strong>
+    {#if plan?.duplex}<small>{plan.duplex}</small>{/if}
+  </p>
+  {#if progress}
+    <Progress value={progress.share} label={progress.label} oncancel={progress.cancel} />
+  {:else}
+    <Segmented
+      label="Format"
+      value={format}
+      options={OPTIONS}
+      onchange={(next) => (format = next)}
+    />
+    {#if format === 'png'}<Measure of="resolution" step={50} {settings} {onchange} />{/if}
+    <div class="buttons">
+      <Button icon={Printer} disabled={!plan} onclick={() => commands.run('print.print')}>
+        Print…
+      </Button>
+      <Button
+        variant="primary"
+        icon={Download}
+        disabled={!plan}
+        onclick={() => commands.run(`print.save-${format}`)}
+      >
+        Save {format.toUpperCase()}…
+      </Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    flex: none;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    display: grid;
+    gap: 2px;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: var(--space-2);
+  }
+</style>

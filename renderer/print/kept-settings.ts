@@ -1,0 +1,41 @@
+/** The settings that describe a designer's printer and table, which outlast any one scenario. */
+import { INK_STYLES } from '../../drawing/page/ink-style.ts';
+import { ORIENTATIONS, PAPER_RANGE, PAPERS, RANGES } from '../../drawing/print/settings.ts';
+import type { PrintSettings, Range } from '../../drawing/print/settings.ts';
+
+export const SETTINGS_KEY = 'print';
+
+type Check = (value: unknown) => boolean;
+
+const among =
+  (words: readonly unknown[]): Check =>
+  (value) =>
+    words.includes(value);
+
+const within =
+  ({ min, max }: Range): Check =>
+  (value) =>
+    typeof value === 'number' && value >= min && value <= max;
+
+function isPaper(value: unknown): boolean {
+  const { width, height } = Object(value) as Record<string, unknown>;
+  return among(Object.keys(PAPERS))(value) || [width, height].every(within(PAPER_RANGE));
+}
+
+const KEPT: Partial<Record<keyof PrintSettings, Check>> = {
+  paper: isPaper,
+  orientation: among(ORIENTATIONS),
+  style: among(INK_STYLES),
+  backs: among([true, false]),
+  ...Object.fromEntries(Object.entries(RANGES).map(([key, range]) => [key, within(range)])),
+};
+
+/** Those of the stored values that are kept, and that make sense. */
+export function keptSettings(stored: unknown): Partial<PrintSettings> {
+  const values = Object(stored) as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.entries(KEPT).flatMap(([key, isSound]) =>
+      isSound(values[key]) ? [[key, values[key]]] : [],
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+import { SvelteSet } from 'svelte/reactivity';
+import { glyphWarnings } from '../../drawing/print/glyph-warnings.ts';
+import type { PrintSettings } from '../../drawing/print/settings.ts';
+import type { Shape } from '../../drawing/shapes/shape.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { openShop } from './open-shop.ts';
+import type { Plan } from './print-shop.ts';
+
+/** The pages that the scenario and settings give, kept up to date in a worker. */
+export class Preview {
+  plan = $state.raw<Plan>();
+  /** Why there are no pages. */
+  refusal = $state<string>();
+  working = $state(false);
+
+  readonly #missing = new SvelteSet<string>();
+  readonly #worker = openShop();
+  #wanted?: [Scenario, PrintSettings];
+  #running = false;
+  #plans = 0;
+
+  get warnings(): string[] {
+    return [...(this.plan?.warnings ?? []), ...glyphWarnings(this.#missing)];
+  }
+
+  /** Changes that come while a plan is being made are gathered into the next one. */
+  show(scenario: Scenario, settings: PrintSettings): void {
+    this.#wanted = [scenario, settings];
+    if (!this.#running) void this.#catchUp();
+  }
+
+  async shapesOf(plan: Plan, index: number): Promise<readonly Shape[] | undefined> {
+    const proof = await this.#worker.shop.proof(plan.id, index);
+    if (plan !== this.plan) return undefined;
+    for (const character of proof?.missingCharacters ?? []) this.#missing.add(character);
+    return proof?.shapes;
+  }
+
+  close(): void {
+    this.#worker.close();
+  }
+
+  async #catchUp(): Promise<void> {
+    const { shop, failure } = this.#worker;
+    this.working = this.#running = true;
+    for (let wanted = this.#wanted; wanted; wanted = this.#wanted) {
+      this.#wanted = undefined;
+      try {
+        this.plan = await Promise.race([shop.plan(++this.#plans, ...wanted), failure]);
+        this.refusal = undefined;
+      } catch (error) {
+        this.plan = undefined;
+        this.refusal = (error as Error).message;
+      }
+      this.#missing.clear();
+    }
+    this.working = this.#running = false;
+  }
+}

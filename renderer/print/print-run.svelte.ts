@@ -1,0 +1,59 @@
+import { proxy } from 'comlink';
+import type { Format, PrintSettings } from '../../drawing/print/settings.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { host } from '../host/current.ts';
+import { toast } from '../ui/toasts.svelte.ts';
+import { openShop } from './open-shop.ts';
+
+export interface RunProgress {
+  readonly label: string;
+  readonly share?: number;
+  readonly cancel: () => void;
+}
+
+/** Makes the files for saving or printing, one job at a time. */
+export class PrintRun {
+  progress = $state.raw<RunProgress>();
+
+  async save(scenario: Scenario, settings: PrintSettings, format: Format): Promise<void> {
+    const files = await this.#make(scenario, settings, format);
+    const name = `${scenario.title} ${settings.layout}`;
+    const saved = files && (await host.files.export(format, name, [...files]));
+    if (!saved) return;
+    const what = saved.length === 1 ? saved[0] : `${saved.length} files, from ${saved[0]}`;
+    toast(`Saved ${what}.`, { tone: 'success' });
+  }
+
+  async print(scenario: Scenario, settings: PrintSettings): Promise<void> {
+    const files = await this.#make(scenario, settings, 'pdf');
+    if (files) await host.print(files[0], scenario.title);
+  }
+
+  /** Gives nothing if it is cancelled. Each job has a worker of its own, so that is immediate. */
+  async #make(
+    scenario: Scenario,
+    settings: PrintSettings,
+    format: Format,
+  ): Promise<readonly Uint8Array[] | undefined> {
+    const { shop, failure, close } = openShop();
+    let cancel!: () => void;
+    const cancelled = new Promise<void>((resolve) => (cancel = resolve));
+    const onPage = (done: number, total: number): void => {
+      if (this.progress?.cancel !== cancel) return;
+      this.progress = { label: `Page ${done} of ${total}`, share: done / total, cancel };
+    };
+    this.progress = { label: 'Laying out the pages', cancel };
+    try {
+      const printed = await Promise.race([
+        shop.print(scenario, settings, format, proxy(onPage)),
+        cancelled,
+        failure,
+      ]);
+      for (const warning of printed?.warnings ?? []) toast(warning);
+      return printed?.files;
+    } finally {
+      close();
+      this.progress = undefined;
+    }
+  }
+}

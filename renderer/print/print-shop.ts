@@ -1,0 +1,50 @@
+/** The printing work that runs off the page's thread. */
+import type { Page } from '../../drawing/page/page.ts';
+import { printFiles } from '../../drawing/print/print-files.ts';
+import type { OnPage, PrintedFiles } from '../../drawing/print/print-files.ts';
+import { planPrint } from '../../drawing/print/print-job.ts';
+import type { PrintJob } from '../../drawing/print/print-job.ts';
+import type { Format, PrintSettings } from '../../drawing/print/settings.ts';
+import type { Shape } from '../../drawing/shapes/shape.ts';
+import { Typesetter } from '../../drawing/text/typesetter.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+
+export type PageOutline = Omit<Page, 'shapes'>;
+
+export interface Plan extends Pick<PrintJob, 'sheets' | 'duplex' | 'warnings'> {
+  readonly id: number;
+  readonly pages: readonly PageOutline[];
+}
+
+export interface Proof {
+  readonly shapes: readonly Shape[];
+  readonly missingCharacters: ReadonlySet<string>;
+}
+
+export class PrintShop {
+  #latest?: { id: number; job: PrintJob };
+
+  async plan(id: number, scenario: Scenario, settings: PrintSettings): Promise<Plan> {
+    const job = await planPrint(scenario, settings);
+    if (id > (this.#latest?.id ?? -1)) this.#latest = { id, job };
+    const { sheets, duplex, warnings } = job;
+    const pages = job.pages.map(({ width, height, label }) => ({ width, height, label }));
+    return { id, pages, sheets, duplex, warnings };
+  }
+
+  /** One page of a plan, unless a newer plan has replaced it. */
+  async proof(id: number, index: number): Promise<Proof | undefined> {
+    if (this.#latest?.id !== id) return undefined;
+    const shapes = this.#latest.job.pages[index].shapes();
+    return { shapes, missingCharacters: (await Typesetter.load()).missingCharacters(shapes) };
+  }
+
+  async print(
+    scenario: Scenario,
+    settings: PrintSettings,
+    format: Format,
+    onPage: OnPage,
+  ): Promise<PrintedFiles> {
+    return printFiles(await planPrint(scenario, settings), format, onPage);
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { PrintShop } from './print-shop.ts';
+
+expose(new PrintShop());
