@@ -10,7 +10,7 @@ import { type Ruleset, modulePointer } from '../../rules/ruleset.ts';
 import { type Edit, set } from '../fix.ts';
 import { grouped } from '../tally.ts';
 import type { Finding, Findings } from './design-problem.ts';
-import { spareModules, switchOn } from './rules.ts';
+import { lacksModule, spareModules, switchOn } from './rules.ts';
 
 type NameKind = 'terrain' | 'item' | 'tag' | 'pool' | 'piece' | 'picture';
 
@@ -35,10 +35,8 @@ export function* checkNames(scenario: Scenario, ruleset: Ruleset): Findings {
     piece: new Set(ruleset.pieces.keys()),
     picture: new Set(ruleset.pictures.keys()),
   };
-  // A module that could not be found may well be the one that defines these names.
-  const moduleLost = ruleset.problems.some(({ code }) => /^(unknown|missing)-module/.test(code));
   const unknown = [...boardUses(scenario.board), ...pictureUses(ruleset)].filter(
-    ({ kind, name }) => !known[kind].has(name) && !(moduleLost && kind in SECTIONS),
+    ({ kind, name }) => !known[kind].has(name) && !(kind in SECTIONS && lacksModule(ruleset)),
   );
   for (const uses of grouped(unknown, ({ kind, name }) => `${kind} ${name}`).values()) {
     yield unknownName(scenario, uses, known[uses[0].kind]);

@@ -1,6 +1,7 @@
 /** What is wrong with the rules themselves, with a fix where a module is all that is missing. */
 import type { RuleModule } from '../../../schema/format/rule-module.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
+import { TURN_PROCEDURE } from '../../../schema/language/built-ins.ts';
 import { type Problem, pointerKeys } from '../../../schema/problem.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
 import { checkRules } from '../../rules/check/check-rules.ts';
@@ -10,12 +11,18 @@ import { type Fix, fixBy, remove, set } from '../fix.ts';
 import type { Finding } from './design-problem.ts';
 
 export function ruleFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
-  return [...ruleset.problems, ...checkRules(ruleset).problems].map((problem) => ({
+  const echoes = ({ code }: Problem): boolean => lacksModule(ruleset) && code === 'unknown-name';
+  const checked = checkRules(ruleset).problems.filter((problem) => !echoes(problem));
+  return [...ruleset.problems, ...checked].map((problem) => ({
     ...problem,
     subject: problem.message,
     fix: () => fixForModules(scenario, problem),
   }));
 }
+
+/** If so, that module may well be the one that defines any name which is unknown. */
+export const lacksModule = ({ problems }: Ruleset): boolean =>
+  problems.some(({ code }) => /^(unknown|missing)-module/.test(code));
 
 /** The modules that the scenario could switch on, its own first. */
 export function spareModules(scenario: Scenario): RuleModule[] {
@@ -29,6 +36,10 @@ export function switchOn(scenario: Scenario, { id, title }: RuleModule): Fix {
 
 function fixForModules(scenario: Scenario, { code, pointer }: Problem): Fix | undefined {
   if (code === 'repeated-module') return fixBy('Switch it on once', remove(pointer));
+  if (code === 'no-game') {
+    const game = spareModules(scenario).find(({ procedures = {}, requires = [] }) => TURN_PROCEDURE in procedures && requires.length === 0);
+    return game && switchOn(scenario, game);
+  }
   if (code !== 'missing-module') return undefined;
   const { id, version } = scenario.modules[Number(pointerKeys(pointer)[1])];
   const needed = findModule(scenario, id, version)?.requires ?? [];

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { partsNeeded } from '../../../engine/design/parts/needed-parts.ts';
+import { compareParts, partsLacking } from '../../../engine/design/parts/shortfall.ts';
+import type { Collection } from '../../../engine/design/parts/boxes.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
+import { islandWith, scenarioOn } from '../../support/design-maps.ts';
+
+const shipped = (id: string) => findShippedScenario(id)!;
+const lacking = (scenario: Scenario, players: number, collection: Collection) =>
+  Object.fromEntries(
+    partsLacking(scenario, players, collection).map((part) => [part.id, part.lacking]),
+  );
+
+test('the classic island takes exactly what is in the base box', () => {
+  const parts = compareParts(partsNeeded(shipped('classic'), 4), { boxes: ['base'] });
+  expect(parts).toHaveLength(38);
+  expect(parts.filter(({ owned, count }) => owned !== count)).toEqual([]);
+});
+
+test.each([
+  ['classic-large', 6, ['base', 'base-5-6'], 'hex/desert'],
+  ['rivers', 4, ['base', 'traders-barbarians'], 'river/marsh'],
+])('%s needs its second box and no more', (id, players, boxes, missing) => {
+  expect(lacking(shipped(id), players, { boxes })).toEqual({});
+  expect(lacking(shipped(id), players, { boxes: ['base'] })).toHaveProperty([missing]);
+});
+
+test('a typed count takes the place of the boxes’', () => {
+  const counts = { 'hex/forest': 1, 'piece/road': 58 };
+  expect(lacking(shipped('classic'), 4, { boxes: ['base'], counts })).toEqual({
+    'hex/forest': 3,
+    'piece/road': 2,
+  });
+});
+
+test('the pieces of a colour that nobody plays are no help', () => {
+  const { modules } = shipped('classic');
+  const longer = scenarioOn({}, [], {
+    modules: modules.with(0, { id: 'base', version: 1, options: { roads: 20 } }),
+  });
+  expect(lacking(longer, 3, { boxes: ['base'] })).toEqual({ 'piece/road': 15 });
+});
+
+test('fog counts as its pool, the sea at the rim as frame, and a hex only for its players', () => {
+  const hexes = islandWith({
+    '0,0': { terrain: 'sea' },
+    '3,0': { terrain: 'sea' },
+    '-3,0': { terrain: 'fog', pool: 'fog' },
+    '0,3': { terrain: 'desert', players: [4] },
+  });
+  const scenario = scenarioOn(
+    { hexes, pools: { fog: { terrains: { gold: 1 }, numbers: [[2, 12]] } } },
+    ['fog', 'gold'],
+  );
+  expect(lacking(scenario, 3, { boxes: ['base'] })).toEqual({
+    'hex/sea': 1,
+    'hex/gold': 1,
+    'number/2': 1,
+    'number/12': 1,
+  });
+  const deserts = (players: number) =>
+    partsNeeded(scenario, players).find(({ id }) => id === 'hex/desert')?.count;
+  expect([deserts(3), deserts(4)]).toEqual([undefined, 1]);
+});
