@@ -3,6 +3,7 @@ import { fileProblem } from '../schema/text/read-text.ts';
 import { boardCommand } from './commands/board.ts';
 import { editCommand } from './commands/edit.ts';
 import { exportCommand } from './commands/export.ts';
+import { generateCommand } from './commands/generate.ts';
 import { importCommand } from './commands/import.ts';
 import { listCommand } from './commands/list.ts';
 import { newCommand } from './commands/new.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   editCommand,
   listCommand,
   newCommand,
+  generateCommand,
   validateCommand,
   boardCommand,
   printCommand,

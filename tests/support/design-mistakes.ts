@@ -9,11 +9,14 @@ import { deepFreeze } from './design-maps.ts';
 type Mistake = [code: string, severity: 'error' | 'warning', scenario: Scenario, message: string];
 
 export function testMistakes(mistakes: Mistake[]) {
-  test.each(mistakes)('%s (%#) is one message, and its fix mends it', (code, severity, scenario, message) => {
-    const problems = findProblems(deepFreeze(scenario));
-    expect(problems).toMatchObject([{ code, severity, message }]);
-    const mended = applyFix(scenario, JSON.parse(JSON.stringify(problems[0].fix)));
-    expect(validate('scenario', mended)).toEqual([]);
-    expect(findProblems(mended)).toEqual([]);
-  });
+  test.each(mistakes)(
+    '%s (%#) is one message, and its fix mends it',
+    (code, severity, scenario, message) => {
+      const problems = findProblems(deepFreeze(scenario));
+      expect(problems).toMatchObject([{ code, severity, message }]);
+      const mended = applyFix(scenario, JSON.parse(JSON.stringify(problems[0].fix)));
+      expect(validate('scenario', mended)).toEqual([]);
+      expect(findProblems(mended)).toEqual([]);
+    },
+  );
 }

@@ -37,7 +37,9 @@ export function switchOn(scenario: Scenario, { id, title }: RuleModule): Fix {
 function fixForModules(scenario: Scenario, { code, pointer }: Problem): Fix | undefined {
   if (code === 'repeated-module') return fixBy('Switch it on once', remove(pointer));
   if (code === 'no-game') {
-    const game = spareModules(scenario).find(({ procedures = {}, requires = [] }) => TURN_PROCEDURE in procedures && requires.length === 0);
+    const game = spareModules(scenario).find(
+      ({ procedures = {}, requires = [] }) => TURN_PROCEDURE in procedures && requires.length === 0,
+    );
     return game && switchOn(scenario, game);
   }
   if (code !== 'missing-module') return undefined;

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_OF_A_KIND, findProblems, reviewDesign } from '../../../engine/design/checks/find-problems.ts';
+import {
+  MOST_OF_A_KIND,
+  findProblems,
+  reviewDesign,
+} from '../../../engine/design/checks/find-problems.ts';
 import { acceptWarning, applyFix } from '../../../engine/design/fix.ts';
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import type { Board } from '../../../schema/format/board.ts';
@@ -8,7 +12,7 @@ import { SHIPPED_SCENARIOS, findShippedScenario } from '../../../schema/shipped.
 import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
 
 const classic = findShippedScenario('classic')!;
-const { terrains, numbers } = classic.board.pools!.island;
+const { terrains } = classic.board.pools!.island;
 const changed = (
   hexes: Parameters<typeof islandWith>[0],
   modules: string[] = [],

@@ -20,7 +20,6 @@ const home = {
 };
 const pieces = (...list: NonNullable<Board['pieces']>) => scenarioOn({ pieces: list }, ['pirate']);
 
-
 testMistakes([
   [
     'player-range',

@@ -17,7 +17,6 @@ const harbours = (...edges: string[]) =>
   scenarioOn({ harbours: edges.map((at) => ({ at, trade: 'any' })) });
 const pieces = (...list: NonNullable<Board['pieces']>) => scenarioOn({ pieces: list }, ['pirate']);
 
-
 testMistakes([
   [
     'harbour-without-land',

@@ -1,0 +1,49 @@
+import { Command, Option } from 'commander';
+import {
+  type GenerateOptions,
+  LAND_RANGE,
+  generateScenario,
+} from '../../engine/design/generate/generate.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { WrongCall } from '../failure.ts';
+import { outOption, seedOption, wholeNumber } from '../options.ts';
+import { type JsonOption, printResult } from '../output.ts';
+import { save } from '../save.ts';
+
+export const generateCommand = (): Command =>
+  new Command('generate')
+    .description('make a balanced scenario with a fixed board')
+    .addOption(
+      new Option('--land <n>', 'how many hexes of land')
+        .argParser(wholeNumber(LAND_RANGE.min, LAND_RANGE.max))
+        .default(19),
+    )
+    .addOption(
+      new Option('--islands <n>', 'how many islands they make')
+        .argParser(wholeNumber(1, LAND_RANGE.max))
+        .default(1),
+    )
+    .addOption(seedOption())
+    .addOption(outOption('the scenario, such as mine.scenario.json'))
+    .action(generate);
+
+async function generate(options: JsonOption & GenerateOptions & { out: string }): Promise<void> {
+  const { land, islands, seed, out } = options;
+  const scenario = generateOrRefuse({ land, islands, seed });
+  await save(out, writeScenario(scenario));
+  const hexes = scenario.board.hexes.length;
+  printResult(
+    options,
+    { ok: true, out, land, islands, seed, hexes },
+    `Wrote “${scenario.title}” to ${out}.`,
+  );
+}
+
+function generateOrRefuse(options: GenerateOptions): Scenario {
+  try {
+    return generateScenario(options);
+  } catch (error) {
+    throw error instanceof RangeError ? new WrongCall(error.message) : error;
+  }
+}

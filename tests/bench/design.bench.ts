@@ -1,0 +1,52 @@
+/** The designer's tools on 10,000 hexes of land, against the same on 1,000. */
+import { balanceBoard } from '../../engine/design/balance/balance.ts';
+import { DEFAULT_LIMITS } from '../../engine/design/balance/limits.ts';
+import { numberMap } from '../../engine/design/balance/number-map.ts';
+import { findProblems } from '../../engine/design/checks/find-problems.ts';
+import { findIslands } from '../../engine/design/figures/islands.ts';
+import { bestOpenings } from '../../engine/design/figures/openings.ts';
+import { cornerProduction } from '../../engine/design/figures/production.ts';
+import { findReach } from '../../engine/design/figures/reach.ts';
+import { generateScenario } from '../../engine/design/generate/generate.ts';
+import { partsNeeded } from '../../engine/design/parts/needed-parts.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { medianTime, report } from './measure.ts';
+
+const generate = (land: number) => generateScenario({ land, islands: 6, seed: 1 });
+
+function renumbered(scenario: Scenario, numbers: (index: number) => number[]): Scenario {
+  const hexes = scenario.board.hexes.map((hex, index) =>
+    hex.numbers ? { ...hex, numbers: numbers(index) } : hex,
+  );
+  return { ...scenario, board: { ...scenario.board, hexes } };
+}
+
+const inRuns = (index: number) => [[2, 3, 4, 5, 6, 8, 9, 10, 11, 12][Math.floor(index / 3) % 10]];
+
+const TASKS: Record<string, (map: Scenario, land: number) => unknown> = {
+  'Check a sound map': (map) => findProblems(map),
+  'Check a map of nothing but 6s': (map) => findProblems(renumbered(map, () => [6])),
+  Generate: (_, land) => generate(land),
+  Balance: (map) => balanceBoard(renumbered(map, inRuns), { limits: DEFAULT_LIMITS, seed: 1 }),
+  'Number a painted map': (map) =>
+    numberMap(
+      renumbered(map, () => []),
+      { seed: 1 },
+    ),
+  'Parts and overlays': (map) =>
+    [partsNeeded, cornerProduction, bestOpenings, findIslands, findReach].map((figure) =>
+      figure(map, 4),
+    ),
+};
+
+const [small, large] = [generate(1000), generate(10_000)];
+const growth = large.board.hexes.length / small.board.hexes.length;
+for (const [name, task] of Object.entries(TASKS)) {
+  const smallTime = await medianTime(() => task(small, 1000), 5);
+  const largeTime = await medianTime(() => task(large, 10_000), 3);
+  report(`${name}, 10,000 land hexes`, largeTime, 'ms');
+  // Work that grew with the square of the map would come out near 100.
+  report(`${name}, for ten times the hexes`, (10 * largeTime) / smallTime / growth, 'times', {
+    atMost: 20,
+  });
+}
