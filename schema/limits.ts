@@ -9,6 +9,7 @@ export const LIMITS = {
   nesting: 100,
   values: 1_000_000,
   hexes: 20_000,
+  poolParts: 200_000,
   ruleSteps: 20_000,
   pictureBytes: 8 * MEGABYTE,
   pictureSide: 8192,

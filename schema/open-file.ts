@@ -21,22 +21,27 @@ export function openFile(bytes: Uint8Array): Opened | Refusal {
   }
   if (isZip(bytes)) return readPack(bytes);
   const { text, guessed } = decodeText(bytes);
-  if (/^[^{["/]/.test(text.trimStart())) {
+  const file = openText(text);
+  if (!file.ok || !guessed) return file;
+  const message =
+    'This file is not in UTF-8, so it was read as Western European text. Check its accents.';
+  return { ...file, problems: [fileProblem('warning', 'encoding', message), ...file.problems] };
+}
+
+function openText(text: string): Opened | Refusal {
+  const start = text.trimStart();
+  if (start.startsWith('```')) {
+    return refusal('syntax', 'The lines with ``` came along when this was pasted. Take them out.');
+  }
+  if (/^[^{["/]/.test(start)) {
     if (isPioneersText(text)) return importPioneers(text);
-    return refusal(
-      'wrong-kind',
-      'This is not a scenario, rule module, saved game, pack or Pioneers map.',
-    );
+    const message = 'This is not a scenario, rule module, saved game, pack or Pioneers map.';
+    return refusal('wrong-kind', message);
   }
   const file = readText(text);
   if (!file.ok) return file;
   if (file.kind === 'manifest') {
     return refusal('wrong-kind', 'This is a pack’s manifest. Open the pack, or a scenario in it.');
-  }
-  if (guessed) {
-    const message =
-      'This file is not in UTF-8, so it was read as Western European text. Check its accents.';
-    file.problems.push(fileProblem('warning', 'encoding', message));
   }
   if (file.kind !== 'game') return file;
   return { ...file, value: { ...file.value, scenario: withoutModuleCopies(file.value.scenario) } };

@@ -9,7 +9,14 @@ import { FORMATS, SCHEMAS, schemaFileName } from '../../schema/validation/format
 import { publishedSchema, withDefinitions } from '../../schema/validation/published.ts';
 
 const ID = 'virtual:validators';
-const OPTIONS = { allowUnionTypes: true, inlineRefs: false, messages: false, strictTypes: false };
+const OPTIONS = {
+  allowUnionTypes: true,
+  inlineRefs: false,
+  messages: false,
+  strictTypes: false,
+  // Our patterns are ASCII, and as Unicode ones they overflow the stack on a large picture.
+  unicodeRegExp: false,
+};
 
 /** One schema for all formats, `{ FORMAT: value }`, so that they share their code. */
 function combinedSchema(): string {
@@ -27,7 +34,10 @@ async function compile(schema: string): Promise<string> {
   const code = standaloneCode(ajv, ajv.compile(JSON.parse(schema) as object));
   // Even as a module, Ajv's code asks for its one helper with `require`.
   const helper = 'require("ajv/dist/runtime/ucs2length").default';
-  const plain = code.replaceAll(helper, '(text) => [...text].length');
+  const plain = code.replaceAll(
+    helper,
+    '(text) => { let n = 0; for (const _ of text) n++; return n; }',
+  );
   return minifySync('validators.js', plain, { module: true }).code;
 }
 

@@ -38,7 +38,7 @@ function slotContents(slot: Slot): object {
     case 'operands':
       return list(slot.help, EXPRESSION, { minItems: 2, ...(slot.pair && { maxItems: 2 }) });
     case 'binding':
-      return { type: 'string', pattern: ID_PATTERN };
+      return { type: 'string', pattern: ID_PATTERN, maxLength: 130 };
     case 'name':
       return id(slot.help, slot.of);
     case 'keyword':

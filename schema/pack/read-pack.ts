@@ -106,7 +106,9 @@ function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario
   return manifest.scenarios.flatMap(({ id, path, preview }) => {
     const file = contents.read(path, 'scenario');
     if (!file) return [];
-    const { value, text } = file;
+    const { text } = file;
+    // Its `$schema` is a path from the pack's own folders.
+    const { $schema, ...value } = file.value;
     const needed = borrowedModules(value, (name, version) => unlikeOurs.get(`${name}@${version}`));
     const scenario =
       needed.length > 0 ? withOwnModules(value, [...(value.ownModules ?? []), ...needed]) : value;

@@ -3,6 +3,7 @@ import { zipSync } from 'fflate';
 import { FORMAT_VERSION } from '../format/fields.ts';
 import type { PackManifest } from '../format/pack-manifest.ts';
 import type { Scenario } from '../format/scenario.ts';
+import { LIMITS } from '../limits.ts';
 import { encodeText } from '../text/decode.ts';
 import { SCHEMA_FOLDER, writeText } from '../text/write-text.ts';
 import { checksum } from './checksum.ts';
@@ -45,7 +46,16 @@ export function writePack(items: readonly PackItem[], title?: string): Uint8Arra
   }
   manifest.checksums = [...files].map(([path, bytes]) => ({ path, sha256: checksum(bytes) }));
   const entries = [[MANIFEST_PATH, encodeText(writeText('manifest', manifest))] as const, ...files];
-  return zipSync(Object.fromEntries(entries), { mtime: TIME_STAMP });
+  const zip = zipSync(Object.fromEntries(entries), { mtime: TIME_STAMP });
+  const unpacked = entries.reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  if (
+    entries.length > LIMITS.packEntries ||
+    unpacked > LIMITS.unpackedBytes ||
+    zip.length > LIMITS.fileBytes
+  ) {
+    throw new RangeError('This pack would be too large to open. Share it as several smaller ones.');
+  }
+  return zip;
 }
 
 function unusedId(wanted: string, { scenarios }: PackManifest): string {

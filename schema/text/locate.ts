@@ -15,18 +15,19 @@ export interface TextRange {
 /** These are about a field's name; all others are about its value. */
 const ABOUT_THE_NAME = ['unknown-field', 'unknown-construct', 'wrong-name'];
 
-export function positionFinder(text: string): (offset: number) => TextPosition {
-  const starts = [0];
-  for (const end of text.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length);
-  return (offset) => {
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (starts[middle] <= offset) low = middle;
-      else high = middle - 1;
+/** In one pass and with no table of lines, since a stranger's file can have millions. */
+export function positionsAt(text: string, offsets: readonly number[]): TextPosition[] {
+  const found = new Map<number, TextPosition>();
+  let [line, lineStart, at] = [1, 0, 0];
+  for (const offset of offsets.toSorted((a, b) => a - b)) {
+    for (; at < offset; at++) {
+      if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
+      line++;
+      lineStart = at + 1;
     }
-    return { line: low + 1, column: offset - starts[low] + 1 };
-  };
+    found.set(offset, { line, column: offset - lineStart + 1 });
+  }
+  return offsets.map((offset) => found.get(offset) as TextPosition);
 }
 
 /** A pointer that leads to nothing gives the nearest value that would hold it. */
@@ -57,9 +58,7 @@ export function locate<Found extends Problem>(
   problems: readonly Found[],
 ): (Found & LocatedProblem)[] {
   if (problems.length === 0) return [];
-  const [rangeOf, positionOf] = [rangeFinder(text), positionFinder(text)];
-  return problems.map((problem) => ({
-    ...problem,
-    ...positionOf(rangeOf(problem.pointer, problem.code).offset),
-  }));
+  const rangeOf = rangeFinder(text);
+  const offsets = problems.map(({ pointer, code }) => rangeOf(pointer, code).offset);
+  return positionsAt(text, offsets).map((position, index) => ({ ...problems[index], ...position }));
 }

@@ -4,7 +4,7 @@ import { LIMITS, figure } from '../limits.ts';
 import { type LocatedProblem, childPointer } from '../problem.ts';
 import type { JsonObject } from '../validation/json-schema.ts';
 import { quoted } from '../validation/wording.ts';
-import { positionFinder } from './locate.ts';
+import { positionsAt } from './locate.ts';
 
 export type Parsed =
   { ok: true; value: unknown; hasComments: boolean } | { ok: false; problem: LocatedProblem };
@@ -42,7 +42,7 @@ export function parseJson(text: string): Parsed {
     if (!(error instanceof Fault)) throw error;
     const { code, message, offset } = error;
     const pointer = childPointer('', ...path);
-    const position = positionFinder(text)(offset);
+    const position = positionsAt(text, [offset])[0];
     return { ok: false, problem: { severity: 'error', code, message, pointer, ...position } };
   }
 }
@@ -100,7 +100,7 @@ function build(text: string, path: JSONPath): { value: unknown; hasComments: boo
       },
       onComment: () => void (hasComments = true),
       onError(code, offset, length) {
-        throw syntaxFault(printParseErrorCode(code), text, offset, length, open.length > 1);
+        throw syntaxFault(printParseErrorCode(code), text, offset, length, values > 0);
       },
     },
     { allowTrailingComma: true },
@@ -113,12 +113,13 @@ function syntaxFault(
   text: string,
   offset: number,
   length: number,
-  inBrackets: boolean,
+  begun: boolean,
 ): Fault {
   const found = text.slice(offset, offset + length);
-  if (!inBrackets && offset >= text.length) return new Fault('empty-file', 'The file is empty.', 0);
-  const unclosed = name === 'UnexpectedEndOfComment' || /^[\]}]$/.test(found);
-  if (inBrackets && !unclosed && text.slice(offset + length).trim() === '') {
+  if (!begun && offset >= text.length) return new Fault('empty-file', 'The file is empty.', 0);
+  const isWhole =
+    ['UnexpectedEndOfComment', 'EndOfFileExpected'].includes(name) || /^[\]}]$/.test(found);
+  if (begun && !isWhole && text.slice(offset + length).trim() === '') {
     const message = 'The file ends too soon. It has been cut short, or a bracket is not closed.';
     return new Fault('cut-short', message, text.trimEnd().length);
   }

@@ -29,6 +29,7 @@ type Keys = readonly (string | number)[];
 type Fault = [code: string, message: string];
 
 const MOST_NAMES_LISTED = 12;
+const LONGEST_GUESS = 200;
 
 export function explain(schema: JsonSchema, value: unknown): Problem[] {
   const problems: Problem[] = [];
@@ -77,7 +78,7 @@ function ownFault(schema: JsonSchema, value: unknown): Fault | undefined {
 }
 
 function typeHint(schema: JsonSchema, value: unknown): string {
-  if (value === null) return ' To give no value, leave it out.';
+  if (value === null) return ' Give it a value, or leave it out if it is optional.';
   if (schema.items && hasType(value, schemaFor(schema.items, value))) return ' Put [ ] round it.';
   const bare = typeof value === 'string' && /^(-?\d+|true|false)$/.test(value);
   const meant = bare && (/\d/.test(value) ? Number(value) : true);
@@ -90,18 +91,26 @@ function textFault(schema: JsonSchema, text: string): Fault | undefined {
     const help = didYouMean(text, schema.enum) || ` It can be ${words}.`;
     return ['unknown-word', `cannot be ${quoted(text)}.${help}`];
   }
-  if (schema.maxLength !== undefined && [...text].length > schema.maxLength) {
+  if (schema.maxLength !== undefined && isLongerThan(text, schema.maxLength)) {
     return ['too-long', `is longer than ${figure(schema.maxLength)} characters.`];
   }
-  const pattern = new RegExp(schema.pattern ?? '', 'u');
+  const pattern = new RegExp(schema.pattern ?? '');
   if (pattern.test(text)) return undefined;
-  const tidied = text.trim().toLowerCase();
-  const meant = [tidied.replace(/[\s_]+/g, '-'), tidied.replace(/[\s$]/g, ''), `#${tidied}`].find(
-    (guess) => pattern.test(guess),
-  );
+  const meant =
+    text.length > LONGEST_GUESS ? undefined : tidied(text).find((guess) => pattern.test(guess));
   const help = meant === undefined ? '' : ` Did you mean ${quoted(meant)}?`;
   return ['wrong-form', `must be ${patternName(schema)}, but it is ${quoted(text)}.${help}`];
 }
+
+/** What may have been meant by an id, a place or a colour that is not in its form. */
+function tidied(text: string): string[] {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').trim().toLowerCase();
+  return [plain.replace(/[\s_]+/g, '-'), plain.replace(/[\s$]|\.$/g, ''), `#${plain}`];
+}
+
+/** In characters, each of which is one or two code units. */
+const isLongerThan = (text: string, most: number): boolean =>
+  text.length > 2 * most || [...text].length > most;
 
 function listFault(schema: JsonSchema, items: unknown[]): Fault | undefined {
   const { minItems = 0, maxItems = Infinity } = schema;
@@ -130,7 +139,7 @@ function* constructFaults(
   const noun = isStep ? 'step' : 'value';
   const written = Object.keys(value).slice(0, MOST_NAMES_LISTED);
   if (written.length === 0) {
-    return yield at(keys, ['unknown-construct', `This ${noun} is empty: it says nothing to do.`]);
+    return yield at(keys, ['empty-construct', `This ${noun} is empty.`]);
   }
   // The slip is in the key whose mending leaves the other fields making sense.
   const slip = written.find((key) => {

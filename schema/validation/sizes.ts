@@ -1,5 +1,5 @@
-/** The limits that a schema cannot state: on hexes, rule steps and pictures. */
-import { Board } from '../format/board.ts';
+/** The limits that a schema cannot state: on hexes, pools, rule steps and pictures. */
+import { Board, Pool } from '../format/board.ts';
 import { Picture } from '../format/looks.ts';
 import { LIMITS, figure } from '../limits.ts';
 import { type Problem, childPointer } from '../problem.ts';
@@ -16,6 +16,7 @@ import { quoted } from './wording.ts';
 
 // TypeBox copies a definition wherever it is used, so these are known by their descriptions.
 const HEXES = Board.properties.hexes as JsonSchema;
+const POOL = Pool as JsonSchema;
 const PICTURE = Picture as JsonSchema;
 
 /** `root` must already fit its schema. */
@@ -24,6 +25,7 @@ export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
   const keys: string[] = [];
   let steps = 0;
   let pixels = 0;
+  let parts = 0;
 
   const report = (code: string, message: string): void => {
     problems.push({ severity: 'error', code, message, pointer: childPointer('', ...keys) });
@@ -33,6 +35,21 @@ export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
     if (length <= LIMITS.hexes) return;
     const limit = figure(LIMITS.hexes);
     report('too-many-hexes', `This board has ${figure(length)} hexes, and the limit is ${limit}.`);
+  }
+
+  /** A count takes a few bytes to write, but the deal lays out that many parts. */
+  function checkPool(pool: Pool): void {
+    const hadRoom = parts <= LIMITS.poolParts;
+    for (const { terrains, harbours } of [pool, ...Object.values(pool.byPlayers ?? {})]) {
+      for (const count of [terrains, harbours].flatMap((counts) => Object.values(counts ?? {})))
+        parts += count;
+    }
+    if (hadRoom && parts > LIMITS.poolParts) {
+      report(
+        'too-large',
+        `The pools hold more than ${figure(LIMITS.poolParts)} hexes and harbours.`,
+      );
+    }
   }
 
   function checkPicture(picture: Picture): void {
@@ -56,6 +73,7 @@ export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
     if (schema.description === HEXES.description && schema.items)
       return checkHexes(value as unknown[]);
     if (schema.description === PICTURE.description) return checkPicture(value as Picture);
+    if (schema.description === POOL.description) return checkPool(value as Pool);
     if (schema === DEFINITIONS.step && ++steps === LIMITS.ruleSteps + 1) {
       report('too-many-steps', `The rules have more than ${figure(LIMITS.ruleSteps)} steps.`);
     }
