@@ -14,25 +14,19 @@ import { medianTime, report } from './measure.ts';
 
 const generate = (land: number) => generateScenario({ land, islands: 6, seed: 1 });
 
-function renumbered(scenario: Scenario, numbers: (index: number) => number[]): Scenario {
-  const hexes = scenario.board.hexes.map((hex, index) =>
-    hex.numbers ? { ...hex, numbers: numbers(index) } : hex,
-  );
+function renumbered(scenario: Scenario, numbers: number[]): Scenario {
+  const hexes = scenario.board.hexes.map((hex) => (hex.numbers ? { ...hex, numbers } : hex));
   return { ...scenario, board: { ...scenario.board, hexes } };
 }
 
-const inRuns = (index: number) => [[2, 3, 4, 5, 6, 8, 9, 10, 11, 12][Math.floor(index / 3) % 10]];
-
 const TASKS: Record<string, (map: Scenario, land: number) => unknown> = {
   'Check a sound map': (map) => findProblems(map),
-  'Check a map of nothing but 6s': (map) => findProblems(renumbered(map, () => [6])),
+  'Check a map of nothing but 6s': (map) => findProblems(renumbered(map, [6])),
   Generate: (_, land) => generate(land),
-  Balance: (map) => balanceBoard(renumbered(map, inRuns), { limits: DEFAULT_LIMITS, seed: 1 }),
-  'Number a painted map': (map) =>
-    numberMap(
-      renumbered(map, () => []),
-      { seed: 1 },
-    ),
+  // A search stops as soon as it succeeds, so only one that cannot does the same work a hex.
+  'Balance to a cap that cannot be met': (map) =>
+    balanceBoard(map, { limits: { ...DEFAULT_LIMITS, cornerCap: 6 }, seed: 1, move: 'numbers' }),
+  'Number a painted map': (map) => numberMap(renumbered(map, []), { seed: 1 }),
   'Parts and overlays': (map) =>
     [partsNeeded, cornerProduction, bestOpenings, findIslands, findReach].map((figure) =>
       figure(map, 4),

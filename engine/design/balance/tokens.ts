@@ -4,7 +4,7 @@ import { addTo, lowest, sum, upTo } from '../tally.ts';
 
 /** The classic eighteen, in an order that keeps every first few close to their average worth. */
 export const TOKEN_CYCLE: readonly number[] = [
-  5, 10, 8, 3, 9, 4, 6, 11, 2, 9, 4, 8, 3, 5, 10, 12, 6, 11,
+  5, 10, 9, 4, 8, 3, 11, 6, 2, 9, 4, 8, 3, 5, 10, 12, 6, 11,
 ];
 
 export const tokensFor = (count: number): number[] =>
