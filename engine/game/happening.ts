@@ -1,5 +1,4 @@
 /** What a game reports as it runs, for the log, animations and statistics. */
-import type { Bundle } from '../../schema/format/play.ts';
 import type { TradeOffer } from './decision.ts';
 import type { Outcome } from './game-view.ts';
 
@@ -16,7 +15,6 @@ export type Occurrence =
   | { kind: 'produced'; seat: number; item: string; amount: number; at: string }
   /** The bank could not pay what production owed. */
   | { kind: 'shortage'; item: string; amount: number }
-  | { kind: 'paid'; seat: number; cost: Bundle }
   | { kind: 'placed' | 'removed'; piece: string; at: string; seat?: number }
   | { kind: 'moved'; piece: string; at: string; from?: string; seat?: number }
   | { kind: 'replaced'; piece: string; was: string; at: string; seat?: number }

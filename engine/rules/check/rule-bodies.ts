@@ -47,7 +47,7 @@ export interface CheckedAction {
   cost: CheckedCost;
   condition?: Term;
   /** The site of the piece that it builds comes before its choices. */
-  site?: Variable;
+  place?: Variable;
   choices: CheckedChoice[];
   steps: CheckedStep[];
 }

@@ -1,0 +1,21 @@
+import type { Machine } from '../machine/machine.ts';
+import { DICE, MAX_DICE } from '../world/memory.ts';
+
+export const lastThrow = ({ cells }: Machine): number[] => [
+  ...cells.subarray(DICE + 1, DICE + 1 + cells[DICE]),
+];
+
+/** Gives the total. A forced die uses up its random one, so that later throws stay as they were. */
+export function throwDice(machine: Machine, wanted: number, seat: number, stream: number): number {
+  const count = Math.max(0, Math.min(wanted, MAX_DICE));
+  const { cells } = machine;
+  let total = 0;
+  for (let die = 1; die <= count; die++) {
+    let face = 1 + machine.random(stream, 6);
+    if (machine.forcedDice.length > 0) [face, ...machine.forcedDice] = machine.forcedDice;
+    total += cells[DICE + die] = face;
+  }
+  cells[DICE] = count;
+  if (machine.observer) machine.report({ kind: 'dice', seat, faces: lastThrow(machine) });
+  return total;
+}

@@ -1,0 +1,42 @@
+import type { Machine } from '../machine/machine.ts';
+import { FOG, WATER } from '../world/things.ts';
+import type { FogPile } from '../world/world.ts';
+import { groundOf, numberMask, reportHex, writeTerrain } from './terrain.ts';
+
+/** Fills a fog hex from its pool. With nothing left to draw, it turns out to be open water. */
+export function revealHex(machine: Machine, hex: number, player: number): void {
+  if (!hex || groundOf(machine, hex) !== FOG) return;
+  const { program, things, cells, at } = machine;
+  const pool = program.fogPools.get(program.layout.hexes[hex - 1].pool ?? '');
+  const drawn = pool && draw(machine, pool.terrains, forcedTerrain(machine, pool.terrains));
+  const terrain = drawn || things.terrainFacts.findIndex(({ ground }) => ground === WATER);
+  if (terrain < 0) return;
+  writeTerrain(machine, hex, terrain);
+  if (!things.terrainFacts[terrain].numbered) {
+    cells[at.numbers + hex] = 0;
+  } else if (pool && cells[at.numbers + hex] === 0) {
+    cells[at.numbers + hex] = numberMask(
+      draw(machine, pool.numbersFor.get(terrain) ?? pool.numbers) ?? [],
+    );
+  }
+  reportHex(machine, hex);
+  machine.signal(program.listeners.revealed[terrain], [hex, player]);
+}
+
+/** The place in the pile of the terrain that is forced next, or -1. */
+function forcedTerrain(machine: Machine, pile: FogPile<number>): number {
+  const index = pile.parts.indexOf(machine.things.terrains.of(machine.forcedDraws[0]));
+  if (index < 0 || machine.cells[pile.first + index] === 0) return -1;
+  machine.forcedDraws = machine.forcedDraws.slice(1);
+  return index;
+}
+
+function draw<Part>(machine: Machine, pile: FogPile<Part>, forced = -1): Part | undefined {
+  const counts = machine.cells.subarray(pile.first, pile.first + pile.parts.length);
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  if (total === 0) return undefined;
+  let left = machine.random(pile.stream, total);
+  const index = forced >= 0 ? forced : counts.findIndex((count) => (left -= count) < 0);
+  counts[index]--;
+  return pile.parts[index];
+}

@@ -1,0 +1,85 @@
+/** Items, and who holds them. Every change is a transfer, so none is ever made or lost. */
+import type { Machine } from '../machine/machine.ts';
+import { ACTIVE_SEAT, CHANGES, Change } from '../world/memory.ts';
+
+export const amountHeld = ({ cells, at }: Machine, holder: number, item: number): number =>
+  cells[at.holdings + holder * at.itemCount + item];
+
+/** Moves as many as the giver has, up to `amount`, with no report. Gives how many moved. */
+export function shift(
+  machine: Machine,
+  item: number,
+  amount: number,
+  from: number,
+  to: number,
+): number {
+  const { cells, at } = machine;
+  const source = at.holdings + from * at.itemCount + item;
+  const moved = Math.min(amount, cells[source]);
+  if (moved <= 0 || to === 0) return 0;
+  cells[source] -= moved;
+  cells[at.holdings + to * at.itemCount + item] += moved;
+  cells[CHANGES] |= Change.items;
+  return moved;
+}
+
+export function transfer(
+  machine: Machine,
+  item: number,
+  amount: number,
+  from: number,
+  to: number,
+  unseen = false,
+): number {
+  const moved = shift(machine, item, amount, from, to);
+  if (machine.observer && moved > 0) {
+    const { items, holders, itemFacts } = machine.things;
+    machine.report({
+      kind: 'transfer',
+      item: items.ids[item],
+      amount: moved,
+      from: holders.ids[from],
+      to: holders.ids[to],
+      secret: unseen && itemFacts[item].secretIn !== undefined,
+    });
+  }
+  return moved;
+}
+
+/** Draws one of the items that lie in the machine's list from `start` up. Gives it, or 0. */
+export function drawItem(
+  machine: Machine,
+  start: number,
+  from: number,
+  to: number,
+  stream: number,
+): number {
+  const item =
+    to === 0 ? 0 : forcedItem(machine, start, from) || randomItem(machine, start, from, stream);
+  if (!item) return 0;
+  transfer(machine, item, 1, from, to, true);
+  if (to === machine.cells[ACTIVE_SEAT]) machine.cells[machine.at.drawn + item]++;
+  const listeners = machine.program.listeners.drawn[item];
+  if (listeners.length > 0) machine.signal(listeners, [item, from, to]);
+  return item;
+}
+
+function forcedItem(machine: Machine, start: number, from: number): number {
+  if (machine.forcedDraws.length === 0) return 0;
+  const item = machine.things.items.of(machine.forcedDraws[0]);
+  const allowed = machine.list.slice(start, machine.top).includes(item);
+  if (!allowed || amountHeld(machine, from, item) === 0) return 0;
+  machine.forcedDraws = machine.forcedDraws.slice(1);
+  return item;
+}
+
+function randomItem(machine: Machine, start: number, from: number, stream: number): number {
+  const { list, top } = machine;
+  let total = 0;
+  for (let index = start; index < top; index++) total += amountHeld(machine, from, list[index]);
+  if (total === 0) return 0;
+  let index = start;
+  let left = machine.random(stream, total);
+  while ((left -= amountHeld(machine, from, list[index])) >= 0) index++;
+  return list[index];
+}

@@ -1,0 +1,40 @@
+/** How edges lead on from one another, through corners and portals. */
+import type { Machine } from '../machine/machine.ts';
+import { occupant, ownerOf } from './pieces.ts';
+import { terrainOf } from './terrain.ts';
+
+/** Pushes the edges that go on from a node: at a centre, the spokes of the other portals of its network. */
+export function pushEdgesOnward(machine: Machine, node: number): void {
+  const { graph } = machine;
+  if (!graph.isCentre(node)) return machine.pushAll(graph.edgesBy[node]);
+  for (const centre of graph.centres) {
+    if (areLinked(machine, node, centre)) machine.pushAll(graph.edgesBy[centre]);
+  }
+}
+
+export function areLinked(machine: Machine, centre: number, other: number): boolean {
+  const { hexesBy } = machine.graph;
+  const terrain = terrainOf(machine, hexesBy[centre][0]);
+  const isPortal = machine.things.terrainFacts[terrain].portal !== 0;
+  return isPortal && other !== centre && terrainOf(machine, hexesBy[other][0]) === terrain;
+}
+
+/** Pushes the other pieces of the same owner that stand on the edges going on from a node. */
+export function pushPiecesOnward(machine: Machine, piece: number, node: number): void {
+  const { list } = machine;
+  const player = ownerOf(machine, piece);
+  let kept = machine.top;
+  let next = kept;
+  pushEdgesOnward(machine, node);
+  for (; next < machine.top; next++) {
+    const other = occupant(machine, list[next]);
+    if (other !== 0 && other !== piece && ownerOf(machine, other) === player) list[kept++] = other;
+  }
+  machine.top = kept;
+}
+
+/** Where an edge comes out, when it was entered from `node`. */
+export function farEnd({ graph }: Machine, edge: number, node: number): number {
+  const ends = graph.cornersBy[edge];
+  return ends[0] === node ? ends[1] : ends[0];
+}

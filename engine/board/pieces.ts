@@ -1,0 +1,68 @@
+/** Reads where the pieces are. */
+import { takeList } from '../machine/lists.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { KindFacts } from '../world/things.ts';
+
+export const placeOf = ({ cells, at }: Machine, piece: number): number => cells[at.placeOf + piece];
+export const ownerOf = ({ cells, at }: Machine, piece: number): number => cells[at.ownerOf + piece];
+export const kindOf = ({ cells, at }: Machine, piece: number): number => cells[at.kindOf + piece];
+export const hostOf = ({ cells, at }: Machine, piece: number): number => cells[at.hostOf + piece];
+export const occupant = ({ cells, at }: Machine, place: number): number =>
+  cells[at.occupant + place];
+
+export const factsOf = (machine: Machine, piece: number): KindFacts =>
+  machine.things.kindFacts[kindOf(machine, piece)];
+
+/** The owner of the building on a corner; 0 if there is none, and -1 if nobody owns it. */
+export function builderAt(machine: Machine, corner: number): number {
+  const piece = occupant(machine, corner);
+  return piece && factsOf(machine, piece).building ? ownerOf(machine, piece) || -1 : 0;
+}
+
+export const firstInStock = (kind: KindFacts, player: number): number =>
+  kind.owner === 'player' ? kind.firstPiece + (player - 1) * kind.stock : kind.firstPiece;
+
+export const inUseCell = ({ at }: Machine, kind: KindFacts, player: number): number =>
+  at.inUse + kind.stockKind * at.seatCount + (kind.owner === 'player' ? player : 0);
+
+export function stockLeft(machine: Machine, kind: KindFacts, player: number): number {
+  if (player === 0 && kind.owner === 'player') return 0;
+  return kind.stock - machine.cells[inUseCell(machine, kind, player)];
+}
+
+/** Pushes a player's pieces of one kind that are on the board. */
+export function pushOwnPieces(machine: Machine, kind: KindFacts, player: number): void {
+  const { cells, at } = machine;
+  let left = player ? cells[inUseCell(machine, kind, player)] : 0;
+  for (let piece = firstInStock(kind, player); left > 0; piece++) {
+    if (cells[at.placeOf + piece] === 0) continue;
+    left--;
+    if (cells[at.kindOf + piece] === kind.number && cells[at.ownerOf + piece] === player)
+      machine.push(piece);
+  }
+}
+
+export function pushAllPieces(machine: Machine, kind: KindFacts, offBoardToo = false): void {
+  const { cells, at } = machine;
+  const end = kind.firstPiece + kind.stock * (kind.owner === 'player' ? machine.program.seats : 1);
+  for (let piece = kind.firstPiece; piece < end; piece++) {
+    const present = offBoardToo || cells[at.placeOf + piece] !== 0;
+    if (present && cells[at.kindOf + piece] === kind.number) machine.push(piece);
+  }
+}
+
+/** How many pieces of a kind are at a place, where several may be: on a hex, or attached. */
+export function countAt(machine: Machine, kind: KindFacts, place: number): number {
+  const start = machine.top;
+  pushAllPieces(machine, kind);
+  let count = 0;
+  while (machine.top > start) count += +(placeOf(machine, machine.list[--machine.top]) === place);
+  return count;
+}
+
+/** The piece of a kind at a place, or 0. */
+export function pieceAt(machine: Machine, kind: KindFacts, place: number): number {
+  const start = machine.top;
+  pushAllPieces(machine, kind);
+  return takeList(machine, start).find((piece) => placeOf(machine, piece) === place) ?? 0;
+}

@@ -1,0 +1,62 @@
+/** Points, awards and the end of the game: all derived from the state, never granted. */
+import type { Machine } from '../machine/machine.ts';
+import { ACTIVE_SEAT, CHANGES } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+import { amountHeld } from './holdings.ts';
+
+export const seatsIn = (mask: number): number[] => span(1, 31).filter((seat) => mask & (1 << seat));
+
+export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): number {
+  if (player === 0) return 0;
+  const { cells, things, program } = machine;
+  let points = cells[machine.at.piecePoints + player];
+  for (const item of things.scoringItems) {
+    const facts = things.itemFacts[item];
+    if (hiddenToo || !facts.secretIn) points += facts.points * amountHeld(machine, player, item);
+  }
+  for (const award of program.awards)
+    if (cells[award.cell] & (1 << player)) points += award.rule.points;
+  for (const score of program.scores) points += score.value(machine, player);
+  return points;
+}
+
+/** Hands out anew each award that something has changed for. */
+export function settleAwards(machine: Machine): void {
+  const { cells, program } = machine;
+  const changes = cells[CHANGES];
+  if (changes === 0) return;
+  cells[CHANGES] = 0;
+  for (const award of program.awards) {
+    if (!(award.reads & changes)) continue;
+    const before = cells[award.cell];
+    const after = (cells[award.cell] = award.holders(machine, before));
+    if (after === before) continue;
+    const { id } = award.rule;
+    if (machine.uses) countUses(machine, id, seatsIn(after & ~before));
+    if (machine.observer)
+      machine.report({ kind: 'award', holders: seatsIn(after), was: seatsIn(before) }, id);
+  }
+}
+
+/** Ends the game if one of its endings holds, and says whether it did. */
+export function endIfDecided(machine: Machine): boolean {
+  const active = machine.cells[ACTIVE_SEAT];
+  for (const { rule, value } of machine.program.endings) {
+    if (!value(machine, active)) continue;
+    const winners = rule.winner === 'player' ? [active] : leaders(machine);
+    countUses(machine, rule.id, winners);
+    machine.finish({ kind: 'won', winners, rule: rule.id });
+    return true;
+  }
+  return false;
+}
+
+function leaders(machine: Machine): number[] {
+  const players = span(1, machine.program.players + 1);
+  const points = players.map((player) => pointsOf(machine, player, true));
+  return players.filter((_, index) => points[index] === Math.max(...points));
+}
+
+function countUses(machine: Machine, rule: string, seats: number[]): void {
+  for (const seat of seats) machine.countUse(machine.program.countedRules.get(rule) ?? 0, seat);
+}

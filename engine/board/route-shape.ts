@@ -1,0 +1,126 @@
+/**
+ * Open ends, tails and ways through a player's routes, always derived from the board. Another
+ * player's building shortens a route but does not open it, so none of this looks at those.
+ */
+import { takeList } from '../machine/lists.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { KindFacts } from '../world/things.ts';
+import { areLinked, farEnd, pushEdgesOnward, pushPiecesOnward } from './links.ts';
+import { builderAt, factsOf, occupant, ownerOf, placeOf, pushOwnPieces } from './pieces.ts';
+
+const endsOf = (machine: Machine, piece: number): number[] =>
+  factsOf(machine, piece).on === 'edge' ? machine.graph.cornersBy[placeOf(machine, piece)] : [];
+
+const isHome = (machine: Machine, piece: number, node: number): boolean =>
+  builderAt(machine, node) === ownerOf(machine, piece);
+
+/** The owner's pieces of the same network that go on from a node. */
+function linksAt(machine: Machine, piece: number, node: number): number[] {
+  const start = machine.top;
+  const { network } = factsOf(machine, piece);
+  pushPiecesOnward(machine, piece, node);
+  return takeList(machine, start).filter((other) => factsOf(machine, other).network === network);
+}
+
+/** Whether some way on from `node`, never through a piece twice or past a home, ends as `arrives` wants. */
+function someWay(
+  machine: Machine,
+  piece: number,
+  node: number,
+  arrives: (node: number) => boolean,
+): boolean {
+  const { followed } = machine.program.workspace;
+  const before = followed[piece];
+  machine.spend(1);
+  followed[piece] = 1;
+  const goesOn = (next: number): boolean =>
+    !followed[next] &&
+    someWay(machine, next, farEnd(machine, placeOf(machine, next), node), arrives);
+  const found =
+    arrives(node) || (!isHome(machine, piece, node) && linksAt(machine, piece, node).some(goesOn));
+  followed[piece] = before;
+  return found;
+}
+
+function isOpenEnd(machine: Machine, piece: number): boolean {
+  const { graph } = machine;
+  const [a, b] = endsOf(machine, piece);
+  const home = (node: number): boolean => isHome(machine, piece, node);
+  if ([a, b].some((end) => !home(end) && linksAt(machine, piece, end).length === 0)) return true;
+
+  // A ring has no end, so any of its pieces may go, unless it carries a route between two buildings.
+  const [from, to] = home(b) ? [a, b] : [b, a];
+  const closesRing = (node: number): boolean =>
+    graph.isCentre(to) ? graph.isCentre(node) && areLinked(machine, node, to) : node === to;
+  const joinsTwoHomes = (first: number): boolean =>
+    home(first) && someWay(machine, piece, b, (second) => second !== first && home(second));
+  return someWay(machine, piece, from, closesRing) && !someWay(machine, piece, a, joinsTwoHomes);
+}
+
+export function pushOpenEnds(machine: Machine, kind: KindFacts, player: number): void {
+  if (kind.on !== 'edge') return;
+  const start = machine.top;
+  pushOwnPieces(machine, kind, player);
+  machine.pushAll(takeList(machine, start).filter((piece) => isOpenEnd(machine, piece)));
+}
+
+interface Stretch {
+  /** Each piece that was reached, nearest first, with the one before it. */
+  previous: Map<number, number>;
+  reachesHome: boolean;
+}
+
+function explore(machine: Machine, piece: number, ends: number[]): Stretch {
+  const previous = new Map<number, number>();
+  const frontier = ends.map((node) => ({ via: piece, node }));
+  let reachesHome = false;
+  for (const { via, node } of frontier) {
+    reachesHome ||= isHome(machine, piece, node);
+    for (const next of linksAt(machine, via, node)) {
+      if (next === piece || previous.has(next)) continue;
+      previous.set(next, via);
+      frontier.push({ via: next, node: farEnd(machine, placeOf(machine, next), node) });
+    }
+  }
+  return { previous, reachesHome };
+}
+
+/** Pushes nothing for a route that has no home in the first place. */
+export function pushCutOff(machine: Machine, piece: number): void {
+  const sides = endsOf(machine, piece).map((end) => explore(machine, piece, [end]));
+  const stranded = sides.filter((side) => !side.reachesHome);
+  if (stranded.length === 1) machine.pushAll([...stranded[0].previous.keys()]);
+}
+
+export function pushPath(machine: Machine, from: number, to: number): void {
+  const { previous } = explore(machine, from, endsOf(machine, from));
+  const path: number[] = [];
+  for (let piece = to; previous.has(piece); piece = previous.get(piece) ?? 0) path.unshift(piece);
+  machine.pushAll(path);
+}
+
+/** Whether a player's routes lead to a place from their other buildings, but only by a jump. */
+export function reachedOnlyByPortal(machine: Machine, place: number, player: number): boolean {
+  const { graph, things } = machine;
+  if (graph.centres.length === 0) return false;
+  const start = machine.top;
+  for (const kind of things.buildingKinds) pushOwnPieces(machine, kind, player);
+  const homes = takeList(machine, start)
+    .map((building) => placeOf(machine, building))
+    .filter((corner) => corner !== place);
+
+  const reaches = (jumping: boolean): boolean => {
+    const reached = new Set(homes);
+    for (const node of reached) {
+      if (graph.isEdge(node) || (graph.isCentre(node) && !jumping)) continue;
+      const first = machine.top;
+      pushEdgesOnward(machine, node);
+      for (const edge of takeList(machine, first)) {
+        if (ownerOf(machine, occupant(machine, edge)) === player)
+          reached.add(edge).add(farEnd(machine, edge, node));
+      }
+    }
+    return reached.has(place);
+  };
+  return reaches(true) && !reaches(false);
+}

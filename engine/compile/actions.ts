@@ -1,0 +1,98 @@
+/** Compiles an action twice over: to list the ways of taking it, and to carry it out. */
+import { MAX_ACTION_CHOICES } from '../../schema/format/rules.ts';
+import type { ValueType } from '../../schema/language/grammar.ts';
+import { amountHeld } from '../board/holdings.ts';
+import { placePiece } from '../board/piece-effects.ts';
+import { pushSites } from '../board/sites.ts';
+import type { ActionChoice, CompiledAction, Modifiers, Value } from '../machine/program.ts';
+import type { CheckedRules } from '../rules/check/check-rules.ts';
+import type { Variable } from '../rules/check/terms.ts';
+import type { Assembler } from './assembler.ts';
+import type { Compiler } from './compiler.ts';
+import { keepWhere } from './loops.ts';
+import { affordability, compilePayment, purchasePrice } from './purchases.ts';
+
+export type CheckedAction = CheckedRules['actions'][number];
+
+export const opensTrade = ({ steps }: CheckedAction): boolean => steps[0]?.name === 'negotiate';
+
+const choiceVariables = ({ place, choices }: CheckedAction): Variable[] => [
+  ...(place ? [place] : []),
+  ...choices.map(({ variable }) => variable),
+];
+
+export function compileOffer(
+  action: CheckedAction,
+  number: number,
+  modifiers: { permission?: Modifiers; price?: Modifiers },
+  compiler: Compiler,
+): CompiledAction {
+  const { rule } = action;
+  const { memory, things, ruleset } = compiler.world;
+  const playerRegister = compiler.inRegisters([action.player]);
+  const firstChoice = compiler.inRegisters(choiceVariables(action));
+  const price = purchasePrice(action, playerRegister, modifiers.price, compiler);
+
+  const choices: ActionChoice[] = [];
+  if (rule.builds) {
+    const kind = things.kindFacts[things.kinds.of(rule.builds)];
+    choices.push({
+      type: 'place',
+      register: firstChoice,
+      options: (m) => pushSites(m, kind, m.registers[playerRegister], false),
+      prompt: `Choose a place for the ${ruleset.pieces.get(rule.builds)?.name}.`,
+    });
+  }
+  for (const { variable, from, where, prompt } of action.choices) {
+    const register = firstChoice + choices.length;
+    const all = compiler.list(from);
+    const options = where ? keepWhere(all, register, compiler.value(where)) : all;
+    choices.push({ type: variable.type as ValueType, register, options, prompt });
+  }
+
+  const stated = action.condition && compiler.value(action.condition);
+  const hasGoods: Value = (m) =>
+    +things.tradableItems.some((item) => amountHeld(m, m.registers[playerRegister], item) > 0) &&
+    (stated?.(m) ?? 1);
+  return {
+    rule,
+    number,
+    playerRegister,
+    price,
+    affordable: affordability(action, price, modifiers.price !== undefined, compiler),
+    takenCells: rule.limit === undefined ? 0 : memory.reserve(memory.seatCount),
+    condition: opensTrade(action) ? hasGoods : stated,
+    permission: modifiers.permission,
+    choices,
+    routine: { entry: 0, locals: 0 },
+  };
+}
+
+/** The frame starts with the player and the values of the choices, as the phase leaves them. */
+export function compileDeed(
+  action: CheckedAction,
+  offer: CompiledAction,
+  counted: number,
+  code: Assembler,
+  compiler: Compiler,
+): void {
+  const { rule } = action;
+  const { things } = compiler.world;
+  const variables = choiceVariables(action);
+  code.routine(offer.routine, rule.id, [action.player, ...variables], () => {
+    for (let unused = variables.length; unused < MAX_ACTION_CHOICES; unused++) code.local();
+    code.emit((m) => {
+      const player = m.cells[m.frame];
+      if (offer.takenCells) m.cells[offer.takenCells + player]++;
+      m.countUse(counted, player);
+      if (m.observer) m.report({ kind: 'action', seat: player });
+    });
+    compilePayment(offer, code, compiler);
+    if (rule.builds) {
+      const kind = things.kindFacts[things.kinds.of(rule.builds)];
+      const built = things.words.add('built');
+      code.emit((m) => void placePiece(m, kind, m.cells[m.frame], m.cells[m.frame + 1], built));
+    }
+    code.steps(action.steps);
+  });
+}

@@ -1,0 +1,168 @@
+/** Compiles a scenario, for one number of players, into a program that any number of games can run. */
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { BUILT_IN_EVENTS, type BuiltIn, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
+import { type Problem, isError } from '../../schema/problem.ts';
+import type { ForPlayer, Listener, Program } from '../machine/program.ts';
+import { type CheckedRules, checkRules } from '../rules/check/check-rules.ts';
+import type { CheckedFormula } from '../rules/check/rule-bodies.ts';
+import { linkRules } from '../rules/link.ts';
+import { type World, buildWorld } from '../world/world.ts';
+import { compileDeed, compileOffer, opensTrade } from './actions.ts';
+import { Assembler } from './assembler.ts';
+import { compileAward } from './awards.ts';
+import { Compiler } from './compiler.ts';
+import { filtered } from './loops.ts';
+import { compileTrigger } from './triggers.ts';
+import { compileTurnCycle } from './turn-cycle.ts';
+
+export const DEFAULT_TURN_LIMIT = 1000;
+
+export interface GameSettings {
+  players: number;
+  /** Whether players may trade with each other; they may by default. */
+  trades?: boolean;
+  /** A game that is not over after this many turns has stalled. */
+  turnLimit?: number;
+}
+
+export class RulesError extends Error {
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    super(problems.map(({ message }) => message).join(' '));
+    this.problems = problems;
+  }
+}
+
+export function compileGame(scenario: Scenario, settings: GameSettings): Program {
+  const { players, trades = true, turnLimit = DEFAULT_TURN_LIMIT } = settings;
+  const ruleset = linkRules(scenario);
+  const checked = checkRules(ruleset);
+  const errors = [...ruleset.problems, ...checked.problems].filter(isError);
+  if (errors.length > 0) throw new RulesError(errors);
+
+  const world = buildWorld(scenario, ruleset, players);
+  const compiler = new Compiler(world, checked);
+  const code = new Assembler(compiler, trades);
+  const actions = checked.actions.filter((action) => trades || !opensTrade(action));
+  const counted = [...checked.actions, ...checked.triggers, ...checked.awards, ...checked.endings];
+  const countedRules = new Map(counted.map(({ rule }, index) => [rule.id, index]));
+  const countOf = ({ rule }: (typeof counted)[number]): number => countedRules.get(rule.id) ?? 0;
+
+  // Steps refer to actions, procedures and listeners, so these are declared before any is laid out.
+  const modifiers = compileModifiers(
+    compiler,
+    actions.map(({ rule }) => rule.id),
+  );
+  actions.forEach((action, index) => {
+    const own = { permission: modifiers['can-act'][index], price: modifiers.price[index] };
+    code.actions.push(compileOffer(action, index + 1, own, compiler));
+  });
+  const routines = checked.procedures.map(() => ({ entry: 0, locals: 0 }));
+  checked.procedures.forEach(({ rule }, index) => code.procedures.set(rule.id, routines[index]));
+  const listeners = checked.triggers.map(({ rule }) => ({
+    entry: 0,
+    locals: 0,
+    order: rule.order ?? 0,
+  }));
+  for (const event of ruleset.events.keys())
+    code.listeners.set(event, listenersTo(event, undefined, checked, listeners));
+
+  let inTurn = new Map<string, number>();
+  checked.procedures.forEach(({ rule, params, steps }, index) => {
+    code.routine(routines[index], `${rule.module.id}/${rule.id}`, params, () => code.steps(steps));
+    if (rule.id === TURN_PROCEDURE) inTurn = code.phaseEntries;
+  });
+  actions.forEach((action, index) =>
+    compileDeed(action, code.actions[index], countOf(action), code, compiler),
+  );
+  checked.triggers.forEach((trigger, index) =>
+    compileTrigger(trigger, listeners[index], countOf(trigger), code, compiler),
+  );
+
+  return {
+    ...world,
+    turnLimit,
+    entries: compileTurnCycle(inTurn, code, compiler),
+    code: code.instructions,
+    ruleAt: code.ruleAt,
+    procedures: code.procedures,
+    listeners: indexListeners(world, checked, listeners),
+    modifiers,
+    actions: code.actions,
+    awards: checked.awards.map((award) => compileAward(award, compiler)),
+    scores: checked.scores.map((score) => forPlayer(score, compiler)),
+    endings: checked.endings.map((ending) => forPlayer(ending, compiler)),
+    checks: checked.checks.map(({ rule, among, params, value }) => ({
+      rule,
+      faults: filtered(compiler, among, params[0], value),
+    })),
+    countedRules,
+    workspace: {
+      registers: new Int32Array(compiler.registerCount),
+      list: [],
+      stamps: new Float64Array(world.graph.size),
+      stamp: 0,
+      followed: new Uint8Array(world.things.pieceCount),
+    },
+  };
+}
+
+function compileModifiers(
+  { formulas, world: { things } }: Compiler,
+  actions: string[],
+): Program['modifiers'] {
+  return {
+    'can-place': formulas.modifiersBySubject('can-place', things.kinds.ids),
+    'can-move': formulas.modifiersBySubject('can-move', things.kinds.ids),
+    yield: formulas.modifiersBySubject('yield', things.kinds.ids),
+    'trade-rate': formulas.modifiersBySubject('trade-rate', things.items.ids),
+    'can-act': formulas.modifiersBySubject('can-act', actions),
+    price: formulas.modifiersBySubject('price', actions),
+  };
+}
+
+function listenersTo(
+  event: string,
+  subject: string | undefined,
+  { triggers }: CheckedRules,
+  all: Listener[],
+): Listener[] {
+  return all.filter((_, index) => {
+    const { rule, subjects } = triggers[index];
+    return rule.on === event && (!subjects || subjects.includes(subject ?? ''));
+  });
+}
+
+function indexListeners(
+  { things }: World,
+  checked: CheckedRules,
+  all: Listener[],
+): Program['listeners'] {
+  const subjects = {
+    kind: things.kinds.ids,
+    terrain: things.terrains.ids,
+    item: things.items.ids,
+    action: [],
+  };
+  const byEvent = Object.entries<BuiltIn>(BUILT_IN_EVENTS).map(([event, { subject }]) => [
+    event,
+    (subject ? subjects[subject] : [undefined]).map((id) => listenersTo(event, id, checked, all)),
+  ]);
+  return Object.fromEntries(byEvent) as Program['listeners'];
+}
+
+function forPlayer<Rule>(
+  checked: CheckedFormula & { rule: Rule },
+  compiler: Compiler,
+): ForPlayer<Rule> {
+  const register = compiler.inRegisters(checked.params);
+  const value = compiler.value(checked.value);
+  return {
+    rule: checked.rule,
+    value(machine, player) {
+      machine.registers[register] = player;
+      return value(machine);
+    },
+  };
+}

@@ -1,0 +1,200 @@
+/** Turns checked terms into closures, and decides where each variable lives. */
+import type { ExpressionName } from '../../schema/language/constructs.ts';
+import { type RuleType, type ValueType, elementType } from '../../schema/language/grammar.ts';
+import { labelOf } from '../game/naming.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { List, Value, Wording } from '../machine/program.ts';
+import type { CheckedRules } from '../rules/check/check-rules.ts';
+import {
+  ACTIVE,
+  DEFAULT_PLAYER,
+  type ExpressionFields,
+  type Template,
+  type Term,
+  type Variable,
+} from '../rules/check/terms.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+import { type TaggedArea, taggedArea } from '../world/tags.ts';
+import type { World } from '../world/world.ts';
+import { Formulas } from './formulas.ts';
+import { LISTS } from './list-terms.ts';
+import { NUMBERS } from './number-terms.ts';
+import { changesRead } from './reads.ts';
+import { THINGS } from './thing-terms.ts';
+import { TRUTHS } from './truth-terms.ts';
+
+/** How each of a family of constructs is compiled. A construct that lacks an entry is a type error. */
+export type Compilers<Names extends ExpressionName, Result> = {
+  [Name in Names]: (fields: ExpressionFields<Name>, compiler: Compiler) => Result;
+};
+
+type Table<Result> = Record<string, (fields: never, compiler: Compiler) => Result>;
+const VALUES: Table<Value> = { ...NUMBERS, ...TRUTHS, ...THINGS };
+
+/** A step's variables live in its frame and outlast a decision; an expression's live in registers. */
+type Storage = { register: number } | { local: number };
+
+export class Compiler {
+  readonly world: World;
+  readonly formulas: Formulas;
+  /** The `Change` bits that what has been compiled since this was last cleared depends on. */
+  reads = 0;
+  /** Register 0 is never written, and stands in for a value that is not there. */
+  registerCount = 1;
+  private readonly storage = new Map<Variable, Storage>();
+  private readonly areas = new Map<string, TaggedArea>();
+
+  constructor(world: World, checked: CheckedRules) {
+    this.world = world;
+    this.formulas = new Formulas(this, checked);
+  }
+
+  value(term: Term): Value {
+    const constant = this.constant(term);
+    if (constant !== undefined) return () => constant;
+    if (term.form === 'variable') return this.read(term.variable);
+    if (term.form !== 'narrowed') return this.construct(term, VALUES);
+    const wide = this.value(term.term);
+    const belongs = this.membership(term.type as ValueType);
+    return (machine) => {
+      const value = wide(machine);
+      return belongs(value) ? value : 0;
+    };
+  }
+
+  list(term: Term): List {
+    const constants = this.constants(term);
+    if (constants) return (machine) => machine.pushAll(constants);
+    if (term.form === 'list') return this.joined(term.parts, term.type as RuleType);
+    if (term.form !== 'narrowed') return this.construct(term, LISTS);
+    const wide = this.list(term.term);
+    const belongs = this.membership(elementType(term.type as RuleType));
+    return (machine) => {
+      const { list } = machine;
+      let kept = machine.top;
+      let next = kept;
+      wide(machine);
+      for (; next < machine.top; next++) if (belongs(list[next])) list[kept++] = list[next];
+      machine.top = kept;
+    };
+  }
+
+  /** A value that is known before the game starts. */
+  constant(term: Term): number | undefined {
+    if (term.form === 'constant') return term.value;
+    if (term.form !== 'named') return undefined;
+    const { things } = this.world;
+    if (term.type === 'word') return things.words.add(term.id);
+    if (term.type === 'piece') return things.kindFacts[things.kinds.of(term.id)].firstPiece;
+    return this.numbering(term.type as RuleType).of(term.id);
+  }
+
+  constants(term: Term): number[] | undefined {
+    if (term.type === 'unknown') return [];
+    if (!term.type.endsWith('[]')) {
+      const constant = this.constant(term);
+      return constant === undefined ? undefined : [constant];
+    }
+    if (term.form === 'named') return this.world.things.members(this.numbering(term.type), term.id);
+    if (term.form !== 'list') return undefined;
+    const parts = term.parts.map((part) => this.constants(part));
+    if (!parts.every((part) => part !== undefined)) return undefined;
+    return term.type === 'number[]' ? parts.flat() : [...new Set(parts.flat())];
+  }
+
+  /** Gives the variables consecutive registers, and the number of the first. */
+  inRegisters(variables: readonly Variable[], first = this.newRegisters(variables.length)): number {
+    variables.forEach((variable, index) => this.storage.set(variable, { register: first + index }));
+    return first;
+  }
+
+  newRegisters(count: number): number {
+    this.registerCount += count;
+    return this.registerCount - count;
+  }
+
+  inFrame(variable: Variable, local: number): void {
+    this.storage.set(variable, { local });
+  }
+
+  read(variable: Variable): Value {
+    if (variable === ACTIVE || variable === DEFAULT_PLAYER) {
+      this.reads |= changesRead('game');
+      return ({ cells }) => cells[ACTIVE_SEAT];
+    }
+    const storage = this.storageOf(variable);
+    if ('register' in storage) {
+      const { register } = storage;
+      return ({ registers }) => registers[register];
+    }
+    const { local } = storage;
+    return ({ cells, frame }) => cells[frame + local];
+  }
+
+  write(variable: Variable): (machine: Machine, value: number) => void {
+    const storage = this.storageOf(variable);
+    if ('register' in storage)
+      return ({ registers }, value) => void (registers[storage.register] = value);
+    return ({ cells, frame }, value) => void (cells[frame + storage.local] = value);
+  }
+
+  wording(template: Template): Wording {
+    const parts = template.map((part): Wording => {
+      if (typeof part === 'string') return () => part;
+      const value = this.read(part);
+      return (machine) => labelOf(machine, part.type as ValueType, value(machine));
+    });
+    return (machine) => parts.map((part) => part(machine)).join('');
+  }
+
+  area(tag: string): TaggedArea {
+    const area = this.areas.get(tag) ?? taggedArea(tag, this.world.layout, this.world.graph);
+    this.areas.set(tag, area);
+    return area;
+  }
+
+  private storageOf(variable: Variable): Storage {
+    const storage = this.storage.get(variable);
+    if (!storage)
+      throw new Error(`The variable $${variable.name} was used before it was given a home.`);
+    return storage;
+  }
+
+  private construct<Result>(term: Term, table: Table<Result>): Result {
+    if (term.form !== 'construct')
+      throw new Error(`A ${term.form} cannot be compiled as ${term.type}.`);
+    this.reads |= changesRead(term.name);
+    return table[term.name](term.fields as never, this);
+  }
+
+  /** A single value that is nothing adds no member. */
+  private joined(terms: Term[], type: RuleType): List {
+    const keepsZero = type === 'number[]' || type === 'truth[]';
+    const parts = terms.map((term): List => {
+      if (term.type === 'unknown' || term.type.endsWith('[]')) return this.list(term);
+      const value = this.value(term);
+      return (machine) => {
+        const member = value(machine);
+        if (member !== 0 || keepsZero) machine.push(member);
+      };
+    });
+    return parts.length === 1 ? parts[0] : (machine) => parts.forEach((part) => part(machine));
+  }
+
+  private numbering(type: RuleType): World['things']['items'] {
+    const { items, kinds, terrains, holders } = this.world.things;
+    const byType: Partial<Record<ValueType, typeof items>> = {
+      item: items,
+      kind: kinds,
+      terrain: terrains,
+    };
+    return byType[elementType(type)] ?? holders;
+  }
+
+  private membership(type: ValueType): (value: number) => boolean {
+    const { graph, seats } = this.world;
+    if (type === 'player') return (holder) => holder <= seats;
+    if (type === 'hex') return (place) => graph.isHex(place);
+    return type === 'edge' ? (place) => graph.isEdge(place) : (place) => graph.isCorner(place);
+  }
+}

@@ -1,0 +1,129 @@
+import type { CONTROL_STEPS } from '../../schema/language/flow-steps.ts';
+import type { Value } from '../machine/program.ts';
+import type { Term, Variable } from '../rules/check/terms.ts';
+import type { Assembler, Label, StepCompilers } from './assembler.ts';
+import type { Compiler } from './compiler.ts';
+
+function assign(variable: Variable, value: Value, code: Assembler, compiler: Compiler): void {
+  const write = compiler.write(variable);
+  code.emit((m) => write(m, value(m)));
+}
+
+function jumpUnless(
+  condition: Term | undefined,
+  label: Label,
+  code: Assembler,
+  compiler: Compiler,
+): void {
+  if (!condition) return;
+  const holds = compiler.value(condition);
+  code.emit((m) => (holds(m) ? undefined : label.at));
+}
+
+function loopBody(
+  steps: Parameters<Assembler['steps']>[0],
+  top: Label,
+  end: Label,
+  code: Assembler,
+): void {
+  code.loopDepth++;
+  code.steps(steps);
+  code.loopDepth--;
+  code.jump(top);
+  code.place(end);
+}
+
+export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
+  if(f, code, c) {
+    const [otherwise, end] = [code.label(), code.label()];
+    jumpUnless(f.if, otherwise, code, c);
+    code.steps(f.then);
+    if (f.else) code.jump(end);
+    code.place(otherwise);
+    code.steps(f.else);
+    code.place(end);
+  },
+
+  // The members are copied onto the stack, so the loop is safe from whatever its steps change.
+  forEach(f, code, c) {
+    const members = c.list(f.forEach);
+    const [first, cursor, member] = [code.local(), code.local(), code.local(f.as)];
+    code.emit((m) => {
+      const start = m.top;
+      members(m);
+      const copy = m.grow(m.top - start);
+      const { cells, frame } = m;
+      for (let index = start; index < m.top; index++) cells[copy + index - start] = m.list[index];
+      m.top = start;
+      cells[frame + first] = cells[frame + cursor] = copy;
+    });
+    const [top, end] = [code.label(), code.label()];
+    const holds = f.where && c.value(f.where);
+    code.emit((m) => {
+      const { cells, frame } = m;
+      while (cells[frame + cursor] < m.stackTop) {
+        cells[frame + member] = cells[cells[frame + cursor]++];
+        if (!holds || holds(m)) return undefined;
+        m.spend(1);
+      }
+      m.stackTop = cells[frame + first];
+      return end.at;
+    });
+    loopBody(f.do, top, end, code);
+  },
+
+  repeat(f, code, c) {
+    const times = c.value(f.repeat);
+    const [limit, done, count] = [code.local(), code.local(), code.local(f.as)];
+    code.emit((m) => {
+      m.cells[m.frame + limit] = times(m);
+      m.cells[m.frame + done] = 0;
+    });
+    const [top, end] = [code.label(), code.label()];
+    code.emit(({ cells, frame }) => {
+      cells[frame + count] = ++cells[frame + done];
+      return cells[frame + done] > cells[frame + limit] ? end.at : undefined;
+    });
+    jumpUnless(f.while, end, code, c);
+    loopBody(f.do, top, end, code);
+  },
+
+  let(f, code, c) {
+    const value = c.value(f.let);
+    code.local(f.as);
+    assign(f.as, value, code, c);
+  },
+
+  change: (f, code, c) => assign(f.change, c.value(f.to), code, c),
+
+  call(f, code, c) {
+    const routine = code.procedures.get(f.call);
+    if (!routine) throw new Error(`The procedure ${f.call} has no routine.`);
+    const args = (f.with ?? []).map((arg) => c.value(arg));
+    const returnTo = code.next + 1;
+    code.emit((m) => {
+      for (const arg of args) m.push(arg(m));
+      const entry = m.enter(routine, returnTo);
+      for (let index = args.length - 1; index >= 0; index--)
+        m.cells[m.frame + index] = m.list[--m.top];
+      return entry;
+    });
+  },
+
+  emit(f, code, c) {
+    const listeners = code.listeners.get(f.emit);
+    const args = (f.with ?? []).map((arg) => c.value(arg));
+    if (listeners?.length)
+      code.emit((m) =>
+        m.signal(
+          listeners,
+          args.map((arg) => arg(m)),
+        ),
+      );
+  },
+
+  stop(f, code, c) {
+    const holds = c.value(f.stop);
+    code.emit((m) => (holds(m) ? m.leave() : undefined));
+  },
+};

@@ -1,0 +1,30 @@
+/** What every kind of decision shares. */
+import { settleAwards } from '../board/points.ts';
+import type { Machine } from '../machine/machine.ts';
+import { DONE_MOVE, type DecisionPoint, type Instruction, type Value } from '../machine/program.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+
+/** The active player decides for a neutral colour. */
+export const deciderFor =
+  (player: Value): Value =>
+  (machine) => {
+    const seat = player(machine);
+    return seat > machine.program.players ? machine.cells[ACTIVE_SEAT] : seat;
+  };
+
+export function listMoves(machine: Machine, decision: DecisionPoint): void {
+  machine.moveCount = 0;
+  if (decision.seat(machine) !== 0) decision.listMoves(machine);
+}
+
+/** Asks only when there is a real choice. With no move at all, the answer is "done". */
+export function decide(decision: DecisionPoint): Instruction {
+  return (machine) => {
+    listMoves(machine, decision);
+    const { moves, moveCount } = machine;
+    if (moveCount === 0) return decision.resolve(machine, DONE_MOVE, 0, 0, 0);
+    if (moveCount === 1) return decision.resolve(machine, moves[0], moves[1], moves[2], moves[3]);
+    settleAwards(machine);
+    return machine.suspend(decision);
+  };
+}

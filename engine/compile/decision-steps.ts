@@ -1,0 +1,146 @@
+import type { DECISION_STEPS } from '../../schema/language/flow-steps.ts';
+import type { ValueType } from '../../schema/language/grammar.ts';
+import { amountHeld, transfer } from '../board/holdings.ts';
+import { kindOf } from '../board/pieces.ts';
+import { ANSWER_MOVE, DONE_MOVE, type Value } from '../machine/program.ts';
+import type { Term } from '../rules/check/terms.ts';
+import { unary } from './apply.ts';
+import type { StepCompilers } from './assembler.ts';
+import type { Compiler } from './compiler.ts';
+import { decide, deciderFor } from './deciding.ts';
+import { filtered } from './loops.ts';
+import { compileNegotiation } from './negotiation.ts';
+import { compilePhase } from './phases.ts';
+import { canPay, compilePrice, pay } from './prices.ts';
+
+/** The kind of piece that a choice among these places is for, so that a ghost of it can be shown. */
+function kindBeingPlaced(options: Term, compiler: Compiler): Value | undefined {
+  if (options.form !== 'construct') return undefined;
+  if (options.name === 'sitesFor') return compiler.value(options.fields.sitesFor);
+  return options.name === 'destinations'
+    ? unary(compiler, options.fields.destinations, kindOf)
+    : undefined;
+}
+
+export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
+  choose(f, code, c) {
+    const options = filtered(c, f.choose, f.as, f.where);
+    const chosen = code.local(f.as);
+    const [otherwise, end] = [code.label(), code.label()];
+    const next = code.next + 1;
+    code.emit(
+      decide({
+        asking: {
+          kind: 'choose',
+          type: f.as.type as ValueType,
+          placing: kindBeingPlaced(f.choose, c),
+        },
+        seat: deciderFor(c.value(f.who)),
+        prompt: c.wording(f.prompt),
+        listMoves(m) {
+          const start = m.top;
+          options(m);
+          for (let index = start; index < m.top; index++) m.addMove(ANSWER_MOVE, m.list[index]);
+          m.top = start;
+          if (f.optional) m.addMove(DONE_MOVE);
+        },
+        resolve(m, head, value) {
+          m.cells[m.frame + chosen] = value;
+          return head === DONE_MOVE ? otherwise.at : next;
+        },
+      }),
+    );
+    code.steps(f.do);
+    if (f.else) code.jump(end);
+    code.place(otherwise);
+    code.steps(f.else);
+    code.place(end);
+  },
+
+  ask(f, code, c) {
+    const who = c.value(f.who);
+    const [otherwise, end] = [code.label(), code.label()];
+    const answers = f.answers.map((answer) => ({
+      id: answer.id,
+      label: c.wording(answer.label),
+      price: compilePrice(answer.cost, c),
+      allowed: answer.if && c.value(answer.if),
+      steps: answer.do,
+      start: code.label(),
+    }));
+    code.emit(
+      decide({
+        asking: { kind: 'ask', answers },
+        seat: deciderFor(who),
+        prompt: c.wording(f.ask),
+        listMoves(m) {
+          answers.forEach(({ allowed, price }, index) => {
+            if ((!allowed || allowed(m)) && canPay(m, price, who(m))) m.addMove(ANSWER_MOVE, index);
+          });
+          if (f.optional) m.addMove(DONE_MOVE);
+        },
+        resolve(m, head, index) {
+          if (head === DONE_MOVE) return otherwise.at;
+          const { label, price, start } = answers[index];
+          if (m.observer) m.report({ kind: 'answer', seat: who(m), label: label(m) });
+          pay(m, price, who(m), m.things.bank);
+          return start.at;
+        },
+      }),
+    );
+    for (const { start, steps } of answers) {
+      code.place(start);
+      code.steps(steps);
+      code.jump(end);
+    }
+    code.place(otherwise);
+    code.steps(f.else);
+    code.place(end);
+  },
+
+  // The count is fixed at the start, whatever the hand comes down to on the way.
+  pick(f, code, c) {
+    const items = c.list(f.of);
+    const [count, from, to] = [f.pick, f.from, f.to].map((term) => c.value(term));
+    const [seat, prompt] = [deciderFor(c.value(f.who)), c.wording(f.prompt)];
+    const [left, picked] = [code.local(), code.local(f.as)];
+    const remaining: Value = ({ cells, frame }) => cells[frame + left];
+    const [asking, end] = [code.next + 1, code.next + 2];
+    code.emit((m) => {
+      m.cells[m.frame + left] = count(m);
+      m.cells[m.frame + picked] = 0;
+      return remaining(m) > 0 ? asking : end;
+    });
+    code.emit(
+      decide({
+        asking: { kind: 'pick', from, to, remaining },
+        seat,
+        prompt,
+        listMoves(m) {
+          const giver = from(m);
+          const start = m.top;
+          items(m);
+          for (let index = start; index < m.top; index++) {
+            if (amountHeld(m, giver, m.list[index]) > 0) m.addMove(ANSWER_MOVE, m.list[index]);
+          }
+          m.top = start;
+          if (f.optional) m.addMove(DONE_MOVE);
+        },
+        resolve(m, head, item) {
+          if (head === DONE_MOVE) return end;
+          const { cells, frame, things } = m;
+          const wanted = f.alike ? cells[frame + left] : 1;
+          const betweenHands = from(m) < things.bank && to(m) < things.bank;
+          cells[frame + picked] += transfer(m, item, wanted, from(m), to(m), betweenHands);
+          return (cells[frame + left] -= wanted) > 0 ? asking : end;
+        },
+      }),
+    );
+  },
+
+  phase: (f, code, c) => compilePhase(f.phase, c.value(f.who), code, c),
+
+  negotiate(f, code, c) {
+    if (code.trades) compileNegotiation(c.value(f.negotiate), code);
+  },
+};

@@ -1,0 +1,185 @@
+import type { EFFECT_STEPS } from '../../schema/language/effect-steps.ts';
+import { throwDice } from '../board/dice.ts';
+import { revealHex } from '../board/fog.ts';
+import { drawItem, transfer } from '../board/holdings.ts';
+import { movePiece, placePiece, removePiece, replacePiece } from '../board/piece-effects.ts';
+import { produce } from '../board/production.ts';
+import { pushNumbered, renumberHex, transformHex } from '../board/terrain.ts';
+import { membersOfList } from '../machine/lists.ts';
+import type { List } from '../machine/program.ts';
+import { localId } from '../rules/ruleset.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+import { binary, unary, valueOrNothing } from './apply.ts';
+import type { StepCompilers } from './assembler.ts';
+import { counterCell, writeCounter } from './counters.ts';
+import { compilePrice, pay } from './prices.ts';
+
+export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
+  give(f, code, c) {
+    const items = c.list(f.give);
+    const [amount, from, to] = [f.amount, f.from, f.to].map((term) => c.value(term));
+    code.emit((m) => {
+      const count = amount(m);
+      const giver = from(m);
+      const receiver = to(m);
+      const start = m.top;
+      items(m);
+      for (let index = start; index < m.top; index++)
+        transfer(m, m.list[index], count, giver, receiver);
+      m.top = start;
+    });
+  },
+
+  pay(f, code, c) {
+    const price = compilePrice(f.pay, c);
+    code.emit(binary(c, f.from, f.to, (m, from, to) => pay(m, price, from, to)));
+  },
+
+  draw(f, code, c) {
+    const { things, memory } = c.world;
+    const everything = span(1, things.items.size);
+    const items: List = f.of ? c.list(f.of) : (m) => m.pushAll(everything);
+    const [count, from, to] = [f.draw, f.from, f.to].map((term) => c.value(term));
+    // Each pile has its own stream, and all hands share one.
+    const streams = things.holders.ids.map((id, holder) =>
+      memory.stream(`draw ${holder < things.bank ? 'hand' : id}`),
+    );
+    const last = code.local(f.as);
+    code.emit((m) => {
+      const giver = from(m);
+      const receiver = to(m);
+      let left = count(m);
+      const start = m.top;
+      items(m);
+      m.cells[m.frame + last] = 0;
+      for (
+        let item;
+        left-- > 0 && (item = drawItem(m, start, giver, receiver, streams[giver]));
+        m.spend(1)
+      ) {
+        m.cells[m.frame + last] = item;
+      }
+      m.top = start;
+    });
+  },
+
+  // Each rule throws dice of its own, so a new hazard leaves the production rolls as they were.
+  roll(f, code, c) {
+    const stream = c.world.memory.stream(`dice ${localId(code.rule)}`);
+    const thrown = binary(c, f.roll, f.by, (m, count, player) =>
+      throwDice(m, count, player, stream),
+    );
+    const total = code.local(f.as);
+    code.emit((m) => void (m.cells[m.frame + total] = thrown(m)));
+  },
+
+  produce(f, code, c) {
+    const number = c.value(f.produce);
+    code.emit((m) => {
+      const start = m.top;
+      pushNumbered(m, number(m));
+      produce(m, start);
+    });
+  },
+
+  harvest: (f, code, c) =>
+    code.emit(
+      unary(c, f.harvest, (m, hex) => {
+        if (!hex) return;
+        m.push(hex);
+        produce(m, m.top - 1);
+      }),
+    ),
+
+  place(f, code, c) {
+    const [kind, at, player, cause] = [f.place, f.at, f.for, f.cause].map((term) =>
+      valueOrNothing(c, term),
+    );
+    const placed = code.local(f.as);
+    code.emit((m) => {
+      m.cells[m.frame + placed] = placePiece(
+        m,
+        m.things.kindFacts[kind(m)],
+        player(m),
+        at(m),
+        cause(m),
+      );
+    });
+  },
+
+  remove(f, code, c) {
+    const pieces = c.list(f.remove);
+    const cause = valueOrNothing(c, f.cause);
+    code.emit((m) => {
+      const why = cause(m);
+      for (const piece of membersOfList(m, pieces)) removePiece(m, piece, why);
+    });
+  },
+
+  move(f, code, c) {
+    const cause = valueOrNothing(c, f.cause);
+    code.emit(
+      binary(c, f.move, f.to, (m, piece, to) =>
+        movePiece(m, piece, to, m.cells[ACTIVE_SEAT], cause(m)),
+      ),
+    );
+  },
+
+  replace(f, code, c) {
+    const cause = valueOrNothing(c, f.cause);
+    code.emit(
+      binary(
+        c,
+        f.replace,
+        f.with,
+        (m, piece, kind) => void replacePiece(m, piece, m.things.kindFacts[kind], cause(m)),
+      ),
+    );
+  },
+
+  transform: (f, code, c) => code.emit(binary(c, f.transform, f.into, transformHex)),
+  reveal: (f, code, c) => code.emit(binary(c, f.reveal, f.by, revealHex)),
+
+  renumber(f, code, c) {
+    const numbers = c.list(f.to);
+    code.emit(unary(c, f.renumber, (m, hex) => renumberHex(m, hex, membersOfList(m, numbers))));
+  },
+
+  set(f, code, c) {
+    const { cells, cell } = counterCell(f.set, f, c);
+    code.emit(unary(c, f.to, (m, value) => writeCounter(m, cells, cell(m), value)));
+  },
+
+  increase(f, code, c) {
+    const { cells, cell } = counterCell(f.increase, f, c);
+    code.emit(
+      unary(c, f.by, (m, by) => {
+        const at = cell(m);
+        writeCounter(m, cells, at, (m.cells[at] + by) | 0);
+      }),
+    );
+  },
+
+  say(f, code, c) {
+    const text = c.wording(f.say);
+    const place = valueOrNothing(c, f.at);
+    code.emit((m) => {
+      if (m.observer)
+        m.report({
+          kind: 'say',
+          text: text(m),
+          at: place(m) ? m.graph.places.ids[place(m)] : undefined,
+        });
+    });
+  },
+
+  endGame(f, code, c) {
+    const winners = c.list(f.endGame);
+    const { rule } = code;
+    code.emit((m) => {
+      const players = membersOfList(m, winners).filter((player) => player <= m.program.players);
+      return m.finish({ kind: 'won', winners: [...new Set(players)].sort((a, b) => a - b), rule });
+    });
+  },
+};

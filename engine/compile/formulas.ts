@@ -1,0 +1,112 @@
+/** Compiles each formula once, and the modifiers of formulas and built-in questions. */
+import { MODIFIER_EFFECTS } from '../../schema/format/rules.ts';
+import { isListType } from '../../schema/language/grammar.ts';
+import { adjust } from '../machine/modifiers.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { Adjustment, List, Modifiers, Value } from '../machine/program.ts';
+import type { CheckedRules } from '../rules/check/check-rules.ts';
+import type { Term } from '../rules/check/terms.ts';
+import type { Compiler } from './compiler.ts';
+
+interface CompiledFormula {
+  registers: number;
+  body: Value | List;
+  reads: number;
+}
+
+/** No built-in question has more parameters. */
+const QUESTION_REGISTERS = 3;
+
+export class Formulas {
+  private readonly compiler: Compiler;
+  private readonly checked: CheckedRules;
+  private readonly compiled = new Map<string, CompiledFormula>();
+
+  constructor(compiler: Compiler, checked: CheckedRules) {
+    this.compiler = compiler;
+    this.checked = checked;
+  }
+
+  /** Formulas never depend on themselves, so their parameters can live in fixed registers. */
+  call<Body extends Value | List>(id: string, args: Term[] = []): Body {
+    const { registers, body, reads } = this.compiled.get(id) ?? this.compile(id);
+    const values = args.map((arg) => this.compiler.value(arg));
+    this.compiler.reads |= reads;
+    return ((machine: Machine) => {
+      machine.spend(1);
+      // An argument may call this same formula, so none is stored until all are known.
+      for (const value of values) machine.push(value(machine));
+      for (let index = values.length - 1; index >= 0; index--) {
+        machine.registers[registers + index] = machine.list[--machine.top];
+      }
+      return body(machine);
+    }) as Body;
+  }
+
+  /** For each subject, the modifiers of a built-in question that are for it. */
+  modifiersBySubject(question: string, subjects: readonly string[]): (Modifiers | undefined)[] {
+    const registers = this.compiler.newRegisters(QUESTION_REGISTERS);
+    const all = this.adjustments(question, registers);
+    return subjects.map((subject) =>
+      modifiersOf(
+        registers,
+        all.filter(({ subjects: only }) => only?.includes(subject) ?? true),
+      ),
+    );
+  }
+
+  private compile(id: string): CompiledFormula {
+    const { compiler } = this;
+    const formula = this.checked.formulas.find(({ rule }) => rule.id === id);
+    if (!formula) throw new Error(`The formula ${id} was not checked.`);
+    const outerReads = compiler.reads;
+    compiler.reads = 0;
+    const registers = compiler.inRegisters(formula.params);
+    const body = isListType(formula.rule.type)
+      ? compiler.list(formula.value)
+      : this.modified(id, formula.value, registers);
+    const compiled = { registers, body, reads: compiler.reads };
+    compiler.reads = outerReads;
+    this.compiled.set(id, compiled);
+    return compiled;
+  }
+
+  private modified(id: string, term: Term, registers: number): Value {
+    const plain = this.compiler.value(term);
+    const modifiers = modifiersOf(registers, this.adjustments(id, registers));
+    return modifiers ? (machine) => adjust(machine, modifiers, plain(machine)) : plain;
+  }
+
+  private adjustments(
+    question: string,
+    registers: number,
+  ): (Adjustment & { subjects?: string[] })[] {
+    const { compiler } = this;
+    const rank = ({ rule }: Pick<Adjustment, 'rule'>): number =>
+      MODIFIER_EFFECTS.indexOf(rule.effect);
+    return this.checked.modifiers
+      .filter(({ rule }) => rule.modify === question)
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map(({ rule, params, subjects, condition, value }) => {
+        compiler.inRegisters(params, registers);
+        const amount: Value = value ? compiler.value(value) : () => 0;
+        const changes: Record<typeof rule.effect, Adjustment['change']> = {
+          set: amount,
+          add: (machine, answer) => answer + amount(machine),
+          allow: () => 1,
+          forbid: () => 0,
+        };
+        const applies: Value = condition ? compiler.value(condition) : () => 1;
+        return { rule, subjects, applies, change: changes[rule.effect] };
+      });
+  }
+}
+
+function modifiersOf(registers: number, adjustments: Adjustment[]): Modifiers | undefined {
+  if (adjustments.length === 0) return undefined;
+  return {
+    registers,
+    adjustments,
+    mayAllow: adjustments.some(({ rule }) => rule.effect === 'allow'),
+  };
+}

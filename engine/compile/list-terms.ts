@@ -1,0 +1,156 @@
+import type { LIST_EXPRESSIONS } from '../../schema/language/list-expressions.ts';
+import { amountHeld } from '../board/holdings.ts';
+import { ownerOf } from '../board/pieces.ts';
+import { shareOf } from '../board/production.ts';
+import { pushCutOff, pushOpenEnds, pushPath } from '../board/route-shape.ts';
+import { pushDestinations, pushSites } from '../board/sites.ts';
+import { pushIsland, pushLine, pushNumbered, terrainFactsOf, terrainOf } from '../board/terrain.ts';
+import { membersOfList, pushOnce, takeList } from '../machine/lists.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { List } from '../machine/program.ts';
+import { NO_TERM } from '../rules/check/terms.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+import { binary, unary } from './apply.ts';
+import type { Compiler, Compilers } from './compiler.ts';
+import { filtered, keepWhere } from './loops.ts';
+import { piecesList } from './pieces-list.ts';
+
+/** Pushes the players whose bits are in `mask`, in turn order from `first`. */
+function pushPlayers(machine: Machine, first: number, mask = -1): void {
+  const { players } = machine.program;
+  for (let step = 0; step < players; step++) {
+    const player = ((first - 1 + step + players) % players) + 1;
+    if (mask & (1 << player)) machine.push(player);
+  }
+}
+
+function everything(what: string, { world: { graph, players, seats } }: Compiler): List {
+  if (what === 'players') return (m) => pushPlayers(m, m.cells[ACTIVE_SEAT]);
+  const runs: Record<string, [number, number]> = {
+    neutrals: [players + 1, seats + 1],
+    hexes: [1, graph.firstCorner],
+    corners: [graph.firstCorner, graph.firstCentre],
+    edges: [graph.firstEdge, graph.firstSpoke],
+  };
+  const members = span(...runs[what]);
+  return (m) => m.pushAll(members);
+}
+
+export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', List> = {
+  all: ({ all }, c) => everything(all, c),
+  opponents: (f, c) => unary(c, f.opponents, (m, player) => pushPlayers(m, player, ~(1 << player))),
+
+  playersAt: (f, c) =>
+    unary(c, f.playersAt, (m, hex) => {
+      let mask = 0;
+      for (let player = 1; player <= m.program.players; player++)
+        if (shareOf(m, hex, player)) mask |= 1 << player;
+      pushPlayers(m, m.cells[ACTIVE_SEAT], mask);
+    }),
+
+  owners({ owners }, c) {
+    const pieces = c.list(owners);
+    return (m) => {
+      const start = m.top;
+      pieces(m);
+      let mask = 0;
+      while (m.top > start) mask |= 1 << ownerOf(m, m.list[--m.top]);
+      pushPlayers(m, m.cells[ACTIVE_SEAT], mask);
+    };
+  },
+
+  pieces: piecesList,
+  hexesBy: (f, c) => unary(c, f.hexesBy, (m, place) => m.pushAll(m.graph.hexesBy[place])),
+  cornersBy: (f, c) => unary(c, f.cornersBy, (m, place) => m.pushAll(m.graph.cornersBy[place])),
+  edgesBy: (f, c) => unary(c, f.edgesBy, (m, place) => m.pushAll(m.graph.edgesBy[place])),
+  numbered: (f, c) => unary(c, f.numbered, pushNumbered),
+  island: (f, c) => unary(c, f.island, pushIsland),
+  line: (f, c) => binary(c, f.line, f.towards, pushLine),
+  cutOff: (f, c) => unary(c, f.cutOff, pushCutOff),
+  pathFrom: (f, c) => binary(c, f.pathFrom, f.to, pushPath),
+  yields: (f, c) => unary(c, f.yields, (m, hex) => m.pushAll(terrainFactsOf(m, hex).yields)),
+  destinations: (f, c) =>
+    unary(c, f.destinations, (m, piece) => pushDestinations(m, piece, m.cells[ACTIVE_SEAT])),
+  openEnds: (f, c) =>
+    binary(c, f.openEnds, f.of, (m, kind, player) =>
+      pushOpenEnds(m, m.things.kindFacts[kind], player),
+    ),
+  formula: (f, c) => c.formulas.call<List>(f.formula, f.with),
+  filter: ({ filter, as, where }, c) => filtered(c, filter, as, where),
+
+  sitesFor: ({ sitesFor, for: builder, unconnected = false }, c) =>
+    binary(c, sitesFor, builder, (m, kind, player) =>
+      pushSites(m, m.things.kindFacts[kind], player, unconnected),
+    ),
+
+  hexesOf({ hexesOf }, c) {
+    const terrains = c.list(hexesOf);
+    return (m) => {
+      const wanted = membersOfList(m, terrains);
+      for (let hex = 1; hex < m.graph.firstCorner; hex++)
+        if (wanted.includes(terrainOf(m, hex))) m.push(hex);
+    };
+  },
+
+  placesTagged(f, c) {
+    const listed = [...c.area(f.placesTagged).listed];
+    return unary(c, f.for ?? NO_TERM, (m, player) => {
+      for (const [place, seats] of listed) if ((seats >> player) & 1) m.push(place);
+    });
+  },
+
+  held({ held, of }, c) {
+    const holder = c.value(of);
+    const item = c.newRegisters(1);
+    return keepWhere(c.list(held), item, (m) => amountHeld(m, holder(m), m.registers[item]));
+  },
+
+  range: ({ range }, c) =>
+    binary(c, range[0], range[1], (m, first, last) => {
+      m.spend(Math.max(0, last - first));
+      for (let number = first; number <= last; number++) m.push(number);
+    }),
+
+  if(f, c) {
+    const test = c.value(f.if);
+    const [then, otherwise] = [c.list(f.then), c.list(f.else)];
+    return (m) => (test(m) ? then(m) : otherwise(m));
+  },
+
+  gather({ gather, as, of }, c) {
+    const source = c.list(gather);
+    const register = c.inRegisters([as]);
+    const places = c.list(of);
+    return (m) => {
+      const start = m.top;
+      for (const member of membersOfList(m, source)) {
+        const before = m.top;
+        m.registers[register] = member;
+        places(m);
+        m.spend(1 + m.top - before);
+      }
+      const stamp = m.newStamp();
+      for (const place of takeList(m, start)) pushOnce(m, place, stamp);
+    };
+  },
+
+  sort({ sort, as, by, descending }, c) {
+    const source = c.list(sort);
+    const register = c.inRegisters([as]);
+    const figure = c.value(by);
+    return (m) => {
+      const keyed = membersOfList(m, source).map((member) => {
+        m.spend(1);
+        m.registers[register] = member;
+        return { member, key: descending ? -figure(m) : figure(m) };
+      });
+      for (const { member } of keyed.sort((a, b) => a.key - b.key)) m.push(member);
+    };
+  },
+
+  reverse({ reverse }, c) {
+    const source = c.list(reverse);
+    return (m) => m.pushAll(membersOfList(m, source).reverse());
+  },
+};

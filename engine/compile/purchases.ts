@@ -1,0 +1,149 @@
+/** Paying for an action. Modifiers may change its price, and wild tokens may stand in for cards. */
+import { amountHeld, transfer } from '../board/holdings.ts';
+import type { Machine } from '../machine/machine.ts';
+import { ask } from '../machine/modifiers.ts';
+import {
+  ANSWER_MOVE,
+  type CompiledAction,
+  DONE_MOVE,
+  type Modifiers,
+  type Price,
+  type Value,
+} from '../machine/program.ts';
+import type { CheckedRules } from '../rules/check/check-rules.ts';
+import { span } from '../world/numbering.ts';
+import type { Things } from '../world/things.ts';
+import type { Assembler } from './assembler.ts';
+import type { Compiler } from './compiler.ts';
+import { decide } from './deciding.ts';
+import { canPay, compilePrice } from './prices.ts';
+
+type CheckedAction = CheckedRules['actions'][number];
+
+export function purchasePrice(
+  { cost }: CheckedAction,
+  playerRegister: number,
+  modifiers: Modifiers | undefined,
+  compiler: Compiler,
+): Price {
+  const { items, amounts } = compilePrice(cost, compiler);
+  const modified =
+    (plain: Value, index: number): Value =>
+    (m) =>
+      Math.max(0, ask(m, modifiers, plain(m), items[index], m.registers[playerRegister]));
+  return { items, amounts: modifiers ? amounts.map(modified) : amounts };
+}
+
+const wildsFor = (things: Things, item: number): number[] =>
+  span(1, things.items.size).filter(
+    (wild) => wild !== item && things.itemFacts[wild].standsFor.includes(item),
+  );
+
+export function affordability(
+  { cost }: CheckedAction,
+  price: Price,
+  modified: boolean,
+  compiler: Compiler,
+): CompiledAction['affordable'] {
+  const { items } = price;
+  const wilds = items.map((item) => wildsFor(compiler.world.things, item));
+  if (wilds.flat().length > 0) return (m, player) => canPayWithWilds(m, price, wilds, player);
+  const fixed = cost.map(({ amount }) => compiler.constant(amount));
+  if (modified || !fixed.every((amount) => amount !== undefined))
+    return (m, player) => canPay(m, price, player);
+  return ({ cells, at }, player) => {
+    const hand = at.holdings + player * at.itemCount;
+    for (let index = 0; index < items.length; index++)
+      if (cells[hand + items[index]] < fixed[index]) return false;
+    return true;
+  };
+}
+
+function canPayWithWilds(
+  machine: Machine,
+  price: Price,
+  wilds: number[][],
+  player: number,
+): boolean {
+  const spent = new Map<number, number>();
+  const spend = (item: number, wanted: number): number => {
+    const before = spent.get(item) ?? 0;
+    const taken = Math.max(0, Math.min(wanted, amountHeld(machine, player, item) - before));
+    spent.set(item, before + taken);
+    return wanted - taken;
+  };
+  const lacking = price.items.map((item, index) => spend(item, price.amounts[index](machine)));
+  return lacking.every(
+    (amount, index) => wilds[index].reduce((left, wild) => spend(wild, left), amount) <= 0,
+  );
+}
+
+/** The payer is in the frame's first cell. */
+export function compilePayment(
+  { rule, price, playerRegister }: CompiledAction,
+  code: Assembler,
+  compiler: Compiler,
+): void {
+  const { items, amounts } = price;
+  if (items.length === 0) return;
+  const { things } = compiler.world;
+  const payee = things.holders.of(rule.payTo) || things.bank;
+  const owed = items.map(() => code.local());
+  const reckon = (m: Machine): void => {
+    m.registers[playerRegister] = m.cells[m.frame];
+    for (let index = 0; index < items.length; index++)
+      m.cells[m.frame + owed[index]] = amounts[index](m);
+  };
+  const settle = (m: Machine): void => {
+    const { cells, frame } = m;
+    for (let index = 0; index < items.length; index++)
+      transfer(m, items[index], cells[frame + owed[index]], cells[frame], payee);
+  };
+  code.emit(reckon);
+  const wilds = items.map((item) => wildsFor(things, item));
+  if (wilds.flat().length > 0) compileWildPayment(items, wilds, owed, code);
+  code.emit(settle);
+}
+
+/** Tokens cover what the player lacks. They may then spend more, in order to keep cards. */
+function compileWildPayment(
+  items: number[],
+  wilds: number[][],
+  owed: number[],
+  code: Assembler,
+): void {
+  const payer: Value = ({ cells, frame }) => cells[frame];
+  const spareWild = (m: Machine, index: number): number | undefined =>
+    wilds[index].find((wild) => {
+      const dueItself = items.includes(wild) ? m.cells[m.frame + owed[items.indexOf(wild)]] : 0;
+      return amountHeld(m, payer(m), wild) > dueItself;
+    });
+  const spendWild = (m: Machine, index: number): boolean => {
+    const spent = transfer(m, spareWild(m, index) ?? 0, 1, payer(m), m.things.bank);
+    m.cells[m.frame + owed[index]] -= spent;
+    return spent > 0;
+  };
+  code.emit((m) => {
+    items.forEach((item, index) => {
+      while (m.cells[m.frame + owed[index]] > amountHeld(m, payer(m), item) && spendWild(m, index))
+        m.spend(1);
+    });
+  });
+  const [asking, end] = [code.next, code.next + 1];
+  code.emit(
+    decide({
+      asking: { kind: 'choose', type: 'item' },
+      seat: payer,
+      prompt: () => 'Spend a token to keep one of these cards?',
+      listMoves(m) {
+        items.forEach((item, index) => {
+          if (m.cells[m.frame + owed[index]] > 0 && spareWild(m, index))
+            m.addMove(ANSWER_MOVE, item);
+        });
+        m.addMove(DONE_MOVE);
+      },
+      resolve: (m, head, item) =>
+        head !== DONE_MOVE && spendWild(m, items.indexOf(item)) ? asking : end,
+    }),
+  );
+}

@@ -1,0 +1,62 @@
+import type { THING_EXPRESSIONS } from '../../schema/language/thing-expressions.ts';
+import { hostOf, kindOf, ownerOf, placeOf } from '../board/pieces.ts';
+import { terrainOf } from '../board/terrain.ts';
+import { markedCorner, markedSide } from '../hex/marks.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { Value } from '../machine/program.ts';
+import { binary, unary } from './apply.ts';
+import type { Compilers } from './compiler.ts';
+import { counterCell } from './counters.ts';
+import { searcher } from './loops.ts';
+
+/** The corner or side of a hex that shows a number from 1 to 6. */
+export function markedPlace(
+  { graph, program }: Machine,
+  sort: 'corner' | 'side',
+  mark: number,
+  hex: number,
+): number {
+  if (!hex || mark < 1 || mark > 6) return 0;
+  const turned = program.layout.hexes[hex - 1];
+  if (sort === 'corner') return graph.cornersBy[hex][markedCorner(turned, mark)];
+  return graph.edgesBy[hex][markedSide(turned, mark)];
+}
+
+/** Options have become their values by the time that rules are checked. */
+export const THINGS: Compilers<Exclude<keyof typeof THING_EXPRESSIONS, 'option'>, Value> = {
+  if(f, c) {
+    const [test, then, otherwise] = [f.if, f.then, f.else].map((term) => c.value(term));
+    return (m) => (test(m) ? then(m) : otherwise(m));
+  },
+
+  counter(f, c) {
+    const { cell } = counterCell(f.counter, f, c);
+    return (m) => m.cells[cell(m)];
+  },
+
+  first({ first, as, where }, c) {
+    const search = searcher(c, first, as, where, true);
+    return (m) => search(m) ?? 0;
+  },
+
+  nth({ nth, of }, c) {
+    const members = c.list(of);
+    return unary(c, nth, (m, position) => {
+      const start = m.top;
+      members(m);
+      const size = m.top - start;
+      m.top = start;
+      return size > 0 && position > 0 ? m.list[start + ((position - 1) % size)] : 0;
+    });
+  },
+
+  formula: (f, c) => c.formulas.call<Value>(f.formula, f.with),
+  ownerOf: (f, c) => unary(c, f.ownerOf, ownerOf),
+  placeOf: (f, c) => unary(c, f.placeOf, placeOf),
+  hostOf: (f, c) => unary(c, f.hostOf, hostOf),
+  kindOf: (f, c) => unary(c, f.kindOf, kindOf),
+  terrainOf: (f, c) => unary(c, f.terrainOf, terrainOf),
+  corner: (f, c) =>
+    binary(c, f.corner, f.on, (m, mark, hex) => markedPlace(m, 'corner', mark, hex)),
+  side: (f, c) => binary(c, f.side, f.on, (m, mark, hex) => markedPlace(m, 'side', mark, hex)),
+};

@@ -1,0 +1,95 @@
+/** The engine's own instructions: set-up once, then one turn after another. */
+import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
+import { endIfDecided, settleAwards } from '../board/points.ts';
+import type { Machine } from '../machine/machine.ts';
+import { type Entries, HALT, type Instruction } from '../machine/program.ts';
+import { ACTIVE_SEAT, CHANGES, Change, TURN } from '../world/memory.ts';
+import type { Assembler } from './assembler.ts';
+import type { Compiler } from './compiler.ts';
+import { compilePhase } from './phases.ts';
+
+const activeSeat = ({ cells }: Machine): number => cells[ACTIVE_SEAT];
+
+const signal =
+  (event: 'game-start' | 'setup-end' | 'turn-start' | 'turn-end'): Instruction =>
+  (machine) => {
+    const [listeners] = machine.program.listeners[event];
+    if (listeners.length > 0)
+      machine.signal(listeners, event.startsWith('turn') ? [activeSeat(machine)] : []);
+  };
+
+/** `inTurn` has the phases that the turn's procedure plays outside any loop. */
+export function compileTurnCycle(
+  inTurn: Map<string, number>,
+  code: Assembler,
+  compiler: Compiler,
+): Entries {
+  const call = (procedure: string): void =>
+    code.steps([{ name: 'call', fields: { call: procedure, with: [] } }]);
+  const entry = (...instructions: Instruction[]): number => {
+    const first = code.next;
+    for (const instruction of instructions) code.emit(instruction);
+    return first;
+  };
+  code.rule = '';
+
+  const start = entry(signal('game-start'));
+  call(SETUP_PROCEDURE);
+  entry((m) => void (m.cells[TURN] = 1), signal('setup-end'));
+  const beginning = entry(resetter(code, compiler));
+  const turn = entry((m) => {
+    if (m.observer) m.report({ kind: 'turn', seat: activeSeat(m), turn: m.cells[TURN] });
+    return signal('turn-start')(m);
+  });
+  call(TURN_PROCEDURE);
+  const turnEnd = entry(signal('turn-end'), (m) => passTurn(m) ?? beginning);
+
+  const alone = new Map<string, number>();
+  for (const phase of compiler.world.ruleset.phases.keys()) {
+    alone.set(phase, code.next);
+    compilePhase(phase, activeSeat, code, compiler);
+    code.jump({ at: turnEnd });
+  }
+  return {
+    start,
+    startOnly: entry(signal('game-start'), () => HALT),
+    setupEndOnly: entry(signal('setup-end'), () => HALT),
+    turn,
+    turnEnd,
+    inTurn,
+    alone,
+  };
+}
+
+function passTurn(machine: Machine): number | undefined {
+  const { cells, program } = machine;
+  settleAwards(machine);
+  if (endIfDecided(machine)) return HALT;
+  if (cells[TURN] >= program.turnLimit) return machine.finish({ kind: 'stalled' });
+  cells[TURN]++;
+  cells[ACTIVE_SEAT] = (cells[ACTIVE_SEAT] % program.players) + 1;
+  return undefined;
+}
+
+function resetter({ actions }: Assembler, { world: { memory } }: Compiler): Instruction {
+  const counters = [...memory.counters.values()];
+  const limits = actions.filter(({ takenCells }) => takenCells);
+  const eachTurn = [
+    { first: memory.drawn, count: memory.itemCount, start: 0 },
+    ...limits.map(({ takenCells }) => ({ first: takenCells, count: memory.seatCount, start: 0 })),
+    ...counters.filter(({ counter }) => counter.resets === 'each-turn'),
+  ].map(({ first, count, start }) => ({ first, count, start }));
+  const eachRound = [
+    ...eachTurn,
+    ...counters.filter(({ counter }) => counter.resets === 'each-round'),
+  ];
+  return ({ cells }) => {
+    for (const { first, count, start } of cells[ACTIVE_SEAT] === 1 ? eachRound : eachTurn) {
+      for (let cell = first; cell < first + count; cell++) {
+        if (cells[cell] !== start) cells[CHANGES] |= Change.counters;
+        cells[cell] = start;
+      }
+    }
+    cells[CHANGES] |= cells[TURN] === 1 ? Change.other : Change.turn;
+  };
+}

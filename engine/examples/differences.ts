@@ -1,0 +1,182 @@
+/** Compares a game with what an example expects, in sentences for its designer. */
+import type { BoardPiece } from '../../schema/format/board.ts';
+import type { Expectation } from '../../schema/format/example.ts';
+import { DONE, type LogEntry, isChoice } from '../../schema/format/play.ts';
+import { amountHeld } from '../board/holdings.ts';
+import { pointsOf, seatsIn } from '../board/points.ts';
+import { numbersOf, terrainOf } from '../board/terrain.ts';
+import { moduleProblems } from '../game/design-checks.ts';
+import type { Game } from '../game/game.ts';
+import { idOf, labelOf } from '../game/naming.ts';
+import {
+  PositionError,
+  known,
+  knownAwardCell,
+  knownCounter,
+  knownPlace,
+} from '../game/start-position.ts';
+import { piecesOnBoard } from '../game/view.ts';
+import { whyNot } from '../game/why-not.ts';
+import { canonicalPlace, describePlace } from '../hex/places.ts';
+import type { Machine } from '../machine/machine.ts';
+import { findAction } from '../game/moves.ts';
+import { localId, nameFor } from '../rules/ruleset.ts';
+
+type Shown = string | number | boolean;
+
+export const describeEntry = (entry: LogEntry): string =>
+  isChoice(entry) ? [entry.choose, ...(entry.with ?? [])].join(' ') : Object.keys(entry).join(', ');
+
+const compare = (what: string, expected: Shown, actual: Shown): string[] =>
+  expected === actual
+    ? []
+    : [
+        `${what.replace(/^./, (letter) => letter.toUpperCase())}: expected ${expected}, but found ${actual}.`,
+      ];
+
+const listed = (numbers: readonly number[]): string =>
+  numbers.toSorted((a, b) => a - b).join(' and ') || 'none';
+
+export function differences(game: Game, expected: Expectation): string[] {
+  const { machine, outcome } = game;
+  if (outcome?.kind === 'failed') return [outcome.message];
+  return [
+    ...holdingDifferences(machine, expected),
+    ...pieceDifferences(machine, expected),
+    ...boardDifferences(game, expected),
+    ...standingDifferences(game, expected),
+    ...decisionDifferences(game, expected),
+  ];
+}
+
+function holdingDifferences(
+  machine: Machine,
+  { holdings = {}, counters = [] }: Expectation,
+): string[] {
+  const { things, program } = machine;
+  const held = Object.entries(holdings).flatMap(([holderId, bundle]) =>
+    Object.entries(bundle).flatMap(([itemId, amount]) => {
+      const holder = known(things.holders, holderId, 'seat or pile');
+      const item = known(things.items, itemId, 'card or token');
+      const name = nameFor(program.ruleset.items.get(itemId) ?? { name: itemId }, 2);
+      return compare(
+        `${name} held by ${labelOf(machine, 'holder', holder)}`,
+        amount,
+        amountHeld(machine, holder, item),
+      );
+    }),
+  );
+  const counted = counters.flatMap((wanted) => {
+    const { cell, counter } = knownCounter(machine, wanted);
+    const whose = [
+      wanted.seat && ` of Seat ${wanted.seat}`,
+      wanted.at && ` at ${describePlace(wanted.at)}`,
+    ].filter(Boolean);
+    const actual = idOf(machine, counter.holds ?? 'number', machine.cells[cell]);
+    return compare(nameFor(counter, 2) + whose.join(''), String(wanted.value), actual);
+  });
+  return [...held, ...counted];
+}
+
+function pieceDifferences(machine: Machine, { pieces = [], gone = [] }: Expectation): string[] {
+  const standing = piecesOnBoard(machine);
+  const describe = ({ kind, at, seat }: BoardPiece): string => {
+    knownPlace(machine, at);
+    const name = labelOf(machine, 'kind', known(machine.things.kinds, kind, 'kind of piece'));
+    return `${name}${seat ? ` of Seat ${seat}` : ''} at ${describePlace(at)}`;
+  };
+  // Each piece answers for one expectation, so two temples on a city can be told from one.
+  const claim = (wanted: BoardPiece): boolean => {
+    const index = standing.findIndex(
+      ({ kind, at, seat }) =>
+        kind === wanted.kind && at === canonicalPlace(wanted.at) && (wanted.seat ?? seat) === seat,
+    );
+    return index >= 0 && standing.splice(index, 1).length > 0;
+  };
+  return [
+    ...pieces.flatMap((piece) => (claim(piece) ? [] : [`There is no ${describe(piece)}.`])),
+    ...gone
+      .map((piece) => [piece, `The ${describe(piece)} is still there.`] as const)
+      .flatMap(([piece, fault]) => (claim(piece) ? [fault] : [])),
+  ];
+}
+
+function boardDifferences(
+  { machine, program, seed }: Game,
+  { hexes = [], problems = {} }: Expectation,
+): string[] {
+  const shown = hexes.flatMap(({ at, terrain, numbers }) => {
+    const hex = knownPlace(machine, at);
+    const actual = idOf(machine, 'terrain', terrainOf(machine, hex));
+    return [
+      ...(terrain ? compare(`the terrain at ${describePlace(at)}`, terrain, actual) : []),
+      ...(numbers
+        ? compare(
+            `the numbers at ${describePlace(at)}`,
+            listed(numbers),
+            listed(numbersOf(machine, hex)),
+          )
+        : []),
+    ];
+  });
+  const checked = Object.entries(problems).flatMap(([id, count]) => {
+    const check = program.checks.find(({ rule }) => localId(rule.id) === id)?.rule;
+    if (!check) throw new PositionError(`There is no design check called “${id}”.`);
+    const found = moduleProblems(program, seed).filter((problem) => problem.check === check);
+    return compare(`places that fail “${check.title}”`, count, found.length);
+  });
+  return [...shown, ...checked];
+}
+
+function standingDifferences(
+  { machine, outcome, program }: Game,
+  { points = {}, awards = {}, winners }: Expectation,
+): string[] {
+  return [
+    ...Object.entries(points).flatMap(([seat, total]) => {
+      const player = known(machine.things.holders, `seat-${seat}`, 'seat');
+      return compare(`the points of Seat ${seat}`, total, pointsOf(machine, player, true));
+    }),
+    ...Object.entries(awards).flatMap(([id, holders]) => {
+      const cell = knownAwardCell(machine, id);
+      const title = program.awards.find((award) => award.cell === cell)?.rule.title;
+      return compare(
+        `the seats that hold ${title}`,
+        listed(holders),
+        listed(seatsIn(machine.cells[cell])),
+      );
+    }),
+    ...(winners
+      ? compare(
+          'the winners',
+          listed(winners),
+          listed(outcome?.kind === 'won' ? outcome.winners : []),
+        )
+      : []),
+  ];
+}
+
+function decisionDifferences(
+  game: Game,
+  { asked, phase, legal = [], illegal = [] }: Expectation,
+): string[] {
+  const asking = game.machine.pending?.asking;
+  const misspelt = illegal.find(
+    ({ choose }) =>
+      asking?.kind === 'phase' && choose !== DONE && !findAction(game.program.actions, choose),
+  );
+  if (misspelt) throw new PositionError(`There is no action called “${misspelt.choose}”.`);
+  return [
+    ...(asked ? compare('the seat to decide', asked, game.seat || 'none') : []),
+    ...(phase
+      ? compare('the phase', phase, asking?.kind === 'phase' ? asking.phase.id : 'another question')
+      : []),
+    ...legal.flatMap((choice) => {
+      const refusal = whyNot(game, choice);
+      return refusal ? [`“${describeEntry(choice)}” should be legal. ${refusal.reason}`] : [];
+    }),
+    ...illegal.flatMap((choice) =>
+      whyNot(game, choice) ? [] : [`“${describeEntry(choice)}” should not be legal.`],
+    ),
+  ];
+}

@@ -1,0 +1,67 @@
+/** What a designer does to a game from outside its rules. No trigger sees it. */
+import type { BoardPiece } from '../../schema/format/board.ts';
+import type { Intervention } from '../../schema/format/play.ts';
+import { amountHeld, transfer } from '../board/holdings.ts';
+import { describedPiece, hasRoom, takePiece } from '../board/piece-effects.ts';
+import { pieceAt, placeOf } from '../board/pieces.ts';
+import { describePlace } from '../hex/places.ts';
+import type { Machine } from '../machine/machine.ts';
+import { putBoardPiece } from './lay-out.ts';
+import { labelOf } from './naming.ts';
+
+/** Gives the reason if it cannot be done. */
+export function intervene(
+  machine: Machine,
+  { dice, draws, transfer: gift, put, take }: Intervention,
+): string | undefined {
+  const { items, terrains } = machine.things;
+  const unknown = draws?.find((id) => !items.of(id) && !terrains.of(id));
+  if (unknown) return `There is no card or terrain called “${unknown}”.`;
+  if (dice) machine.forcedDice = dice;
+  if (draws) machine.forcedDraws = draws;
+  return (
+    (gift && giveItems(machine, gift)) ??
+    (take && takeOff(machine, take)) ??
+    (put && putOn(machine, put))
+  );
+}
+
+function giveItems(
+  machine: Machine,
+  gift: NonNullable<Intervention['transfer']>,
+): string | undefined {
+  const { items, holders } = machine.things;
+  const [item, from, to] = [items.of(gift.item), holders.of(gift.from), holders.of(gift.to)];
+  if (!item) return `There is no card or token called “${gift.item}”.`;
+  if (!from || !to) return `There is nobody called “${from ? gift.to : gift.from}” in this game.`;
+  if (amountHeld(machine, from, item) < gift.amount) {
+    return `There is not enough of that with ${labelOf(machine, 'holder', from)}.`;
+  }
+  transfer(machine, item, gift.amount, from, to);
+  return undefined;
+}
+
+function takeOff(machine: Machine, { kind, at }: BoardPiece): string | undefined {
+  const { things, graph } = machine;
+  const piece = pieceAt(machine, things.kindFacts[things.kinds.of(kind)], graph.find(at));
+  if (!piece) return `There is no such piece at ${describePlace(at)}.`;
+  machine.report({ kind: 'removed', ...describedPiece(machine, piece) });
+  takePiece(machine, piece);
+  return undefined;
+}
+
+/** Puts a piece on the board. The only one of its kind that nobody owns is moved there. */
+export function putOn(machine: Machine, wanted: BoardPiece): string | undefined {
+  const { things, graph } = machine;
+  const kind = things.kindFacts[things.kinds.of(wanted.kind)];
+  if (!kind.number) return `There is no kind of piece called “${wanted.kind}”.`;
+  const name = labelOf(machine, 'kind', kind.number);
+  if (!hasRoom(machine, kind, graph.find(wanted.at)))
+    return `No ${name} can go at ${describePlace(wanted.at)}.`;
+  if (kind.owner === 'nobody' && kind.stock === 1 && placeOf(machine, kind.firstPiece))
+    takePiece(machine, kind.firstPiece);
+  const piece = putBoardPiece(machine, wanted);
+  if (!piece) return `That seat has no ${name} in stock.`;
+  machine.report({ kind: 'placed', ...describedPiece(machine, piece) });
+  return undefined;
+}

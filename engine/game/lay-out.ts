@@ -1,0 +1,74 @@
+/** Lays a new game out: the deal, the supplies and the starting pieces. */
+import type { BoardPiece } from '../../schema/format/board.ts';
+import { refreshRates } from '../board/harbours.ts';
+import { putPiece } from '../board/piece-effects.ts';
+import { occupant, ownerOf } from '../board/pieces.ts';
+import { numberMask, refreshGround } from '../board/terrain.ts';
+import type { Machine } from '../machine/machine.ts';
+import { streamState } from '../random.ts';
+import { ACTIVE_SEAT, ANY_CHANGE, CHANGES } from '../world/memory.ts';
+
+export function seedStreams({ cells, at }: Machine, seed: number): void {
+  for (const [name, cell] of at.streams) cells[cell] = streamState(seed, name);
+}
+
+export function layOut(machine: Machine, seed: number): void {
+  const { cells, at, things, program } = machine;
+  cells[ACTIVE_SEAT] = 1;
+  cells[CHANGES] = ANY_CHANGE;
+  seedStreams(machine, seed);
+  dealHexes(machine, seed);
+  fillSupplies(machine);
+  for (const { first, count, start } of at.counters.values())
+    cells.fill(start, first, first + count);
+  for (const kind of things.kindFacts) {
+    const count =
+      kind.number === kind.stockKind
+        ? kind.stock * (kind.owner === 'player' ? program.seats : 1)
+        : 0;
+    cells.fill(kind.number, at.kindOf + kind.firstPiece, at.kindOf + kind.firstPiece + count);
+  }
+  for (let seat = 0; seat <= program.seats; seat++) refreshRates(machine, seat);
+  for (const piece of hostsFirst(machine, program.layout.pieces)) putBoardPiece(machine, piece);
+}
+
+function dealHexes(machine: Machine, seed: number): void {
+  const { cells, at, things, graph } = machine;
+  const { terrains, numbers, trades } = machine.program.deal(seed);
+  terrains.forEach((terrain, index) => {
+    cells[at.terrain + index + 1] = things.terrains.of(terrain);
+    cells[at.numbers + index + 1] = numberMask(numbers[index]);
+  });
+  trades.forEach((trade, index) => (cells[at.harbours + index] = things.items.of(trade)));
+  for (let place = 1; place < graph.size; place++) refreshGround(machine, place);
+}
+
+function fillSupplies({ cells, at, things, program }: Machine): void {
+  const cellOf = (holder: number, item: number): number =>
+    at.holdings + holder * at.itemCount + item;
+  things.itemFacts.forEach(({ supply }, item) => (cells[cellOf(things.bank, item)] = supply));
+  for (const { id, contents = {} } of program.ruleset.piles.values()) {
+    for (const [item, count] of Object.entries(contents))
+      cells[cellOf(things.holders.of(id), things.items.of(item))] = count;
+  }
+  for (const { terrains, numbers, numbersFor } of program.fogPools.values()) {
+    for (const { counts, first } of [terrains, numbers, ...numbersFor.values()])
+      cells.set(counts, first);
+  }
+}
+
+export function hostsFirst({ program }: Machine, pieces: readonly BoardPiece[]): BoardPiece[] {
+  const isAttached = ({ kind }: BoardPiece): number =>
+    +(program.ruleset.pieces.get(kind)?.on === 'piece');
+  return pieces.toSorted((a, b) => isAttached(a) - isAttached(b));
+}
+
+/** Gives the piece, or 0 if it cannot go there. An attached piece with no seat is its host's. */
+export function putBoardPiece(machine: Machine, { kind, at, seat }: BoardPiece): number {
+  const { things, graph, program } = machine;
+  const place = graph.find(at);
+  const player = seat ?? ownerOf(machine, occupant(machine, place));
+  return player > program.seats
+    ? 0
+    : putPiece(machine, things.kindFacts[things.kinds.of(kind)], player, place);
+}

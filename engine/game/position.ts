@@ -1,0 +1,95 @@
+/** Writes a game down as a position, from which an example can start. */
+import type { Bundle, CounterValue, Position } from '../../schema/format/play.ts';
+import { NOTHING } from '../../schema/language/constructs.ts';
+import { amountHeld } from '../board/holdings.ts';
+import { kindOf } from '../board/pieces.ts';
+import { seatsIn } from '../board/points.ts';
+import { hexId } from '../hex/coordinates.ts';
+import { Machine } from '../machine/machine.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+import type { Game } from './game.ts';
+import { layOut } from './lay-out.ts';
+import { counterOwner, idOf } from './naming.ts';
+import { startFromPosition } from './start-position.ts';
+import { currentBoard, piecesOnBoard } from './view.ts';
+
+/**
+ * Undefined unless the active player is choosing an action: in the middle of a rule there is more
+ * to a game than its position. It holds only what differs from a fresh game of the same seed.
+ */
+export function capturePosition({ machine, seed, seat, turn }: Game): Position | undefined {
+  const { pending, program } = machine;
+  if (pending?.asking.kind !== 'phase' || seat !== machine.cells[ACTIVE_SEAT] || turn === 0)
+    return undefined;
+  const fresh = new Machine(program);
+  layOut(fresh, seed);
+  const dealt = currentBoard(fresh).hexes;
+  const onBoard: Position = {
+    active: seat,
+    turn,
+    phase: pending.asking.phase.id,
+    hexes: currentBoard(machine)
+      .hexes.filter(
+        ({ terrain, numbers }, index) =>
+          terrain !== dealt[index].terrain || numbers.join() !== dealt[index].numbers.join(),
+      )
+      .map((hex) => ({ at: hexId(hex), terrain: hex.terrain, numbers: hex.numbers })),
+    pieces: piecesOnBoard(machine).map(({ kind, at, seat: owner }) => ({
+      kind,
+      at,
+      ...(owner && { seat: owner }),
+    })),
+  };
+  startFromPosition(fresh, onBoard);
+  const awards = program.awards.map(
+    ({ rule, cell }) => [rule.id, seatsIn(machine.cells[cell])] as const,
+  );
+  return {
+    ...onBoard,
+    holdings: changedHoldings(machine, fresh),
+    counters: changedCounters(machine, fresh),
+    awards: Object.fromEntries(awards.filter(([, holders]) => holders.length > 0)),
+  };
+}
+
+export function changedHoldings(now: Machine, before: Machine): Record<string, Bundle> {
+  const { holders, items, itemFacts } = now.things;
+  const changed = span(1, holders.size).map((holder) => {
+    const differing = span(1, items.size).filter(
+      (item) =>
+        holder !== itemFacts[item].home &&
+        amountHeld(now, holder, item) !== amountHeld(before, holder, item),
+    );
+    return [
+      holders.ids[holder],
+      differing.map((item) => [items.ids[item], amountHeld(now, holder, item)] as const),
+    ] as const;
+  });
+  return Object.fromEntries(
+    changed
+      .filter(([, amounts]) => amounts.length > 0)
+      .map(([holder, amounts]) => [holder, Object.fromEntries(amounts)]),
+  );
+}
+
+export function changedCounters(now: Machine, before: Machine): CounterValue[] {
+  return [...now.at.counters.values()].flatMap(({ counter, first, count, start }) => {
+    const { id, per, holds = 'number' } = counter;
+    return span(per === 'game' ? 0 : 1, count).flatMap((copy) => {
+      const value = now.cells[first + copy];
+      // The same piece may have another number in the other game.
+      if (value === (per === 'piece' ? start : before.cells[first + copy])) return [];
+      const { seat, at, piece } = counterOwner(now, counter, copy);
+      if (at === NOTHING || seat === 0) return [];
+      return {
+        counter: id,
+        ...(seat && { seat }),
+        ...(at && { at }),
+        ...(piece && { kind: idOf(now, 'kind', kindOf(now, piece)) }),
+        value:
+          holds === 'number' ? value : holds === 'truth' ? value !== 0 : idOf(now, holds, value),
+      };
+    });
+  });
+}

@@ -1,0 +1,160 @@
+/** Sets a game up from a position, in place of its opening placements. */
+import type { CounterValue, Position } from '../../schema/format/play.ts';
+import { TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
+import { didYouMean } from '../../schema/suggest.ts';
+import { amountHeld, shift } from '../board/holdings.ts';
+import { takePiece } from '../board/piece-effects.ts';
+import { occupant, ownerOf, placeOf } from '../board/pieces.ts';
+import { numberMask, writeTerrain } from '../board/terrain.ts';
+import type { Machine } from '../machine/machine.ts';
+import { HALT } from '../machine/program.ts';
+import { localId } from '../rules/ruleset.ts';
+import { ACTIVE_SEAT, ANY_CHANGE, CHANGES, type CounterCells, TURN } from '../world/memory.ts';
+import type { Numbering } from '../world/numbering.ts';
+import { putOn } from './interventions.ts';
+import { hostsFirst } from './lay-out.ts';
+import { moveAt } from './moves.ts';
+import { parseValue } from './naming.ts';
+
+/** A position, or an expectation, names something that the game does not have. */
+export class PositionError extends Error {}
+
+/** More answers than the triggers of a game's start could ever need. */
+const MOST_OPENING_ANSWERS = 1000;
+
+export function known(numbering: Numbering, id: string, noun: string): number {
+  const number = numbering.of(id);
+  if (number) return number;
+  throw new PositionError(`There is no ${noun} called “${id}”.${didYouMean(id, numbering.ids)}`);
+}
+
+export function knownPlace({ graph }: Machine, id: string): number {
+  const place = graph.find(id);
+  if (place) return place;
+  throw new PositionError(`The place ${id} is not on the board.`);
+}
+
+export function knownAwardCell({ at }: Machine, id: string): number {
+  const found = [...at.awards].find(([award]) => award === id || localId(award) === id);
+  if (found) return found[1];
+  throw new PositionError(`There is no award called “${id}”.${didYouMean(id, at.awards.keys())}`);
+}
+
+export function knownCounter(
+  machine: Machine,
+  { counter: id, seat = 1, at, kind }: Omit<CounterValue, 'value'>,
+): CounterCells & { cell: number } {
+  const cells = machine.at.counters.get(id);
+  if (!cells)
+    throw new PositionError(
+      `There is no counter called “${id}”.${didYouMean(id, machine.at.counters.keys())}`,
+    );
+  const { per, name } = cells.counter;
+  const place = at === undefined ? 0 : knownPlace(machine, at);
+  const piece = kind
+    ? (parseValue(machine, 'piece', at ? `${kind} ${at}` : kind) ?? 0)
+    : occupant(machine, place);
+  const player = seat > machine.program.seats ? 0 : seat;
+  const both = player && place && player * machine.graph.size + place;
+  const copy = { game: 0, player, place, piece, 'player-and-place': both }[per];
+  if (copy === 0 && per !== 'game')
+    throw new PositionError(`It is not clear whose “${name}” is meant.`);
+  return { ...cells, cell: cells.first + copy };
+}
+
+/** Gives the instruction to go on from. */
+export function startFromPosition(machine: Machine, position: Position): number {
+  const { entries, players } = machine.program;
+  const { active = 1, turn = active } = position;
+  if (active > players)
+    throw new PositionError(`There is no seat ${active} in a game of ${players}.`);
+  setHexes(machine, position);
+  runThrough(machine, entries.startOnly);
+  setPieces(machine, position);
+  machine.cells[TURN] = turn;
+  runThrough(machine, entries.setupEndOnly);
+  setHoldings(machine, position);
+  setCounters(machine, position);
+  for (const [id, holders] of Object.entries(position.awards ?? {})) {
+    machine.cells[knownAwardCell(machine, id)] = holders.reduce(
+      (mask, seat) => mask | (1 << seat),
+      0,
+    );
+  }
+  machine.cells[ACTIVE_SEAT] = active;
+  machine.cells[CHANGES] = ANY_CHANGE;
+  return position.phase === undefined ? entries.turn : enterPhase(machine, position.phase);
+}
+
+/** Runs an event's triggers, and gives any question its first answer. */
+function runThrough(machine: Machine, entry: number): void {
+  machine.run(entry);
+  for (let answers = 0; machine.pending; answers++) {
+    if (answers > MOST_OPENING_ANSWERS)
+      throw new PositionError('The rules never finish starting the game.');
+    machine.run(HALT, ...moveAt(machine, 0));
+  }
+}
+
+function setHexes(machine: Machine, { hexes = [] }: Position): void {
+  for (const { at, terrain, numbers } of hexes) {
+    const hex = knownPlace(machine, at);
+    if (!machine.graph.isHex(hex)) throw new PositionError(`The place ${at} is not a hex.`);
+    if (terrain) writeTerrain(machine, hex, known(machine.things.terrains, terrain, 'terrain'));
+    if (numbers) machine.cells[machine.at.numbers + hex] = numberMask(numbers);
+  }
+}
+
+function setPieces(machine: Machine, { pieces }: Position): void {
+  if (!pieces) return;
+  for (let piece = 1; piece < machine.things.pieceCount; piece++) {
+    if (placeOf(machine, piece) && ownerOf(machine, piece)) takePiece(machine, piece);
+  }
+  for (const piece of hostsFirst(machine, pieces)) {
+    const fault = putOn(machine, piece);
+    if (fault) throw new PositionError(fault);
+  }
+}
+
+/** What a holder is given comes from the item's bank or deck, unless that is set too. */
+function setHoldings(machine: Machine, { holdings = {} }: Position): void {
+  const { things, cells, at } = machine;
+  const wanted = Object.entries(holdings).flatMap(([holder, bundle]) =>
+    Object.entries(bundle).map(([item, amount]) => ({
+      holder: known(things.holders, holder, 'seat or pile'),
+      item: known(things.items, item, 'card or token'),
+      amount,
+    })),
+  );
+  for (const { holder, item, amount } of wanted) {
+    const { home } = things.itemFacts[item];
+    const change = amount - amountHeld(machine, holder, item);
+    shift(machine, item, Math.abs(change), change > 0 ? home : holder, change > 0 ? holder : home);
+  }
+  for (const { holder, item, amount } of wanted)
+    cells[at.holdings + holder * at.itemCount + item] = amount;
+}
+
+function setCounters(machine: Machine, { counters = [] }: Position): void {
+  for (const wanted of counters) {
+    const { cell, counter } = knownCounter(machine, wanted);
+    const value = parseValue(machine, counter.holds ?? 'number', String(wanted.value));
+    if (value === undefined)
+      throw new PositionError(`“${counter.name}” cannot hold “${wanted.value}”.`);
+    machine.cells[cell] = value;
+  }
+}
+
+function enterPhase(machine: Machine, phase: string): number {
+  const { entries, procedures } = machine.program;
+  const [inTurn, turn] = [entries.inTurn.get(phase), procedures.get(TURN_PROCEDURE)];
+  if (inTurn !== undefined && turn) {
+    machine.enter(turn, entries.turnEnd);
+    return inTurn;
+  }
+  const alone = entries.alone.get(phase);
+  if (alone !== undefined) return alone;
+  throw new PositionError(
+    `There is no phase called “${phase}”.${didYouMean(phase, entries.alone.keys())}`,
+  );
+}

@@ -1,0 +1,176 @@
+/** Shows a game as one seat may see it. */
+import { ANY_ITEM } from '../../schema/format/board.ts';
+import type { Bundle } from '../../schema/format/play.ts';
+import { lastThrow } from '../board/dice.ts';
+import { amountHeld } from '../board/holdings.ts';
+import { hostOf, kindOf, ownerOf, placeOf, stockLeft } from '../board/pieces.ts';
+import { seatsIn } from '../board/points.ts';
+import { routeLength } from '../board/route-length.ts';
+import { numbersOf, terrainOf } from '../board/terrain.ts';
+import { roundOf } from '../compile/number-terms.ts';
+import { type DealtBoard, UNFILLED, harbourRate } from '../deal/deal.ts';
+import { hexId } from '../hex/coordinates.ts';
+import type { Machine } from '../machine/machine.ts';
+import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+import { UNLIMITED } from '../world/things.ts';
+import type {
+  CounterView,
+  GameView,
+  PieceView,
+  PileView,
+  Possessions,
+  SeatView,
+} from './game-view.ts';
+import { counterOwner, idOf } from './naming.ts';
+import { pointSources } from './point-sources.ts';
+
+/** With no seat, everything is shown. Seat 0 is an onlooker, who sees no hand. */
+export function viewGame({ machine }: { machine: Machine }, viewer?: number): GameView {
+  const { cells, program, things } = machine;
+  machine.refuel();
+  const board = currentBoard(machine);
+  const limited = span(1, things.items.size).filter((item) => {
+    const { supply, home } = things.itemFacts[item];
+    return supply < UNLIMITED && home === things.bank;
+  });
+  return {
+    turn: cells[TURN],
+    round: roundOf(machine),
+    active: cells[ACTIVE_SEAT],
+    target: program.target,
+    dice: lastThrow(machine),
+    board,
+    pieces: piecesOnBoard(machine),
+    seats: span(1, program.seats + 1).map((seat) =>
+      viewSeat(machine, seat, maySee(machine, viewer, seat)),
+    ),
+    bank: Object.fromEntries(
+      limited.map((item) => [things.items.ids[item], amountHeld(machine, things.bank, item)]),
+    ),
+    piles: viewPiles(machine, board, viewer),
+    counters: shownCounters(machine),
+    awards: program.awards.map(({ rule, cell }) => ({
+      id: rule.id,
+      holders: seatsIn(cells[cell]),
+    })),
+    ...(machine.outcome && { outcome: machine.outcome }),
+  };
+}
+
+/** A player also sees what they are picking from. */
+export function maySee(machine: Machine, viewer: number | undefined, holder: number): boolean {
+  const { pending } = machine;
+  if (viewer === undefined || viewer === holder || machine.outcome) return true;
+  return (
+    pending?.asking.kind === 'pick' &&
+    pending.seat(machine) === viewer &&
+    pending.asking.from(machine) === holder
+  );
+}
+
+export function currentBoard(machine: Machine): DealtBoard {
+  const { cells, at, things, program } = machine;
+  return {
+    ...program.layout,
+    hexes: program.layout.hexes.map((hex, index) => {
+      const terrain = terrainOf(machine, index + 1);
+      return {
+        ...hex,
+        terrain: terrain ? things.terrains.ids[terrain] : UNFILLED,
+        numbers: numbersOf(machine, index + 1),
+      };
+    }),
+    harbours: program.layout.harbours.map((harbour, index) => {
+      const item = cells[at.harbours + index];
+      const trade = item ? things.items.ids[item] : ANY_ITEM;
+      return { ...harbour, trade, rate: harbourRate(trade, harbour.rate) };
+    }),
+    pieces: [],
+  };
+}
+
+export function piecesOnBoard(machine: Machine): PieceView[] {
+  return span(1, machine.things.pieceCount)
+    .filter((piece) => placeOf(machine, piece))
+    .map((piece) => ({
+      serial: piece,
+      kind: idOf(machine, 'kind', kindOf(machine, piece)),
+      at: idOf(machine, 'place', placeOf(machine, piece)),
+      ...(ownerOf(machine, piece) > 0 && { seat: ownerOf(machine, piece) }),
+      ...(hostOf(machine, piece) > 0 && { host: hostOf(machine, piece) }),
+    }));
+}
+
+/** `hiddenAs` gives the name under which an item is counted when the viewer cannot see it. */
+function possessions(
+  machine: Machine,
+  holder: number,
+  hiddenAs: (item: number) => string | undefined,
+): Possessions {
+  const items = new Map<string, number>();
+  const hidden = new Map<string, number>();
+  for (const item of span(1, machine.things.items.size)) {
+    const amount = amountHeld(machine, holder, item);
+    const group = hiddenAs(item);
+    if (amount === 0) continue;
+    if (group === undefined) items.set(idOf(machine, 'item', item), amount);
+    else hidden.set(group, (hidden.get(group) ?? 0) + amount);
+  }
+  return { items: Object.fromEntries(items), hidden: Object.fromEntries(hidden) };
+}
+
+function viewSeat(machine: Machine, seat: number, open: boolean): SeatView {
+  const { things, program } = machine;
+  const sources = pointSources(machine, seat, open);
+  const stocked = things.kindFacts.filter(
+    (kind) => kind.number && kind.number === kind.stockKind && kind.owner !== 'nobody',
+  );
+  return {
+    seat,
+    neutral: seat > program.players,
+    ...possessions(machine, seat, (item) => (open ? undefined : things.itemFacts[item].secretIn)),
+    points: sources.reduce((sum, { points }) => sum + points, 0),
+    pointSources: sources,
+    stock: Object.fromEntries(
+      stocked.map((kind) => [things.kinds.ids[kind.number], stockLeft(machine, kind, seat)]),
+    ),
+    routeLength: routeLength(machine, seat),
+  };
+}
+
+function viewPiles(machine: Machine, board: DealtBoard, viewer: number | undefined): PileView[] {
+  const { things, program } = machine;
+  const total = (bundle: Bundle): number =>
+    Object.values(bundle).reduce((sum, amount) => sum + amount, 0);
+  return [...program.ruleset.piles.values()].map(({ id, secret, shownOn }) => {
+    const holder = things.holders.of(id);
+    const closed = secret && !maySee(machine, viewer, holder);
+    const held = possessions(machine, holder, (item) =>
+      closed ? (things.itemFacts[item].secretIn ?? id) : undefined,
+    );
+    const hex = board.hexes.find(({ terrain }) => terrain === shownOn);
+    return {
+      id,
+      ...held,
+      size: total(held.items) + total(held.hidden),
+      ...(hex && { at: hexId(hex) }),
+    };
+  });
+}
+
+function shownCounters(machine: Machine): CounterView[] {
+  return [...machine.at.counters.values()].flatMap(({ counter, first, count }) => {
+    if (!counter.look) return [];
+    return span(counter.per === 'game' ? 0 : 1, count)
+      .filter(
+        (copy) =>
+          machine.cells[first + copy] !== 0 && (counter.per !== 'piece' || placeOf(machine, copy)),
+      )
+      .map((copy) => ({
+        counter: counter.id,
+        value: machine.cells[first + copy],
+        ...counterOwner(machine, counter, copy),
+      }));
+  });
+}

@@ -1,0 +1,160 @@
+/** Says why a choice is not legal, and which rule is the cause. */
+import { type Choice, DONE, OFFER } from '../../schema/format/play.ts';
+import { offerFault } from '../board/offers.ts';
+import { factsOf, kindOf, stockLeft } from '../board/pieces.ts';
+import { type Obstacle, foundationsOf, obstacleAt } from '../board/sites.ts';
+import { isUsedUp } from '../compile/phases.ts';
+import { priceAsBundle } from '../compile/prices.ts';
+import type { Machine } from '../machine/machine.ts';
+import { forbiddenBy } from '../machine/modifiers.ts';
+import type { Adjustment, CompiledAction, DecisionPoint } from '../machine/program.ts';
+import { nameFor } from '../rules/ruleset.ts';
+import type { KindFacts } from '../world/things.ts';
+import type { Refusal } from './decision.ts';
+import { findAction, moveOf, movesMatching, offerSide } from './moves.ts';
+import { labelOf } from './naming.ts';
+
+const NOT_ON_OFFER: Refusal = { reason: 'That is not one of the choices now.' };
+
+/** Undefined if the choice is legal or, for an action whose values are left out, can be made so. */
+export function whyNot({ machine }: { machine: Machine }, choice: Choice): Refusal | undefined {
+  const { pending } = machine;
+  if (!pending) return { reason: 'The game is over.' };
+  machine.refuel();
+  const seat = pending.seat(machine);
+  if (choice.seat !== undefined && choice.seat !== seat) {
+    return { reason: `It is for ${labelOf(machine, 'player', seat)} to decide.` };
+  }
+  if (pending.asking.kind === 'offer' && choice.choose === OFFER) {
+    const reason = offerFault(
+      machine,
+      seat,
+      offerSide(machine, choice.give),
+      offerSide(machine, choice.get),
+    );
+    return reason === undefined ? undefined : { reason };
+  }
+  if (movesMatching(machine, choice).length > 0) return undefined;
+  if (choice.choose === DONE) return { reason: 'This choice cannot be declined.' };
+  return explain(machine, pending, seat, choice) ?? NOT_ON_OFFER;
+}
+
+function explain(
+  machine: Machine,
+  { asking }: DecisionPoint,
+  seat: number,
+  choice: Choice,
+): Refusal | undefined {
+  const [, first, second] = moveOf(machine, asking, choice);
+  if (asking.kind === 'choose' && asking.placing && first) {
+    const kind = machine.things.kindFacts[asking.placing(machine)];
+    const mover = kind.owner === 'nobody' ? kind.firstPiece : 0;
+    return (
+      (mover ? moveRefusal(machine, mover, seat, first) : undefined) ??
+      siteRefusal(machine, kind, seat, first)
+    );
+  }
+  if (asking.kind !== 'phase') return undefined;
+  const action = findAction(asking.actions, choice.choose);
+  if (!action) {
+    const other = findAction(machine.program.actions, choice.choose);
+    return other && { reason: `That is not allowed in ${asking.phase.name}.`, rule: other.rule.id };
+  }
+  if (movesMatching(machine, { choose: choice.choose }).length === 0)
+    return actionRefusal(machine, action, seat);
+  const built = builtKind(machine, action);
+  if (built && first)
+    return siteRefusal(machine, built, seat, first) ?? unconnected(machine, built);
+  if (action.choices[0]?.type !== 'piece' || !first || !second) return undefined;
+  return (
+    moveRefusal(machine, first, seat, second) ??
+    siteRefusal(machine, factsOf(machine, first), seat, second)
+  );
+}
+
+const builtKind = ({ things }: Machine, { rule }: CompiledAction): KindFacts | undefined =>
+  rule.builds ? things.kindFacts[things.kinds.of(rule.builds)] : undefined;
+
+const byModifier = (forbidding: Adjustment | undefined): Refusal | undefined =>
+  forbidding && { reason: forbidding.rule.title.replace(/[.!?]?$/, '.'), rule: forbidding.rule.id };
+
+/** Why an action has no legal way at all. */
+export function actionRefusal(machine: Machine, action: CompiledAction, seat: number): Refusal {
+  const { rule } = action;
+  const { ruleset } = machine.program;
+  const because = (reason: string): Refusal => ({ reason, rule: rule.id });
+  const built = builtKind(machine, action);
+  const piece = ruleset.pieces.get(rule.builds ?? '');
+  machine.registers[action.playerRegister] = seat;
+  if (built && piece && stockLeft(machine, built, seat) <= 0)
+    return because(`You have no ${nameFor(piece, 0)} left.`);
+  if (!action.affordable(machine, seat)) {
+    const parts = Object.entries(priceAsBundle(machine, action.price)).map(
+      ([item, amount]) => `${amount} ${nameFor(ruleset.items.get(item) ?? { name: item }, amount)}`,
+    );
+    return because(`You need ${new Intl.ListFormat('en-GB').format(parts)}.`);
+  }
+  if (isUsedUp(machine, action, seat)) {
+    return because(
+      `That can be done only ${['once', 'twice'][(rule.limit ?? 1) - 1] ?? `${rule.limit} times`} in a turn.`,
+    );
+  }
+  const conditionHolds = action.condition?.(machine) ?? 1;
+  const forbidden = conditionHolds
+    ? byModifier(forbiddenBy(machine, action.permission, seat))
+    : undefined;
+  const plain =
+    conditionHolds && piece
+      ? `There is no place for another ${piece.name}.`
+      : 'That is not possible now.';
+  return forbidden ?? because(rule.otherwise ?? plain);
+}
+
+function moveRefusal(
+  machine: Machine,
+  piece: number,
+  seat: number,
+  to: number,
+): Refusal | undefined {
+  return byModifier(
+    forbiddenBy(
+      machine,
+      machine.program.modifiers['can-move'][kindOf(machine, piece)],
+      piece,
+      seat,
+      to,
+    ),
+  );
+}
+
+function siteRefusal(
+  machine: Machine,
+  kind: KindFacts,
+  seat: number,
+  place: number,
+): Refusal | undefined {
+  const name = (number: number): string => labelOf(machine, 'kind', number);
+  const obstacle = obstacleAt(machine, kind, seat, place);
+  if (!obstacle)
+    return byModifier(
+      forbiddenBy(
+        machine,
+        machine.program.modifiers['can-place'][kind.number],
+        kind.number,
+        seat,
+        place,
+      ),
+    );
+  const reasons: Record<Obstacle, string> = {
+    taken: 'That place is taken.',
+    ground: `No ${name(kind.number)} can stand there.`,
+    distance: 'That is too close to another building.',
+    foundation: `The ${name(kind.number)} must go on your own ${foundationsOf(kind).map(name).join(' or ')}.`,
+    full: `There is no room for another ${name(kind.number)} there.`,
+  };
+  return { reason: reasons[obstacle] };
+}
+
+const unconnected = (machine: Machine, kind: KindFacts): Refusal => ({
+  reason: `The ${labelOf(machine, 'kind', kind.number)} would not be connected to your pieces.`,
+});

@@ -1,0 +1,24 @@
+/** Work on the members that lie in a machine's `list` from `start` up. */
+import type { Machine } from './machine.ts';
+import type { List } from './program.ts';
+
+/** A list's members as an array, for code that is not in the game loop. */
+export function membersOfList(machine: Machine, list: List): number[] {
+  const start = machine.top;
+  list(machine);
+  return takeList(machine, start);
+}
+
+export function takeList(machine: Machine, start: number): number[] {
+  const members = machine.list.slice(start, machine.top);
+  machine.top = start;
+  return members;
+}
+
+/** Pushes a place unless the search with this stamp has already come by it. */
+export function pushOnce(machine: Machine, place: number, stamp: number): void {
+  const { stamps } = machine.program.workspace;
+  if (stamps[place] === stamp) return;
+  stamps[place] = stamp;
+  machine.push(place);
+}

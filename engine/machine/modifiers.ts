@@ -1,0 +1,44 @@
+/** Puts a question to its modifiers. */
+import type { Machine } from './machine.ts';
+import type { Adjustment, Modifiers } from './program.ts';
+
+/** The answer once the modifiers have had their say. Their registers must already be set. */
+export function adjust(machine: Machine, { adjustments }: Modifiers, plain: number): number {
+  let answer = plain;
+  for (let index = 0; index < adjustments.length; index++) {
+    const adjustment = adjustments[index];
+    if (adjustment.applies(machine)) answer = adjustment.change(machine, answer);
+  }
+  return answer;
+}
+
+/** Asks a built-in question, whose parameters are `a`, `b` and `c`. */
+export function ask(
+  machine: Machine,
+  modifiers: Modifiers | undefined,
+  plain: number,
+  a: number,
+  b = 0,
+  c = 0,
+): number {
+  if (!modifiers) return plain;
+  const { registers } = machine;
+  registers[modifiers.registers] = a;
+  registers[modifiers.registers + 1] = b;
+  registers[modifiers.registers + 2] = c;
+  return adjust(machine, modifiers, plain);
+}
+
+/** The modifier that forbids a built-in question, if one does. */
+export function forbiddenBy(
+  machine: Machine,
+  modifiers: Modifiers | undefined,
+  a: number,
+  b = 0,
+  c = 0,
+): Adjustment | undefined {
+  if (ask(machine, modifiers, 1, a, b, c)) return undefined;
+  return modifiers?.adjustments.find(
+    ({ rule, applies }) => rule.effect === 'forbid' && applies(machine),
+  );
+}

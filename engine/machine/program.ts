@@ -1,0 +1,155 @@
+/** Rules once they are compiled. Every value is an integer, and 0 is nothing or false. */
+import type { BuiltInEventName, BuiltInQuestionName } from '../../schema/language/built-ins.ts';
+import type { ValueType } from '../../schema/language/grammar.ts';
+import type { Linked } from '../rules/ruleset.ts';
+import type { World } from '../world/world.ts';
+import type { Machine } from './machine.ts';
+
+export type Value = (machine: Machine) => number;
+
+/** Pushes its members onto the machine's `list`. */
+export type List = (machine: Machine) => void;
+
+/** Gives the number of the next instruction, or nothing for the one that follows it. */
+export type Instruction = (machine: Machine) => number | void;
+
+export type Wording = (machine: Machine) => string;
+
+/** Where the machine goes when there is nothing more to run. */
+export const HALT = -1;
+
+export interface Routine {
+  entry: number;
+  /** How many cells its frame has. Its parameters come first. */
+  locals: number;
+}
+
+export interface Listener extends Routine {
+  order: number;
+}
+
+export interface Adjustment {
+  rule: Linked<'modifiers'>;
+  applies: Value;
+  /** Gives the new answer. */
+  change: (machine: Machine, answer: number) => number;
+}
+
+/** The modifiers of one question about one subject, in the order in which they apply. */
+export interface Modifiers {
+  /** The first of the registers that hold the question's parameters. */
+  registers: number;
+  adjustments: Adjustment[];
+  mayAllow: boolean;
+}
+
+export interface Price {
+  items: number[];
+  /** For the player in the register that it was compiled with. */
+  amounts: Value[];
+}
+
+export interface ActionChoice {
+  type: ValueType;
+  register: number;
+  options: List;
+  prompt: string;
+}
+
+export interface CompiledAction {
+  rule: Linked<'actions'>;
+  /** Its place among the program's actions, from 1. */
+  number: number;
+  playerRegister: number;
+  price: Price;
+  affordable: (machine: Machine, player: number) => boolean;
+  /** By player: how often it was taken this turn. Only an action with a limit has these cells. */
+  takenCells: number;
+  condition?: Value;
+  permission?: Modifiers;
+  choices: ActionChoice[];
+  routine: Routine;
+}
+
+export interface CompiledAward {
+  rule: Linked<'awards'>;
+  cell: number;
+  /** The `Change` bits that can move it. */
+  reads: number;
+  holders: (machine: Machine, before: number) => number;
+}
+
+export type ForPlayer<Rule> = { rule: Rule; value: (machine: Machine, player: number) => number };
+
+export type Asking =
+  | { kind: 'phase'; phase: Linked<'phases'>; actions: CompiledAction[] }
+  | { kind: 'choose'; type: ValueType; placing?: Value }
+  | { kind: 'ask'; answers: { id: string; label: Wording; price: Price }[] }
+  | { kind: 'pick'; from: Value; to: Value; remaining: Value }
+  | { kind: 'offer' };
+
+/** A move is four integers: its head, which is 0 for "done", and up to three values. */
+export const MOVE_SIZE = 4;
+export const DONE_MOVE = 0;
+/** The head of any other answer. In a phase, the head is the action's number instead. */
+export const ANSWER_MOVE = 1;
+/** The head of an offer whose terms are already in the game's memory. */
+export const WRITTEN_OFFER_MOVE = 2;
+
+export interface DecisionPoint {
+  asking: Asking;
+  seat: Value;
+  prompt: Wording;
+  /** Whose offer is on the table, if one is. */
+  proposer?: Value;
+  listMoves: (machine: Machine) => void;
+  /** Gives the number of the next instruction. */
+  resolve: (machine: Machine, head: number, a: number, b: number, c: number) => number;
+}
+
+/** Where the engine's own instructions can be entered. */
+export interface Entries {
+  start: number;
+  /** These two run an event's triggers and halt, for a game that starts from a position. */
+  startOnly: number;
+  setupEndOnly: number;
+  /** Just after the turn's counters have been reset. */
+  turn: number;
+  turnEnd: number;
+  /** A phase that is a plain step of the turn's procedure. */
+  inTurn: Map<string, number>;
+  /** Any other phase, after which the turn ends. */
+  alone: Map<string, number>;
+}
+
+/** Room to work in. It holds nothing between two instructions, so all games of a program share it. */
+export interface Workspace {
+  registers: Int32Array;
+  list: number[];
+  /** By place: the stamp of the last search that came by. */
+  stamps: Float64Array;
+  stamp: number;
+  /** By piece: whether it is on the way that is being followed. */
+  followed: Uint8Array;
+}
+
+export interface Program extends World {
+  turnLimit: number;
+  code: Instruction[];
+  /** By instruction: the rule that it came from, as `module/id`. */
+  ruleAt: string[];
+  entries: Entries;
+  procedures: Map<string, Routine>;
+  /** By event, then by the number of its subject (0 for an event that has none). */
+  listeners: Record<BuiltInEventName, Listener[][]>;
+  /** By question, then by the number of its subject. */
+  modifiers: Record<BuiltInQuestionName, (Modifiers | undefined)[]>;
+  actions: CompiledAction[];
+  awards: CompiledAward[];
+  scores: ForPlayer<Linked<'scores'>>[];
+  endings: ForPlayer<Linked<'endings'>>[];
+  checks: { rule: Linked<'checks'>; faults: List }[];
+  /** The actions, triggers, awards and endings whose uses can be counted. */
+  countedRules: Map<string, number>;
+  workspace: Workspace;
+}
