@@ -9,6 +9,7 @@ import { counted, listed } from '../words.ts';
 import type { DesignProblem, Finding, Findings } from './design-problem.ts';
 import { checkHarbours } from './harbours.ts';
 import { checkHexes, checkRepeatedHexes } from './hexes.ts';
+import { checkByModules } from './module-checks.ts';
 import { checkNames } from './names.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPieces } from './pieces.ts';
@@ -78,7 +79,9 @@ function* checkLayout(survey: Survey, sound: boolean): Findings {
   const findings = checks.flatMap((check) => [...check(survey)]);
   yield* findings;
   // How a game would go means little while the board cannot be laid out, and would echo its errors.
-  if (sound && !findings.some(isError)) yield* checkPlayability(survey);
+  if (!sound || findings.some(isError)) return;
+  yield* checkPlayability(survey);
+  yield* checkByModules(survey);
 }
 
 /** The format allows a key 400 characters. */

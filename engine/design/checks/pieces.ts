@@ -84,7 +84,8 @@ function ownerFault(
   kind: Kind,
   { seat }: BoardPiece,
 ): Fault | undefined {
-  if (kind.owner === 'nobody') return undefined;
+  // An attached piece with no seat belongs to whoever owns its host.
+  if (kind.owner === 'nobody' || (kind.on === 'piece' && seat === undefined)) return undefined;
   if (seat === undefined) return ['piece-without-owner', 'needs an owner'];
   const seats = Math.max(scenario.players.min, scenario.players.max) + ruleset.neutrals;
   return seat > seats
@@ -112,7 +113,7 @@ function stockFault(
   const { stock = 1, owner = 'player' } = body;
   const key = owner === 'player' ? `${body.id} ${seat}` : body.id;
   addTo(used, key);
-  if ((used.get(key) ?? 0) <= stock) return undefined;
+  if ((used.get(key) ?? 0) <= stock || (owner === 'player' && seat === undefined)) return undefined;
   const holder = owner === 'player' ? 'a player' : 'the game';
   return ['piece-over-stock', `is one too many: ${holder} has ${stock} ${nameFor(body, stock)}`];
 }

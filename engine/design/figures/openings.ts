@@ -1,7 +1,10 @@
 /** The sites that would go first at set-up. */
 import { ANY_ITEM } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
-import { cornersAt, openingCount, startAreas } from '../survey/starts.ts';
+import { RulesError, compileGame } from '../../compile/compile.ts';
+import { describeDecision } from '../../game/describe-decision.ts';
+import { Game } from '../../game/game.ts';
+import { NO_START_TAG, START_TAG, cornersAt, openingCount, startAreas } from '../survey/starts.ts';
 import { surveyOf } from '../survey/survey.ts';
 import { productionAt } from './production.ts';
 
@@ -40,9 +43,12 @@ export function bestOpenings(scenario: Scenario, players: number): Opening[] {
   };
 
   const each = openingCount(ruleset);
+  const legal = firstSites(scenario, players);
   const candidates = startAreas(survey, players).flatMap(({ seats, sites }) => {
     const area = { left: seats.length * each };
-    return sites.map((site) => ({ area, ...appraise(site) }));
+    return sites
+      .map((site) => ({ area, ...appraise(site) }))
+      .filter(({ at }) => legal?.has(at) ?? true);
   });
   const blocked = new Set<number>();
   const openings: Opening[] = [];
@@ -53,4 +59,25 @@ export function bestOpenings(scenario: Scenario, players: number): Opening[] {
     openings.push({ ...site, rank: openings.length + 1 });
   }
   return openings;
+}
+
+/** Where the rules let the first building go, start regions aside; undefined if they do not say. */
+function firstSites(scenario: Scenario, players: number): Set<string> | undefined {
+  const kept = Object.entries(scenario.board.regions ?? {}).filter(
+    ([, { tag }]) => tag !== START_TAG && tag !== NO_START_TAG,
+  );
+  const board = { ...scenario.board, regions: Object.fromEntries(kept) };
+  try {
+    const program = compileGame({ ...scenario, board }, { players });
+    const decision = describeDecision(Game.start(program, 1));
+    if (
+      decision?.kind !== 'choose' ||
+      !program.ruleset.pieces.get(decision.placing ?? '')?.building
+    )
+      return undefined;
+    return new Set(decision.options.flatMap(({ place }) => place ?? []));
+  } catch (error) {
+    if (error instanceof RulesError) return undefined;
+    throw error;
+  }
 }
