@@ -1,4 +1,5 @@
 /** A Pioneers `.game` file to a scenario. */
+import { idFrom } from '../id-from.ts';
 import { FORMAT_VERSION, MAX_PLAYERS } from '../format/fields.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { LIMITS, megabytes } from '../limits.ts';
@@ -18,7 +19,7 @@ export interface PioneersFile {
   problems: LocatedProblem[];
 }
 
-const [LONGEST_ID, LONGEST_TITLE, LONGEST_TEXT] = [60, 400, 50_000];
+const [LONGEST_TITLE, LONGEST_TEXT] = [400, 50_000];
 
 export function importPioneers(text: string): PioneersFile | Refusal {
   if (text.length > LIMITS.pioneersBytes) {
@@ -43,7 +44,7 @@ export function importPioneers(text: string): PioneersFile | Refusal {
   const notes = shortened('text of the comments', game.comments.join('\n'), LONGEST_TEXT);
   const value: Scenario = {
     formatVersion: FORMAT_VERSION,
-    id: idFor(title),
+    id: idFrom(title, 'map'),
     title,
     ...(story && { story }),
     ...(notes && { notes }),
@@ -60,10 +61,4 @@ export function importPioneers(text: string): PioneersFile | Refusal {
     mapLine,
     problems: problems.sort((a, b) => a.line - b.line),
   };
-}
-
-function idFor(title: string): string {
-  const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
-  return (/^[a-z]/.test(words[0] ?? '') ? words : ['map', ...words]).join('-');
 }
