@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useCommands } from '../app/commands/registry.svelte.ts';
+  import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
+  import { onShowPlaces } from '../app/navigation.svelte.ts';
+  import { cursorCommands } from './commands/cursor-commands.ts';
+  import { mapCommands } from './commands/map-commands.ts';
+  import { selectionCommands } from './commands/selection-commands.ts';
+  import { swatchCommands, toolCommands } from './commands/tool-commands.ts';
+  import ToolBar from './palette/ToolBar.svelte';
+  import ToolPanel from './palette/ToolPanel.svelte';
+  import GenerateDialog from './panels/GenerateDialog.svelte';
+  import ProblemsBar from './panels/ProblemsBar.svelte';
+  import SidePanel from './panels/SidePanel.svelte';
+  import { Workspace } from './state/workspace.svelte.ts';
+  import MapView from './view/MapView.svelte';
+
+  const { doc }: { doc: ScenarioDocument } = $props();
+
+  const workspace = new Workspace(untrack(() => doc));
+  const fixed = [selectionCommands, toolCommands, mapCommands, cursorCommands].flatMap((list) =>
+    list(workspace),
+  );
+  useCommands(() => fixed);
+  useCommands(() => swatchCommands(workspace));
+  onShowPlaces((places) => workspace.showPlaces(places));
+</script>
+
+<div class="map-tab">
+  <div class="columns">
+    <ToolBar />
+    <ToolPanel editor={workspace.editor} />
+    <MapView {workspace} />
+    <SidePanel {workspace} />
+  </div>
+  <ProblemsBar {workspace} />
+</div>
+
+{#if workspace.isGenerating}<GenerateDialog {workspace} />{/if}
+
+<style>
+  .map-tab {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .columns {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .map-tab :global(.note) {
+    color: var(--text-soft);
+  }
+
+  .map-tab :global(.row) {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,46 @@
+/** The work that may take long enough to be felt, and so runs in a worker. */
+import {
+  type BalanceOptions,
+  type BalanceResult,
+  balanceSteps,
+  measureBalance,
+} from '../../../engine/design/balance/balance.ts';
+import type { LimitReport, Limits } from '../../../engine/design/balance/limits.ts';
+import { numberMapSteps } from '../../../engine/design/balance/number-map.ts';
+import { reviewDesign } from '../../../engine/design/checks/find-problems.ts';
+import { type GenerateOptions, generateSteps } from '../../../engine/design/generate/generate.ts';
+import { placeHarbours } from '../../../engine/design/generate/harbours.ts';
+import { partsNeeded } from '../../../engine/design/parts/needed-parts.ts';
+import type { Steps } from '../../../engine/design/steps.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { figuresFor } from './figures.ts';
+
+export type OnProgress = (fraction: number) => void;
+
+/** Reports each whole percent, since every report is a message to the window. */
+function watched<Result>(steps: Steps<Result>, onProgress: OnProgress): Result {
+  for (let reported = 0; ;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    if (step.value >= reported + 0.01) onProgress((reported = step.value));
+  }
+}
+
+export const DESIGN_TASKS = {
+  review: reviewDesign,
+  figures: figuresFor,
+  harbours: placeHarbours,
+  parts: partsNeeded,
+  measure: (scenario: Scenario, limits: Limits, players: number): LimitReport[] =>
+    measureBalance(scenario, limits, players),
+  balance: (scenario: Scenario, options: BalanceOptions, onProgress: OnProgress): BalanceResult =>
+    watched(balanceSteps(scenario, options), onProgress),
+  number: (
+    scenario: Scenario,
+    seed: number,
+    players: number,
+    onProgress: OnProgress,
+  ): BalanceResult => watched(numberMapSteps(scenario, { seed, players }), onProgress),
+  generate: (options: GenerateOptions, onProgress: OnProgress): Scenario =>
+    watched(generateSteps(options), onProgress),
+};

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { DESIGN_TASKS } from './design-tasks.ts';
+
+expose(DESIGN_TASKS);

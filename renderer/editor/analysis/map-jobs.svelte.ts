@@ -1,0 +1,97 @@
+import { proxy } from 'comlink';
+import type { BalanceResult } from '../../../engine/design/balance/balance.ts';
+import { DEFAULT_LIMITS, type Limits } from '../../../engine/design/balance/limits.ts';
+import { hexId } from '../../../engine/hex/coordinates.ts';
+import type { Board } from '../../../schema/format/board.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { toast, toastError } from '../../ui/toasts.svelte.ts';
+import { sharing } from '../edits/records.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import type { OnProgress } from './design-tasks.ts';
+import { DesignWorker, type Tasks } from './design-worker.ts';
+
+export interface Balanced extends BalanceResult {
+  /** The documents on either side of the step, which are the same if nothing was moved. */
+  from: Scenario;
+  to: Scenario;
+}
+
+/** The edits that are worked out in the background. Each ends as one undo step. */
+export class MapJobs {
+  readonly #editor: MapEditor;
+  readonly #worker = new DesignWorker();
+  /** Each run gets a seed of its own, so that trying again gives another map. */
+  #runs = 0;
+  running = $state.raw<{ label: string; progress?: number }>();
+  limits = $state.raw<Limits>(DEFAULT_LIMITS);
+  move = $state<'numbers' | 'both'>('both');
+  balanced = $state.raw<Balanced>();
+
+  constructor(editor: MapEditor) {
+    this.#editor = editor;
+  }
+
+  cancel(): void {
+    this.#worker.stop();
+    this.running = undefined;
+  }
+
+  async numberMap(): Promise<void> {
+    const { players } = this.#editor;
+    const done = await this.#run('Number the map', (tasks, scenario, seed, onProgress) =>
+      tasks.number(scenario, seed, players, onProgress),
+    );
+    if (done?.changed.length === 0) toast('Every hex that takes a number has one.');
+  }
+
+  async placeHarbours(): Promise<void> {
+    const done = await this.#run('Place harbours', async (tasks, scenario, seed) => ({
+      board: await tasks.harbours(scenario, seed, this.#editor.players),
+    }));
+    if (done && done.from === done.to) toast('The coast has no room for more harbours.');
+  }
+
+  async balance(): Promise<void> {
+    const { players, selection } = this.#editor;
+    const hexes = selection.hexes.size > 1 ? [...selection.hexes].map(hexId) : undefined;
+    const options = { limits: this.limits, move: this.move, players, selection: hexes };
+    this.#editor.panel = 'tune';
+    this.balanced = await this.#run('Balance', (tasks, scenario, seed, onProgress) =>
+      tasks.balance(scenario, { ...options, seed }, onProgress),
+    );
+  }
+
+  async #run<Result extends { board: Board }>(
+    label: string,
+    task: (
+      tasks: Tasks,
+      scenario: Scenario,
+      seed: number,
+      onProgress: OnProgress,
+    ) => Promise<Result>,
+  ): Promise<(Result & { from: Scenario; to: Scenario }) | undefined> {
+    if (this.running) this.cancel();
+    const { doc } = this.#editor;
+    const from = doc.scenario;
+    const seed = ++this.#runs;
+    const onProgress = proxy((progress: number) => {
+      if (this.running && seed === this.#runs) this.running = { label, progress };
+    });
+    this.running = { label };
+    try {
+      const result = await this.#worker.run((tasks) => task(tasks, from, seed, onProgress));
+      if (doc.scenario.board !== from.board || doc.editing) {
+        toast(`The map changed meanwhile, so “${label}” was not applied.`);
+        return undefined;
+      }
+      const board = sharing(from.board, result.board);
+      if (board !== from.board) doc.edit(label, (draft) => void (draft.board = board));
+      return { ...result, from, to: doc.scenario };
+    } catch (error) {
+      toastError(error);
+      return undefined;
+    } finally {
+      this.running = undefined;
+    }
+  }
+}

@@ -1,0 +1,106 @@
+/** The hex cursor, and numbers typed over a hex: all that making a map needs without a mouse. */
+import { type Axial, hexId } from '../../../engine/hex/coordinates.ts';
+import type { Command } from '../../app/commands/command.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { canBeNumbered, setNumbers } from '../edits/hexes.ts';
+import type { Heading } from '../state/hex-cursor.ts';
+import type { Workspace } from '../state/workspace.svelte.ts';
+import { withCopies } from '../tools/ghosts.ts';
+
+export const ARROW_KEYS: Record<Heading, string> = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+};
+
+export const HEADINGS = Object.keys(ARROW_KEYS) as Heading[];
+
+/** A 1 shows as 10 at once, and a 0, 1 or 2 straight after it on the same hex completes it. */
+function numberTyper({ editor, input }: Workspace): (digit: number) => void {
+  let afterOne: { place: string; step: number } | undefined;
+  let entries = 0;
+  return (digit) => {
+    const { selection, doc } = editor;
+    const pointed = input.hex && editor.map.hexAt(input.hex) && input.hex;
+    const aimed: Axial[] =
+      pointed && !selection.hexes.has(pointed) ? [pointed] : [...selection.hexes];
+    const hexes = withCopies(editor, aimed).filter((hex) => canBeNumbered(editor.map, hex));
+    if (hexes.length === 0) {
+      return void toast(
+        aimed.length > 0 ? 'This terrain takes no number.' : 'Point at a hex to number it.',
+      );
+    }
+    const place = hexId(hexes[0]);
+    const completes = digit <= 2 && afterOne?.place === place && afterOne.step === doc.position;
+    const number = completes ? 10 + digit : digit === 1 ? 10 : digit;
+    editor.edit(
+      number ? `Number ${number}` : 'Clear numbers',
+      (draft) => setNumbers(draft, hexes, () => (number ? [number] : [])),
+      { merge: `typed number ${completes ? entries : ++entries}` },
+    );
+    afterOne = digit === 1 && !completes ? { place, step: doc.position } : undefined;
+  };
+}
+
+export function cursorCommands(workspace: Workspace): Command[] {
+  const { input } = workspace;
+  const onBoard = (act: () => void) => (): void => {
+    workspace.viewport?.focus();
+    act();
+    if (input.cursor) workspace.viewport?.reveal([hexId(input.cursor.hex)]);
+  };
+  const click = (shift: boolean, alt: boolean, hold?: boolean): (() => void) =>
+    onBoard(() => input.click({ shift, alt }, hold));
+  const cursor: Command[] = [
+    ...HEADINGS.map((heading) => ({
+      id: `cursor.${heading}`,
+      label: `Move the cursor ${heading}`,
+      shortcut: ARROW_KEYS[heading],
+      run: onBoard(() => input.moveCursor(heading)),
+    })),
+    {
+      id: 'cursor.on',
+      label: 'Next corner or side',
+      shortcut: '.',
+      run: onBoard(() => input.turnCursor(1)),
+    },
+    {
+      id: 'cursor.back',
+      label: 'Previous corner or side',
+      shortcut: ',',
+      run: onBoard(() => input.turnCursor(-1)),
+    },
+    { id: 'cursor.click', label: 'Use the tool', shortcut: 'Enter', run: click(false, false) },
+    {
+      id: 'cursor.shift-click',
+      label: 'Use the tool to add',
+      shortcut: 'Shift+Enter',
+      run: click(true, false),
+    },
+    {
+      id: 'cursor.alt-click',
+      label: 'Use the tool to take away',
+      shortcut: 'Alt+Enter',
+      run: click(false, true),
+    },
+    {
+      id: 'cursor.drag',
+      label: 'Start or end a drag',
+      shortcut: 'D',
+      run: click(false, false, true),
+    },
+  ];
+  const type = numberTyper(workspace);
+  const digits = Array.from({ length: 10 }, (_, digit): Command => ({
+    id: `type.${digit}`,
+    label: `Type ${digit} on a hex`,
+    shortcut: String(digit),
+    enabled: () => !input.busy,
+    run: () => type(digit),
+  }));
+  return [
+    ...cursor.map((command) => ({ ...command, group: 'Hex cursor', hidden: true })),
+    ...digits.map((command) => ({ ...command, group: 'Typing numbers', hidden: true })),
+  ];
+}

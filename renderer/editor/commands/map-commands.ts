@@ -1,0 +1,145 @@
+/** What works on the whole map, and the ways of looking at it. */
+import Anchor from '@lucide/svelte/icons/anchor';
+import Dices from '@lucide/svelte/icons/dices';
+import Hash from '@lucide/svelte/icons/hash';
+import ImageIcon from '@lucide/svelte/icons/image';
+import Lock from '@lucide/svelte/icons/lock';
+import Scale from '@lucide/svelte/icons/scale';
+import Shuffle from '@lucide/svelte/icons/shuffle';
+import Sparkles from '@lucide/svelte/icons/sparkles';
+import Waves from '@lucide/svelte/icons/waves';
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import type { Command } from '../../app/commands/command.ts';
+import type { OverlayId } from '../analysis/figures.ts';
+import { fixDeal } from '../edits/hexes.ts';
+import { paint, surroundWithSea } from '../edits/paint.ts';
+import type { SidePanel } from '../state/map-editor.svelte.ts';
+import type { Workspace } from '../state/workspace.svelte.ts';
+import { OVERLAYS } from '../view/overlays.ts';
+import { following } from './tool-commands.ts';
+import { chooseTracingPicture } from './tracing-picture.ts';
+
+export const OVERLAY_IDS = Object.keys(OVERLAYS) as OverlayId[];
+
+export const SIDE_PANELS: { value: SidePanel; label: string }[] = [
+  { value: 'inspect', label: 'Inspect' },
+  { value: 'set-up', label: 'Set-up' },
+  { value: 'tune', label: 'Tune' },
+  { value: 'boxes', label: 'My boxes' },
+];
+
+export function mapCommands(workspace: Workspace): Command[] {
+  const { editor, jobs } = workspace;
+  const hasHexes = (): boolean => editor.settled.scenario.board.hexes.length > 0;
+  const isDealt = (): boolean => editor.settled.dealt.size > 0;
+  /** A single hex is selected to be looked at; it takes several to narrow a command. */
+  const scope = (): Axial[] =>
+    editor.selection.hexes.size > 1
+      ? [...editor.selection.hexes]
+      : editor.sample.board.hexes.map(({ q, r }) => ({ q, r }));
+
+  const finishing: Command[] = [
+    {
+      id: 'map.number',
+      label: 'Number the map',
+      icon: Hash,
+      shortcut: 'Shift+N',
+      run: () => jobs.numberMap(),
+    },
+    {
+      id: 'map.harbours',
+      label: 'Place harbours',
+      icon: Anchor,
+      shortcut: 'Shift+H',
+      run: () => jobs.placeHarbours(),
+    },
+    {
+      id: 'map.surround',
+      label: 'Surround with sea',
+      icon: Waves,
+      shortcut: 'Shift+S',
+      run: () => editor.edit('Surround with sea', (draft) => surroundWithSea(draft, scope())),
+    },
+    {
+      id: 'map.balance',
+      label: 'Balance the map',
+      icon: Scale,
+      shortcut: 'Shift+B',
+      run: () => jobs.balance(),
+    },
+    {
+      id: 'map.shuffle',
+      label: 'Shuffle the land for each game',
+      keywords: 'pool variable random',
+      icon: Shuffle,
+      run: () =>
+        editor.edit('Shuffle the land', (draft) => {
+          const isFixedLand = (at: Axial): boolean => {
+            const hex = draft.hexAt(at);
+            return hex?.terrain !== undefined && !hex.pinned && draft.groundAt(at) === 'land';
+          };
+          paint(draft, scope().filter(isFixedLand), { kind: 'slot' });
+        }),
+    },
+  ];
+  const others: Command[] = [
+    {
+      id: 'map.deal',
+      label: 'Deal again',
+      icon: Dices,
+      shortcut: 'Shift+D',
+      enabled: isDealt,
+      run: () => editor.seed++,
+    },
+    {
+      id: 'map.fix-deal',
+      label: 'Fix this deal as the map',
+      icon: Lock,
+      enabled: isDealt,
+      run: () => editor.edit('Fix the deal', fixDeal),
+    },
+    {
+      id: 'map.generate',
+      label: 'Generate a map…',
+      icon: Sparkles,
+      shortcut: 'G',
+      run: () => (workspace.isGenerating = true),
+    },
+    {
+      id: 'map.trace',
+      label: 'Trace a picture…',
+      keywords: 'underlay background image',
+      icon: ImageIcon,
+      run: () => chooseTracingPicture(editor),
+    },
+  ];
+  const views: Command[] = [
+    {
+      id: 'overlay.next',
+      label: 'Next overlay',
+      shortcut: 'O',
+      group: 'Overlays',
+      run: () => (workspace.overlay = following([undefined, ...OVERLAY_IDS], workspace.overlay)),
+    },
+    ...OVERLAY_IDS.map((overlay) => ({
+      id: `overlay.${overlay}`,
+      label: OVERLAYS[overlay].title,
+      keywords: 'overlay show',
+      group: 'Overlays',
+      checked: () => workspace.overlay === overlay,
+      run: () => (workspace.overlay = workspace.overlay === overlay ? undefined : overlay),
+    })),
+    ...SIDE_PANELS.map(({ value, label }) => ({
+      id: `panel.${value}`,
+      label: `${label} panel`,
+      group: 'Panels',
+      checked: () => editor.panel === value,
+      run: () => (editor.panel = value),
+    })),
+  ];
+  return [
+    ...finishing.map((command) => ({ ...command, enabled: hasHexes, menu: 'Map', group: 'Map' })),
+    ...others.map((command) => ({ ...command, menu: 'Map', group: 'Map' })),
+    ...views.map((command) => ({ ...command, menu: 'View' })),
+  ];
+}

@@ -1,0 +1,209 @@
+/** Selecting, and what can be done with a selection. */
+import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
+import Copy from '@lucide/svelte/icons/copy';
+import CopyPlus from '@lucide/svelte/icons/copy-plus';
+import MirrorDown from '@lucide/svelte/icons/triangles-centerline-dashed-horizontal';
+import MirrorAcross from '@lucide/svelte/icons/triangles-centerline-dashed-vertical';
+import Pin from '@lucide/svelte/icons/pin';
+import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+import RotateCw from '@lucide/svelte/icons/rotate-cw';
+import Scissors from '@lucide/svelte/icons/scissors';
+import Trash from '@lucide/svelte/icons/trash-2';
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { readText } from '../../../schema/text/read-text.ts';
+import { writeScenario } from '../../../schema/text/write-text.ts';
+import type { Command } from '../../app/commands/command.ts';
+import { host } from '../../host/current.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { erase } from '../edits/erase.ts';
+import { copyFragment } from '../edits/fragment.ts';
+import { changeHexes } from '../edits/hexes.ts';
+import { type Motion, mirroring, shifting, turning } from '../geometry/motion.ts';
+import { stepped } from '../state/hex-cursor.ts';
+import { Stamp } from '../state/stamp.ts';
+import { nameOf, removal } from '../state/things.ts';
+import type { Workspace } from '../state/workspace.svelte.ts';
+import { ARROW_KEYS, HEADINGS } from './cursor-commands.ts';
+
+function editCommands(workspace: Workspace): Command[] {
+  const { editor, input } = workspace;
+  const { selection } = editor;
+  const hasHexes = (): boolean => !input.busy && selection.hexes.size > 0;
+  const fragment = (): Scenario => copyFragment(editor.map, selection.hexes);
+  const copy = (): Promise<void> => host.clipboard.write(writeScenario(fragment()));
+
+  function remove(): void {
+    const { current } = selection;
+    if (current?.kind === 'hexes') editor.edit('Erase', (draft) => erase(draft, current.hexes));
+    else if (current) editor.edit(`Remove ${nameOf(editor.map, current)}`, removal(current));
+    selection.choose(undefined);
+  }
+
+  function hold(copied: Scenario): void {
+    input.cancel();
+    selection.choose(undefined);
+    editor.useTool('paste');
+    editor.stamp = new Stamp(copied);
+    workspace.viewport?.focus();
+  }
+
+  async function paste(): Promise<void> {
+    const file = readText(await host.clipboard.read(), 'scenario');
+    if (file.ok && file.value.board.hexes.length > 0) hold(file.value);
+    else toast('The clipboard holds no hexes. Select some and copy them first.');
+  }
+
+  const commands: Command[] = [
+    {
+      id: 'edit.cut',
+      label: 'Cut',
+      icon: Scissors,
+      shortcut: 'Mod+X',
+      enabled: hasHexes,
+      run: () => copy().then(remove),
+    },
+    { id: 'edit.copy', label: 'Copy', icon: Copy, shortcut: 'Mod+C', enabled: hasHexes, run: copy },
+    { id: 'edit.paste', label: 'Paste', icon: ClipboardPaste, shortcut: 'Mod+V', run: paste },
+    {
+      id: 'edit.duplicate',
+      label: 'Duplicate',
+      icon: CopyPlus,
+      shortcut: 'Mod+D',
+      enabled: hasHexes,
+      run: () => hold(fragment()),
+    },
+    {
+      id: 'edit.delete',
+      label: 'Delete',
+      icon: Trash,
+      shortcut: ['Delete', 'Backspace'],
+      enabled: () => !input.busy && selection.current !== undefined,
+      run: remove,
+    },
+  ];
+  return commands.map((command) => ({ ...command, menu: 'Edit', group: 'Clipboard' }));
+}
+
+function selectCommands(workspace: Workspace): Command[] {
+  const { editor, input } = workspace;
+  const { selection } = editor;
+  const select = (hexes: () => Axial[]) => (): void => {
+    selection.chooseHexes(hexes());
+    editor.useTool('select');
+  };
+  const all = (): Axial[] => editor.sample.board.hexes;
+  const commands: Command[] = [
+    { id: 'select.all', label: 'Select all', shortcut: 'Mod+A', run: select(all) },
+    {
+      id: 'select.island',
+      label: 'Select the island',
+      shortcut: 'Shift+I',
+      enabled: () => selection.hexes.size > 0 || input.cursor !== undefined,
+      run: () => input.selectIsland(input.cursor?.hex ?? [...selection.hexes][0]),
+    },
+    {
+      id: 'select.alike',
+      label: 'Select the same terrain',
+      shortcut: 'Shift+T',
+      enabled: () => selection.hexes.size > 0,
+      run: select(() => {
+        const { hexes } = editor.sample.board;
+        const terrains = new Set(
+          hexes.filter((hex) => selection.hexes.has(hex)).map((hex) => hex.terrain),
+        );
+        return hexes.filter(({ terrain }) => terrains.has(terrain));
+      }),
+    },
+    {
+      id: 'select.invert',
+      label: 'Invert the selection',
+      run: select(() => all().filter((hex) => !selection.hexes.has(hex))),
+    },
+  ];
+  const escape: Command = {
+    id: 'select.none',
+    label: 'Cancel, or select nothing',
+    shortcut: 'Escape',
+    group: 'Selection',
+    hidden: true,
+    run() {
+      workspace.showPlaces([]);
+      if (input.busy) input.cancel();
+      else if (editor.tool === 'paste' || editor.tool === 'picture') editor.useTool('select');
+      else selection.choose(undefined);
+    },
+  };
+  return [...commands.map((command) => ({ ...command, menu: 'Edit', group: 'Selection' })), escape];
+}
+
+function arrangeCommands({ editor, input }: Workspace): Command[] {
+  const { selection } = editor;
+  const hasHexes = (): boolean => !input.busy && selection.hexes.size > 0;
+  const mover = (label: string, motionAbout: (pivot: Axial) => Motion): Omit<Command, 'id'> => ({
+    label,
+    group: 'Arrange',
+    enabled: () => hasHexes() || editor.stamp !== undefined,
+    run() {
+      if (editor.stamp) editor.stamp = editor.stamp.moved(motionAbout);
+      else selection.move(label, motionAbout);
+    },
+  });
+  const isPinned = (): boolean =>
+    hasHexes() && [...selection.hexes].every((hex) => editor.map.hexAt(hex)?.pinned);
+  const commands: Command[] = [
+    {
+      id: 'arrange.turn',
+      icon: RotateCw,
+      shortcut: 'Z',
+      ...mover('Turn clockwise', (at) => turning(at, 1)),
+    },
+    {
+      id: 'arrange.turn-back',
+      icon: RotateCcw,
+      shortcut: 'Shift+Z',
+      ...mover('Turn anticlockwise', (at) => turning(at, -1)),
+    },
+    {
+      id: 'arrange.mirror',
+      icon: MirrorAcross,
+      shortcut: 'X',
+      ...mover('Mirror left and right', (at) => mirroring(at, 'left-right')),
+    },
+    {
+      id: 'arrange.flip',
+      icon: MirrorDown,
+      shortcut: 'Y',
+      ...mover('Mirror top and bottom', (at) => mirroring(at, 'top-bottom')),
+    },
+    {
+      id: 'arrange.pin',
+      label: 'Pin',
+      keywords: 'lock balance',
+      icon: Pin,
+      shortcut: 'Shift+P',
+      group: 'Arrange',
+      enabled: hasHexes,
+      checked: isPinned,
+      run() {
+        const pinned = !isPinned() || undefined;
+        editor.edit(pinned ? 'Pin' : 'Unpin', (draft) =>
+          changeHexes(draft, selection.hexes, () => ({ pinned })),
+        );
+      },
+    },
+  ];
+  const nudges = HEADINGS.map((heading): Command => ({
+    ...mover(`Move hexes ${heading}`, (at) => shifting(at, stepped(at, heading))),
+    id: `arrange.${heading}`,
+    shortcut: `Shift+${ARROW_KEYS[heading]}`,
+    enabled: hasHexes,
+  }));
+  return [...commands.map((command) => ({ ...command, menu: 'Edit' })), ...nudges];
+}
+
+export const selectionCommands = (workspace: Workspace): Command[] => [
+  ...editCommands(workspace),
+  ...selectCommands(workspace),
+  ...arrangeCommands(workspace),
+];

@@ -1,0 +1,43 @@
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { inspectPicture } from '../../../schema/validation/pictures.ts';
+import { host } from '../../host/current.ts';
+import { changed, freeId, withEntry } from '../edits/records.ts';
+import { tidyPoint } from '../geometry/motion.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+/** In hex edges: a little more than a classic island. */
+const FIRST_WIDTH = 12;
+
+export function withoutTracing(scenario: Scenario): Scenario {
+  const { underlay } = scenario.board;
+  if (!underlay) return scenario;
+  const rest = { ...scenario, board: changed(scenario.board, { underlay: undefined }) };
+  const isWorn = JSON.stringify([rest.rules, rest.ownModules]).includes(
+    `"picture":"${underlay.picture}"`,
+  );
+  if (isWorn) return rest;
+  return changed(rest, { pictures: withEntry(rest.pictures, underlay.picture, undefined) });
+}
+
+export async function chooseTracingPicture(editor: MapEditor): Promise<void> {
+  const file = await host.files.open(['picture']);
+  if (!file) return;
+  const header = inspectPicture(file.bytes);
+  if (typeof header === 'string') throw new Error(`“${file.handle.name}” ${header}`);
+  const data = btoa(Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const scenario = withoutTracing(editor.doc.scenario);
+  const picture = freeId('tracing', scenario.pictures);
+  const corner = tidyPoint({
+    x: -FIRST_WIDTH / 2,
+    y: (-FIRST_WIDTH * header.height) / header.width / 2,
+  });
+  editor.doc.edit('Add tracing picture', () => ({
+    ...scenario,
+    board: {
+      ...scenario.board,
+      underlay: { picture, ...corner, width: FIRST_WIDTH, opacity: 0.6 },
+    },
+    pictures: withEntry(scenario.pictures, picture, { type: header.type, data }),
+  }));
+  editor.useTool('picture');
+}

@@ -1,0 +1,88 @@
+import { type Axial, type Point, SIX, hexAt, neighbours } from '../../../engine/hex/coordinates.ts';
+import { canonicalPlace, edgeId, hexesTouching, placePoint } from '../../../engine/hex/places.ts';
+import { distance } from '../../../drawing/shapes/path.ts';
+import { ANY_ITEM, type Harbour } from '../../../schema/format/board.ts';
+import { playerCounts } from '../../../schema/format/scenario.ts';
+import type { MapDraft } from './map-draft.ts';
+import { changed, isSame } from './records.ts';
+
+export type HarbourKind = Pick<Harbour, 'trade' | 'rate' | 'pool'>;
+
+export function harbourAt(draft: MapDraft, edge: string): Harbour | undefined {
+  const at = canonicalPlace(edge);
+  return draft.parts.harbours?.find(
+    (each) => draft.isShown(each) && canonicalPlace(each.at) === at,
+  );
+}
+
+/** Replaces or removes the harbour on an edge. One that joins a pool brings `trade` to it. */
+export function setHarbour(
+  draft: MapDraft,
+  edge: string,
+  kind: HarbourKind | undefined,
+  trade?: string,
+): void {
+  const at = canonicalPlace(edge);
+  const all = draft.parts.harbours ?? [];
+  const old = harbourAt(draft, at);
+  const next =
+    kind && changed<Harbour>({ at }, { trade: kind.trade, rate: kind.rate, pool: kind.pool });
+  if (isSame(old, next && changed(next, { players: old?.players }))) return;
+  const versions = all.filter((each) => canonicalPlace(each.at) === at);
+  const brings = trade ?? (old && tradeOf(draft, old)) ?? ANY_ITEM;
+  const remaining = draft.replace(versions, old, next, { trade: brings });
+  const position = old ? all.indexOf(versions[0]) : all.length;
+  const others = all.filter((each) => !versions.includes(each));
+  draft.setParts({ harbours: others.toSpliced(position, 0, ...remaining) });
+}
+
+export const tradeOf = (draft: MapDraft, harbour: Harbour): string | undefined =>
+  harbour.trade ?? draft.dealtTo(harbour)?.trade;
+
+export function moveHarbour(draft: MapDraft, from: string, to: string): void {
+  const harbour = harbourAt(draft, from);
+  if (!harbour || harbourAt(draft, to)) return;
+  setHarbour(draft, from, undefined);
+  setHarbour(draft, to, harbour, tradeOf(draft, harbour));
+}
+
+/** Makes what is shown on shuffled harbours part of the map. */
+export function fixHarbours(draft: MapDraft): void {
+  for (const harbour of draft.parts.harbours ?? []) {
+    const trade = draft.dealtTo(harbour)?.trade;
+    if (trade !== undefined) setHarbour(draft, harbour.at, { trade, rate: harbour.rate });
+  }
+}
+
+export function isCoast(draft: MapDraft, edge: string): boolean {
+  return hexesTouching(edge).filter((hex) => draft.groundAt(hex) === 'land').length === 1;
+}
+
+/** The stretch of coast nearest to a point, if one is within a hex of it. */
+export function nearestCoast(draft: MapDraft, point: Point): string | undefined {
+  const hex = hexAt(point);
+  const edges = [hex, ...neighbours(hex)].flatMap((each: Axial) =>
+    SIX.map((side) => edgeId(each, side)),
+  );
+  const away = (edge: string): number => distance(placePoint(edge), point);
+  return edges
+    .filter((edge) => away(edge) < 1.1 && isCoast(draft, edge))
+    .sort((a, b) => away(a) - away(b))
+    .at(0);
+}
+
+/** Sets with which numbers of players the harbour on an edge is there. */
+export function setHarbourPlayers(
+  draft: MapDraft,
+  edge: string,
+  players: number[] | undefined,
+): void {
+  const harbour = harbourAt(draft, edge);
+  if (!harbour) return;
+  draft.account(harbour, -1);
+  draft.account(harbour, 1, players ?? playerCounts(draft.state.scenario));
+  const next = changed(harbour, { players });
+  draft.setParts({
+    harbours: draft.parts.harbours?.map((each) => (each === harbour ? next : each)),
+  });
+}

@@ -1,0 +1,93 @@
+/** Changes to hexes that are already on the map. */
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import type { Hex } from '../../../schema/format/board.ts';
+import { playerCounts } from '../../../schema/format/scenario.ts';
+import { isPresent } from '../pools/sample.ts';
+import { fixHarbours } from './harbours.ts';
+import type { MapDraft } from './map-draft.ts';
+import { positionsAt } from './map-state.ts';
+import { changed, isSame } from './records.ts';
+import { takesNumber } from './terrains.ts';
+
+export const DICE_NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
+
+export function changeHexes(
+  draft: MapDraft,
+  hexes: Iterable<Axial>,
+  changes: (hex: Hex) => Partial<Hex>,
+): void {
+  for (const at of hexes) {
+    const hex = draft.hexAt(at);
+    if (hex) draft.setHex(at, changed(hex, changes(hex)), draft.dealtTo(hex));
+  }
+}
+
+export function canBeNumbered(draft: MapDraft, at: Axial): boolean {
+  const hex = draft.faceAt(at);
+  return hex !== undefined && (takesNumber(draft.ruleset, hex.terrain) || !!hex.numbers?.length);
+}
+
+/** A shuffled hex that is given a number of its own is fixed as it is shown. */
+export function setNumbers(
+  draft: MapDraft,
+  hexes: Iterable<Axial>,
+  numbers: (old: readonly number[]) => number[],
+): void {
+  for (const at of hexes) {
+    const face = draft.faceAt(at);
+    if (!face || !canBeNumbered(draft, at)) continue;
+    const sorted = numbers(face.numbers ?? []).toSorted((a, b) => a - b);
+    draft.setHex(at, changed(face, { numbers: sorted, pool: undefined }));
+  }
+}
+
+export function toggled<Item>(items: readonly Item[] | undefined, item: Item): Item[] {
+  const others = (items ?? []).filter((other) => other !== item);
+  return items?.includes(item) ? others : [...others, item];
+}
+
+/** Makes what is shown on shuffled hexes part of the map. */
+export function fixHexes(draft: MapDraft, hexes: Iterable<Axial>): void {
+  for (const at of hexes) {
+    const [hex, face] = [draft.hexAt(at), draft.faceAt(at)];
+    if (hex && face?.terrain !== undefined && draft.dealtTo(hex)) {
+      draft.setHex(at, changed(face, { pool: undefined }));
+    }
+  }
+}
+
+/** Makes the whole deal on show part of the map. Fog keeps its secrets. */
+export function fixDeal(draft: MapDraft): void {
+  const shuffled = [...draft.state.dealt.keys()].filter((part) => 'q' in part);
+  fixHexes(
+    draft,
+    shuffled.map(({ q, r }) => ({ q, r })),
+  );
+  fixHarbours(draft);
+}
+
+/** Sets with which numbers of players hexes are there. It leaves out those that another version serves. */
+export function setHexPlayers(
+  draft: MapDraft,
+  hexes: Iterable<Axial>,
+  players: number[] | undefined,
+): void {
+  const counts = playerCounts(draft.state.scenario);
+  const all = draft.listHexes();
+  const next = [...all];
+  for (const at of hexes) {
+    const hex = draft.hexAt(at);
+    if (!hex) continue;
+    const positions = positionsAt(all, at);
+    const others = positions.map((position) => all[position]).filter((other) => other !== hex);
+    const free = (players ?? counts).filter(
+      (count) => !others.some((other) => isPresent(other, count)),
+    );
+    if (free.length === 0) continue;
+    draft.account(hex, -1);
+    draft.account(hex, 1, free);
+    const position = positions.find((each) => all[each] === hex) ?? -1;
+    next[position] = changed(hex, { players: free.length < counts.length ? free : undefined });
+  }
+  if (!isSame(next, all)) draft.setHexes(next);
+}

@@ -1,0 +1,187 @@
+/** Puts terrain on the map. */
+import { type Axial, neighbours } from '../../../engine/hex/coordinates.ts';
+import { hashText } from '../../../engine/random.ts';
+import type { Hex } from '../../../schema/format/board.ts';
+import { border, flood } from '../geometry/areas.ts';
+import { type Motion, STILL, moveHex, moveMarks } from '../geometry/motion.ts';
+import { HexSet } from '../geometry/hex-set.ts';
+import { erase } from './erase.ts';
+import type { MapDraft } from './map-draft.ts';
+import type { MapState } from './map-state.ts';
+import { onceFor } from './once-for.ts';
+import { changed, entryOf, freeId, withEntry } from './records.ts';
+import { groundOf, hasMarks, plainWater, stapleTerrains, takesNumber } from './terrains.ts';
+
+export type Paint =
+  /** `pool` is the pile that fog is drawn from. */
+  | { kind: 'terrain'; terrain: string; pool?: string }
+  /** Ordinary land, in an even mix. */
+  | { kind: 'mixed' }
+  | { kind: 'slot'; pool?: string }
+  | { kind: 'nothing' };
+
+/** Paints some hexes, and their image under each motion. */
+export function paint(
+  draft: MapDraft,
+  hexes: Iterable<Axial>,
+  colour: Paint,
+  motions: readonly Motion[] = [STILL],
+): void {
+  if (colour.kind === 'nothing') {
+    const all = [...hexes];
+    return erase(
+      draft,
+      motions.flatMap((motion) => all.map((hex) => moveHex(motion, hex))),
+    );
+  }
+  const nextTerrain = colour.kind === 'mixed' ? mixer(draft) : undefined;
+  const done = new HexSet();
+  for (const hex of hexes) {
+    if (done.has(hex)) continue;
+    const terrain = colour.kind === 'terrain' ? colour.terrain : nextTerrain?.(hex);
+    for (const motion of motions) {
+      const at = moveHex(motion, hex);
+      if (done.has(at)) continue;
+      done.add(at);
+      const pool = 'pool' in colour ? colour.pool : undefined;
+      if (colour.kind === 'slot') makeSlot(draft, at, pool);
+      else if (terrain !== undefined) setTerrain(draft, at, terrain, pool, motion);
+    }
+  }
+}
+
+/** The hex keeps its number, fixed or dealt, if the new terrain takes one. */
+function setTerrain(
+  draft: MapDraft,
+  at: Axial,
+  terrain: string,
+  pile: string | undefined,
+  motion: Motion,
+): void {
+  const { ruleset } = draft;
+  const old = draft.hexAt(at);
+  if (old?.terrain === terrain && (pile === undefined || pile === old.pool)) return;
+  const numbered = takesNumber(ruleset, terrain);
+  const dealt = numbered ? old && draft.dealtTo(old)?.numbers : undefined;
+  const isFog = groundOf(ruleset, { terrain }) === 'fog';
+  const marks = hasMarks(ruleset, terrain) ? moveMarks(motion, {}) : {};
+  const hex = changed<Hex>(
+    { ...old, ...at, terrain },
+    {
+      numbers: numbered ? old?.numbers : undefined,
+      pool: isFog ? poolOfKind(draft, 'fog', pile) : dealt && old?.pool,
+      rotation: marks.rotation,
+      mirrored: marks.mirrored,
+    },
+  );
+  draft.setHex(at, hex, dealt && { numbers: dealt });
+}
+
+/** Land takes its terrain and number with it into the pool. */
+function makeSlot(draft: MapDraft, at: Axial, wanted: string | undefined): void {
+  const pool = poolOfKind(draft, 'slots', wanted);
+  const old = draft.hexAt(at);
+  const { terrain, numbers } = draft.faceAt(at) ?? {};
+  const brings = terrain !== undefined && draft.groundAt(at) === 'land';
+  const slot = changed<Hex>({ ...old, ...at, pool }, { terrain: undefined, numbers: undefined });
+  draft.setHex(at, slot, brings ? { terrain, numbers } : undefined);
+}
+
+/** Fixes the terrain of these hexes, and has their numbers dealt. */
+export function shuffleNumbers(draft: MapDraft, hexes: Iterable<Axial>): void {
+  for (const at of hexes) {
+    const face = draft.faceAt(at);
+    if (!face || !takesNumber(draft.ruleset, face.terrain)) continue;
+    const pool = poolOfKind(draft, 'slots', face.pool);
+    draft.setHex(at, changed(face, { pool, numbers: undefined }), { numbers: face.numbers });
+  }
+}
+
+/** The pools that fog is drawn from, by id. */
+export const fogPiles = onceFor(({ ruleset, scenario }: MapState): ReadonlySet<string> => {
+  const fog = scenario.board.hexes.filter((hex) => hex.pool && groundOf(ruleset, hex) === 'fog');
+  return new Set(fog.flatMap((hex) => hex.pool ?? []));
+});
+
+/** The pool that was asked for, or else the first of its kind, which is made if need be. */
+export function poolOfKind(draft: MapDraft, kind: 'fog' | 'slots', wanted?: string): string {
+  const { pools = {} } = draft.parts;
+  if (wanted !== undefined && entryOf(pools, wanted)) return wanted;
+  const isFresh = (id: string): boolean => !entryOf(draft.state.scenario.board.pools, id);
+  const fits = (id: string): boolean =>
+    isFresh(id) || fogPiles(draft.state).has(id) === (kind === 'fog');
+  return Object.keys(pools).find(fits) ?? addPool(draft, kind);
+}
+
+export function addPool(draft: MapDraft, kind: 'fog' | 'slots'): string {
+  const { pools } = draft.parts;
+  const stem = kind === 'fog' ? 'fog' : 'land';
+  const id = freeId(stem, pools);
+  const name = (kind === 'fog' ? 'Fog' : 'Land') + id.slice(stem.length).replace('-', ' ');
+  const pool = kind === 'fog' ? { name } : { name, order: 'spread' as const };
+  draft.setParts({ pools: withEntry(pools, id, pool) });
+  return id;
+}
+
+const tallyOf = onceFor((hexes: readonly Hex[]): ReadonlyMap<string | undefined, number> => {
+  const tally = new Map<string | undefined, number>();
+  for (const { terrain } of hexes) tally.set(terrain, (tally.get(terrain) ?? 0) + 1);
+  return tally;
+});
+
+/** Picks ordinary land for one hex after another: the scarcest that its neighbours do not have. */
+function mixer(draft: MapDraft): (at: Axial) => string | undefined {
+  const staples = stapleTerrains(draft.ruleset);
+  const tally = new Map(tallyOf(draft.state.scenario.board.hexes));
+  return (at) => {
+    const here = draft.hexAt(at)?.terrain;
+    if (here !== undefined && staples.includes(here)) return here;
+    const around = neighbours(at).map((hex) => draft.faceAt(hex)?.terrain);
+    const cost = (terrain: string): number =>
+      (tally.get(terrain) ?? 0) +
+      2 * around.filter((other) => other === terrain).length +
+      (hashText(`${terrain} ${at.q} ${at.r}`) >>> 0) / 2 ** 32;
+    const terrain = staples.toSorted((a, b) => cost(a) - cost(b)).at(0);
+    tally.set(terrain, (tally.get(terrain) ?? 0) + 1);
+    return terrain;
+  };
+}
+
+/** The hexes like this one that are joined to it. Undefined for empty space that is not enclosed. */
+export function fillArea(draft: MapDraft, start: Axial): Axial[] | undefined {
+  const sortOf = (at: Axial): string | undefined => {
+    const hex = draft.hexAt(at);
+    return hex && (hex.terrain ?? `slot of ${hex.pool}`);
+  };
+  const sort = sortOf(start);
+  const belongs = (at: Axial): boolean => sortOf(at) === sort;
+  if (sort !== undefined) return flood(start, belongs);
+  let [west, east, north, south] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { q, r } of draft.listHexes()) {
+    [west, east] = [Math.min(west, q), Math.max(east, q)];
+    [north, south] = [Math.min(north, r), Math.max(south, r)];
+  }
+  return flood(start, belongs, ({ q, r }) => q <= west || q >= east || r <= north || r >= south);
+}
+
+/** Fills the empty places round these hexes with sea, and any holes that this closes. */
+export function surroundWithSea(draft: MapDraft, hexes: readonly Axial[]): void {
+  const terrain = plainWater(draft.ruleset);
+  if (terrain === undefined) return;
+  const isEmpty = (at: Axial): boolean => !draft.hexAt(at);
+  const dry = hexes.filter((hex) => draft.groundAt(hex) !== 'water');
+  const shore = border(dry).filter(isEmpty);
+  const ring = shore.length > 0 ? shore : border(hexes).filter(isEmpty);
+  paint(draft, ring, { kind: 'terrain', terrain });
+  const open = new HexSet();
+  for (const gap of border(ring)) {
+    if (!isEmpty(gap) || open.has(gap)) continue;
+    const visited: Axial[] = [];
+    const hole = flood(gap, isEmpty, (at) => visited.push(at) > LARGEST_HOLE || open.has(at));
+    if (hole) paint(draft, hole, { kind: 'terrain', terrain });
+    else open.addAll(visited);
+  }
+}
+
+/** Empty space larger than this is taken for the outside. */
+const LARGEST_HOLE = 200;

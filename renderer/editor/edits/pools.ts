@@ -1,0 +1,49 @@
+/** Changes that the designer makes to a pool by hand. */
+import type { Pool } from '../../../schema/format/board.ts';
+import { playerCounts } from '../../../schema/format/scenario.ts';
+import type { Contents } from '../pools/contents.ts';
+import { contentsFor, withContents } from '../pools/ledger.ts';
+import type { MapDraft } from './map-draft.ts';
+import { changed, entryOf, isSame, withEntry } from './records.ts';
+
+export function changePool(draft: MapDraft, id: string, changes: Partial<Pool>): void {
+  const { pools } = draft.parts;
+  const pool = entryOf(pools, id);
+  if (pool) draft.setParts({ pools: withEntry(pools, id, changed(pool, changes)) });
+}
+
+/** Changes what is on show, and with it every other number of players that had the same. */
+export function changeContents(draft: MapDraft, id: string, changes: Contents): void {
+  const { scenario, players, onlyThisCount } = draft.state;
+  const { pools } = draft.parts;
+  const pool = entryOf(pools, id);
+  if (!pool) return;
+  const shown = contentsFor(pool, players);
+  const fields = Object.keys(changes) as (keyof Contents)[];
+  const contents = playerCounts(scenario).map((count) => {
+    const held = contentsFor(pool, count);
+    const follows = !onlyThisCount && fields.every((field) => isSame(held[field], shown[field]));
+    return [count, follows || count === players ? changed(held, changes) : held] as const;
+  });
+  draft.setParts({ pools: withEntry(pools, id, withContents(pool, new Map(contents))) });
+}
+
+/** Number tokens as a designer types them: "5 2 6 2+12". */
+export const tokensText = (tokens: Pool['numbers'] = []): string =>
+  tokens.map((token) => [token].flat().join('+')).join(' ');
+
+/** The tokens or, as a sentence, what is wrong with them. */
+export function parseTokens(text: string): (number | number[])[] | string {
+  const words = text
+    .replace(/\s*\+\s*/g, '+')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const isToken = (word: string): boolean =>
+    word.split('+').every((part) => /^([2-9]|1[0-2])$/.test(part));
+  const wrong = words.find((word) => !isToken(word));
+  if (wrong !== undefined) return `“${wrong}” is not a number from 2 to 12.`;
+  return words.map((word) => {
+    const numbers = [...new Set(word.split('+').map(Number))];
+    return numbers.length === 1 ? numbers[0] : numbers;
+  });
+}

@@ -1,0 +1,66 @@
+/** Helpers that keep a document as lean as one written by hand. */
+
+const isEmpty = (value: unknown): boolean =>
+  value === undefined ||
+  (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+
+/** A copy with some fields changed. One that is set to nothing, `[]` or `{}` is left out. */
+export function changed<Thing extends object>(thing: Thing, changes: Partial<Thing>): Thing {
+  const result = { ...thing, ...changes };
+  for (const key of Object.keys(changes) as (keyof Thing)[]) {
+    if (isEmpty(changes[key])) delete result[key];
+  }
+  return result;
+}
+
+export function entryOf<Entry>(
+  entries: Readonly<Record<string, Entry>> | undefined,
+  id: string | undefined,
+): Entry | undefined {
+  return entries && id !== undefined && Object.hasOwn(entries, id) ? entries[id] : undefined;
+}
+
+/** A copy with one entry set or, given nothing, removed. */
+export function withEntry<Entry>(
+  entries: Readonly<Record<string, Entry>> | undefined,
+  id: string,
+  entry: NoInfer<Entry> | undefined,
+): Record<string, Entry> {
+  const { [id]: _old, ...others } = entries ?? {};
+  return entry === undefined ? others : { ...entries, [id]: entry };
+}
+
+/** A copy with one item replaced or, given nothing, removed. */
+export function withItem<Item>(
+  items: readonly Item[] | undefined,
+  index: number,
+  item: Item | undefined,
+): Item[] {
+  return (items ?? []).toSpliced(index, 1, ...(item === undefined ? [] : [item]));
+}
+
+export function freeId(stem: string, entries: object = {}): string {
+  let id = stem;
+  for (let number = 2; Object.hasOwn(entries, id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+/** Whether two pieces of a document say the same, in whatever order their fields stand. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  const keys = Object.keys(left);
+  return keys.length === Object.keys(right).length && keys.every((k) => isSame(left[k], right[k]));
+}
+
+/** `next`, built of the parts of `old` wherever they say the same. A worker sends back only copies. */
+export function sharing<Value>(old: Value, next: Value): Value {
+  if (isSame(old, next)) return old;
+  if (typeof old !== 'object' || typeof next !== 'object' || !old || !next) return next;
+  const before = old as Record<string, unknown>;
+  const parts = Object.entries(next as Record<string, unknown>).map(
+    ([key, part]) => [key, sharing(entryOf(before, key), part)] as const,
+  );
+  return (Array.isArray(next) ? parts.map(([, part]) => part) : Object.fromEntries(parts)) as Value;
+}

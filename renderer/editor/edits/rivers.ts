@@ -1,0 +1,92 @@
+/** Rivers, and the bridge sites on and off them. */
+import { bridgeSitesOf, riverCrossings } from '../../../engine/deal/layout.ts';
+import { type Axial, hexId, neighbour, sideTowards } from '../../../engine/hex/coordinates.ts';
+import { canonicalPlace, parsePlace } from '../../../engine/hex/places.ts';
+import type { River } from '../../../schema/format/board.ts';
+import { ledTo } from '../geometry/areas.ts';
+import { sameHex } from '../geometry/hex-set.ts';
+import type { MapDraft } from './map-draft.ts';
+import { changed, withItem } from './records.ts';
+
+export const courseOf = ({ path }: River): Axial[] =>
+  path.map(parsePlace).map(({ q, r }) => ({ q, r }));
+
+/** The river on another course. It keeps the fords that it still crosses. */
+export function onCourse(river: River, course: readonly Axial[]): River {
+  const path = course.map(hexId);
+  const crossings = riverCrossings({ path });
+  const fords = river.fords?.filter((ford) => crossings.includes(canonicalPlace(ford)));
+  return changed(river, { path, fords });
+}
+
+/** The river that flows through a hex or, failing that, into it, and how far along that is. */
+export function riverAt(draft: MapDraft, at: Axial): { index: number; step: number } | undefined {
+  const found = (draft.parts.rivers ?? []).flatMap((river, index) => {
+    const step = courseOf(river).findIndex((hex) => sameHex(hex, at));
+    return step < 0 ? [] : [{ index, step, isMouth: step === river.path.length - 1 }];
+  });
+  return found.find(({ isMouth }) => !isMouth) ?? found.at(0);
+}
+
+/**
+ * Makes a river's course of a trail drawn in either direction. It ends at the first water, and one
+ * that stops on the coast runs on into the sea. Empty if the trail touches no land.
+ */
+export function courseFrom(draft: MapDraft, trail: readonly Axial[]): Axial[] {
+  const isLand = (hex: Axial): boolean => draft.groundAt(hex) === 'land';
+  const first = trail.findIndex(isLand);
+  if (first < 0) return [];
+  const end = trail.findIndex((hex, index) => index > first && !isLand(hex));
+  if (end >= 0) return trail.slice(first, end + 1);
+  if (first > 0) return trail.slice(first - 1).reverse();
+  const last = trail[trail.length - 1];
+  const heading = trail.length > 1 ? sideTowards(trail[trail.length - 2], last) : 0;
+  const outlets = [0, 1, -1, 2, -2, 3].map((turn) => neighbour(last, heading + turn));
+  const mouth = outlets.find((hex) => !isLand(hex) && draft.groundAt(hex) !== 'fog');
+  return mouth ? [...trail, mouth] : [...trail];
+}
+
+/** A course whose hex at `step` has been pulled to another place. */
+export function bent(course: readonly Axial[], step: number, to: Axial): Axial[] {
+  return [to, ...course.slice(step + 1)].reduce<Axial[]>(ledTo, course.slice(0, step));
+}
+
+/** Sets the course of a river, or adds one if `index` is past the last. Too short a one goes. */
+export function setRiver(draft: MapDraft, index: number, course: readonly Axial[]): void {
+  const { rivers = [] } = draft.parts;
+  const river = course.length > 1 ? onCourse(rivers.at(index) ?? { path: [] }, course) : undefined;
+  draft.setParts({ rivers: withItem(rivers, index, river) });
+}
+
+/** What is left of rivers when some of the hexes that they flow through are taken away. */
+export function riversWithout(rivers: readonly River[], isGone: (hex: Axial) => boolean): River[] {
+  return rivers.flatMap((river) => {
+    const course = courseOf(river);
+    if (!course.slice(0, -1).some(isGone)) return [river];
+    const stretches: Axial[][] = [[]];
+    for (const hex of course) {
+      stretches[stretches.length - 1].push(hex);
+      if (isGone(hex)) stretches.push([]);
+    }
+    return stretches.filter((each) => each.length > 1).map((each) => onCourse(river, each));
+  });
+}
+
+export const isBridgeSite = (draft: MapDraft, edge: string): boolean =>
+  bridgeSitesOf({ ...draft.parts, hexes: [] }).includes(edge);
+
+/** A crossing that stops being a bridge site becomes a ford. */
+export function setBridgeSite(draft: MapDraft, edge: string, wanted: boolean): void {
+  const { rivers = [], bridgeSites } = draft.parts;
+  const listed = (edges: string[] = [], include: boolean): string[] => [
+    ...edges.filter((other) => canonicalPlace(other) !== edge),
+    ...(include ? [edge] : []),
+  ];
+  const crosses = (river: River): boolean => riverCrossings(river).includes(edge);
+  draft.setParts({
+    rivers: rivers.map((river) =>
+      crosses(river) ? changed(river, { fords: listed(river.fords, !wanted) }) : river,
+    ),
+    bridgeSites: listed(bridgeSites, wanted && !rivers.some(crosses)),
+  });
+}

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { harbourRate } from '../../../engine/deal/deal.ts';
+  import { describePlace } from '../../../engine/hex/places.ts';
+  import { ANY_ITEM } from '../../../schema/format/board.ts';
+  import CommandButton from '../../app/commands/CommandButton.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import {
+    type HarbourKind,
+    harbourAt,
+    setHarbour,
+    setHarbourPlayers,
+    tradeOf,
+  } from '../edits/harbours.ts';
+  import { poolOfKind } from '../edits/paint.ts';
+  import { harbourKinds } from '../palette/harbour-kinds.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import PlayersField from './PlayersField.svelte';
+
+  const { editor, at }: { editor: MapEditor; at: string } = $props();
+
+  const harbour = $derived(harbourAt(editor.settledMap, at) ?? { at });
+  const trade = $derived(tradeOf(editor.settledMap, harbour) ?? ANY_ITEM);
+
+  function change(kind: HarbourKind): void {
+    editor.edit('Change harbour', (draft) => setHarbour(draft, at, kind), {
+      merge: `harbour ${at}`,
+    });
+  }
+
+  function shuffle(): void {
+    editor.edit('Shuffle harbour', (draft) =>
+      setHarbour(draft, at, { pool: poolOfKind(draft, 'slots') }),
+    );
+  }
+</script>
+
+<Section title="Harbour">
+  {#snippet actions()}<CommandButton id="edit.delete" />{/snippet}
+  <p class="note">{capitalised(describePlace(at))}.</p>
+  <Field label="Takes">
+    <Select
+      label="What it takes"
+      value={trade}
+      options={harbourKinds(editor.doc.ruleset, editor.doc.looks)}
+      onchange={(item) => change({ trade: item })}
+    />
+  </Field>
+  <Field label="Rate">
+    <Stepper
+      label="Cards given for one"
+      value={harbourRate(trade, harbour.rate)}
+      min={1}
+      max={9}
+      unit="to 1"
+      onchange={(rate) => change({ trade, rate: rate === harbourRate(trade) ? undefined : rate })}
+    />
+  </Field>
+  <Field label="Shuffled for each game">
+    <Switch
+      label="Shuffled for each game"
+      checked={harbour.trade === undefined && harbour.pool !== undefined}
+      onchange={(on) => (on ? shuffle() : change({ trade }))}
+    />
+  </Field>
+  <PlayersField
+    {editor}
+    players={harbour.players}
+    onchange={(players) =>
+      editor.edit('Change player counts', (draft) => setHarbourPlayers(draft, at, players))}
+  />
+</Section>

@@ -1,0 +1,117 @@
+<!-- Whether hexes are fixed, shuffled or hidden, and the regions that they are in. -->
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { hexId } from '../../../engine/hex/coordinates.ts';
+  import type { Hex } from '../../../schema/format/board.ts';
+  import Button from '../../ui/Button.svelte';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { changeHexes, fixHexes, toggled } from '../edits/hexes.ts';
+  import { addPool, fogPiles, paint, shuffleNumbers } from '../edits/paint.ts';
+  import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
+  import { groundOf } from '../edits/terrains.ts';
+  import type { HexSet } from '../geometry/hex-set.ts';
+  import type { Offer } from '../palette/offers.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+  const { editor, hexes, faces }: { editor: MapEditor; hexes: HexSet; faces: Hex[] } = $props();
+
+  // No pool can have these ids.
+  const [FIXED, NUMBERS, NEW] = ['Fixed', 'Numbers', 'New'];
+
+  const { ruleset, scenario } = $derived(editor.settled);
+  const isFog = $derived(faces.every((hex) => groundOf(ruleset, hex) === 'fog'));
+  const places = $derived(faces.map(hexId));
+
+  const choices = $derived.by(() => {
+    const piles = fogPiles(editor.settled);
+    const pools = Object.entries(scenario.board.pools ?? {})
+      .filter(([id]) => piles.has(id) === isFog)
+      .map(([value, { name = value }]) => ({ value, label: isFog ? name : `Shuffled: ${name}` }));
+    if (isFog) return [...pools, { value: NEW, label: 'A new pile' }];
+    return [
+      { value: FIXED, label: 'Fixed' },
+      ...pools,
+      { value: NEW, label: 'Shuffled, in a new pool' },
+      { value: NUMBERS, label: 'Only the number is dealt' },
+    ];
+  });
+
+  const choice = $derived.by(() => {
+    const each = faces.map((face) => {
+      const { pool, terrain } = editor.settledMap.hexAt(face) ?? {};
+      return pool === undefined ? FIXED : terrain === undefined || isFog ? pool : NUMBERS;
+    });
+    return new Set(each).size === 1 ? each[0] : undefined;
+  });
+
+  function choose(value: string): void {
+    editor.edit(value === FIXED ? 'Fix hexes' : 'Change pool', (draft) => {
+      if (value === FIXED) return fixHexes(draft, hexes);
+      if (value === NUMBERS) return shuffleNumbers(draft, hexes);
+      const pool = value === NEW ? addPool(draft, isFog ? 'fog' : 'slots') : value;
+      const { terrain } = faces[0];
+      paint(
+        draft,
+        hexes,
+        isFog && terrain ? { kind: 'terrain', terrain, pool } : { kind: 'slot', pool },
+      );
+    });
+  }
+
+  function makeRegion(tag?: Offer<'tags'>): void {
+    const { id, region } = newRegion(editor.map, tag?.thing);
+    editor.edit(`Mark ${region.name}`, (draft) => setRegion(draft, id, { ...region, places }), {
+      module: tag?.module,
+    });
+    editor.selection.choose({ kind: 'region', id });
+  }
+
+  const regions = $derived(Object.entries(scenario.board.regions ?? {}));
+  const tags = $derived([...new Set(faces.flatMap((hex) => hex.tags ?? []))]);
+</script>
+
+<Field label={isFog ? 'Drawn from' : 'Deal'}>
+  <Select
+    label={isFog ? 'Drawn from' : 'How it is dealt'}
+    placeholder="Several"
+    value={choice}
+    options={choices}
+    onchange={choose}
+  />
+</Field>
+{#each regions as [id, region] (id)}
+  {const members = $derived(new Set(region.places))}
+  <Checkbox
+    label="In {region.name}"
+    checked={places.every((place) => members.has(place))}
+    onchange={(inside) =>
+      editor.edit(`Mark ${region.name}`, (draft) => markPlaces(draft, id, places, inside))}
+  />
+{/each}
+{#each tags as tag (tag)}
+  <Checkbox
+    label="Marked as {ruleset.tags.get(tag)?.name ?? tag}"
+    checked
+    onchange={() =>
+      editor.edit('Remove mark', (draft) =>
+        changeHexes(draft, hexes, (hex) =>
+          hex.tags?.includes(tag) ? { tags: toggled(hex.tags, tag) } : {},
+        ),
+      )}
+  />
+{/each}
+<Menu
+  items={[
+    ...editor.offers.tags.map((tag) => ({
+      label: capitalised(tag.thing.name),
+      run: () => makeRegion(tag),
+    })),
+    { label: 'Named area', run: () => makeRegion() },
+  ]}
+>
+  {#snippet trigger(props)}<Button {...props} icon={Flag}>Make a region</Button>{/snippet}
+</Menu>

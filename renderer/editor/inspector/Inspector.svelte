@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { Workspace } from '../state/workspace.svelte.ts';
+  import HarbourInspector from './HarbourInspector.svelte';
+  import HexInspector from './HexInspector.svelte';
+  import NoteInspector from './NoteInspector.svelte';
+  import PieceInspector from './PieceInspector.svelte';
+  import RegionInspector from './RegionInspector.svelte';
+  import RiverInspector from './RiverInspector.svelte';
+  import ScenarioInspector from './ScenarioInspector.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  const editor = $derived(workspace.editor);
+  const selected = $derived(editor.selection.settled);
+</script>
+
+{#if !selected}
+  <ScenarioInspector {editor} />
+{:else if selected.kind === 'hexes'}
+  <HexInspector {editor} hexes={selected.hexes} />
+{:else if selected.kind === 'harbour'}
+  <HarbourInspector {editor} at={selected.at} />
+{:else if selected.kind === 'river'}
+  <RiverInspector {editor} index={selected.index} />
+{:else if selected.kind === 'region'}
+  <RegionInspector {editor} id={selected.id} />
+{:else if selected.kind === 'piece'}
+  <PieceInspector {editor} thing={selected} />
+{:else}
+  <NoteInspector {workspace} kind={selected.kind} index={selected.index} />
+{/if}

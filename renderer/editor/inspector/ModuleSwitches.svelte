@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { listOf, quoted } from '../../../drawing/prose/english.ts';
+  import { findModule, withModule } from '../../../engine/rules/modules.ts';
+  import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
+  import Field from '../../ui/Field.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toast } from '../../ui/toasts.svelte.ts';
+  import { dependantsOf, withoutModule } from '../edits/modules.ts';
+  import { knownModules } from '../palette/offers.ts';
+
+  const { doc }: { doc: ScenarioDocument } = $props();
+
+  const uses = $derived(doc.scenario.modules);
+  const titleOf = (id: string): string => findModule(doc.scenario, id)?.title ?? id;
+
+  /** One that is switched off keeps its row, so that it can be switched on again. */
+  const seen = new Set<string>();
+  const rows = $derived.by(() => {
+    for (const { id } of uses) seen.add(id);
+    return [...seen];
+  });
+
+  function add(id: string): void {
+    const modules = withModule(doc.scenario, id);
+    doc.edit(`Switch on ${titleOf(id)}`, (draft) => void (draft.modules = modules));
+  }
+
+  function remove(id: string): void {
+    const others = dependantsOf(doc.scenario, id).map((other) => quoted(titleOf(other)));
+    const modules = withoutModule(doc.scenario, id);
+    doc.edit(`Switch off ${titleOf(id)}`, (draft) => void (draft.modules = modules));
+    if (others.length > 0) toast(`${listOf(others)} needed it, and went off too.`);
+  }
+
+  const spare = $derived(
+    knownModules(doc.scenario)
+      .filter(({ id }) => !rows.includes(id))
+      .sort((a, b) => a.title.localeCompare(b.title))
+      .map(({ id, title }) => ({ label: title, run: () => add(id) })),
+  );
+</script>
+
+<Section title="Modules">
+  {#snippet actions()}
+    <Menu items={spare} align="end">
+      {#snippet trigger(props)}<IconButton {...props} icon={Plus} label="Add a module" />{/snippet}
+    </Menu>
+  {/snippet}
+  <div>
+    {#each rows as id (id)}
+      <Field label={titleOf(id)}>
+        <Switch
+          label={titleOf(id)}
+          checked={uses.some((use) => use.id === id)}
+          onchange={(on) => (on ? add(id) : remove(id))}
+        />
+      </Field>
+    {/each}
+  </div>
+</Section>

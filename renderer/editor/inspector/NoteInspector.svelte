@@ -1,0 +1,96 @@
+<!-- A label or an arrow. -->
+<script lang="ts">
+  import { CREAM, INK, RED } from '../../../drawing/art/palette.ts';
+  import { defineArt } from '../../../drawing/shapes/art.ts';
+  import { centredBox } from '../../../drawing/shapes/box.ts';
+  import { circle } from '../../../drawing/shapes/path.ts';
+  import { filled } from '../../../drawing/shapes/shape.ts';
+  import type { Label } from '../../../schema/format/board.ts';
+  import CommandButton from '../../app/commands/CommandButton.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Slider from '../../ui/Slider.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { changed, withItem } from '../edits/records.ts';
+  import ArtGrid from '../palette/ArtGrid.svelte';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+
+  const {
+    workspace,
+    kind,
+    index,
+  }: { workspace: Workspace; kind: 'label' | 'arrow'; index: number } = $props();
+
+  const COLOURS = {
+    Ink: INK,
+    Cream: CREAM,
+    Red: RED,
+    Blue: '#1f5fae',
+    Green: '#1f7a45',
+    Gold: '#f2b84b',
+  };
+
+  const editor = $derived(workspace.editor);
+  const { labels = [], arrows = [] } = $derived(editor.settledMap.parts);
+  const note = $derived(kind === 'label' ? labels.at(index) : arrows.at(index));
+  let words = $state<ReturnType<typeof TextField>>();
+
+  $effect(() => {
+    if (!words || editor.freshLabel !== index) return;
+    words.focus();
+    editor.freshLabel = undefined;
+  });
+
+  function change(changes: Partial<Label>): void {
+    const parts =
+      kind === 'label'
+        ? { labels: withItem(labels, index, changed(labels[index], changes)) }
+        : { arrows: withItem(arrows, index, changed(arrows[index], { colour: changes.colour })) };
+    editor.edit(`Change ${kind}`, (draft) => draft.setParts(parts), {
+      merge: `${kind} ${index} ${Object.keys(changes).join()}`,
+    });
+  }
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key === 'Enter' || key === 'Escape') workspace.viewport?.focus();
+  }
+
+  const choices = $derived(
+    Object.entries(COLOURS).map(([label, colour]) => ({
+      label,
+      art: defineArt(`ink ${colour}`, centredBox(1), () => [
+        filled(circle(0, 0, 0.45), colour, { colour: '#88888899', width: 0.05 }),
+      ]),
+      chosen: (note?.colour ?? INK) === colour,
+      choose: () => change({ colour: colour === INK ? undefined : colour }),
+    })),
+  );
+</script>
+
+<Section title={kind === 'label' ? 'Label' : 'Arrow'}>
+  {#snippet actions()}<CommandButton id="edit.delete" />{/snippet}
+  {#if note && 'text' in note}
+    <div role="presentation" {onkeydown}>
+      <TextField
+        bind:this={words}
+        label="Words of the label"
+        value={note.text}
+        maxlength={400}
+        oninput={(text) => change({ text })}
+      />
+    </div>
+    <Field label="Size">
+      <Slider
+        label="Size of the letters"
+        value={note.size ?? 0.4}
+        min={0.15}
+        max={2}
+        step={0.05}
+        onchange={(size) => change({ size })}
+      />
+    </Field>
+  {:else}
+    <p class="note">With the Select tool, drag either end, or the whole arrow.</p>
+  {/if}
+  <ArtGrid label="Colour" {choices} columns={6} size={24} />
+</Section>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { describePlace } from '../../../engine/hex/places.ts';
+  import type { BoardPiece } from '../../../schema/format/board.ts';
+  import CommandButton from '../../app/commands/CommandButton.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { changed } from '../edits/records.ts';
+  import { seatOptions } from '../palette/seats.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import { type Thing, nameOf, pieceOf } from '../state/things.ts';
+  import PlayersField from './PlayersField.svelte';
+
+  const { editor, thing }: { editor: MapEditor; thing: Thing & { kind: 'piece' } } = $props();
+
+  const piece = $derived(pieceOf(editor.settledMap, thing));
+  const name = $derived(nameOf(editor.settledMap, thing));
+
+  function change(changes: Partial<BoardPiece>): void {
+    editor.edit(`Change ${name}`, (draft) =>
+      draft.setParts({
+        pieces: draft.parts.pieces?.map((each) => (each === piece ? changed(each, changes) : each)),
+      }),
+    );
+  }
+</script>
+
+<Section title={capitalised(name)}>
+  {#snippet actions()}<CommandButton id="edit.delete" />{/snippet}
+  <p class="note">It starts on {describePlace(thing.at)}.</p>
+  {#if editor.doc.ruleset.pieces.get(thing.piece)?.owner !== 'nobody'}
+    <Field label="Owner">
+      <Select
+        label="Owner of this piece"
+        value={piece?.seat}
+        options={seatOptions(editor)}
+        onchange={(seat) => change({ seat })}
+      />
+    </Field>
+  {/if}
+  <PlayersField {editor} players={piece?.players} onchange={(players) => change({ players })} />
+</Section>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { times } from '../../../drawing/shapes/path.ts';
+  import { parsePlace } from '../../../engine/hex/places.ts';
+  import type { Region } from '../../../schema/format/board.ts';
+  import CommandButton from '../../app/commands/CommandButton.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { toggled } from '../edits/hexes.ts';
+  import { entryOf } from '../edits/records.ts';
+  import { changeRegion } from '../edits/regions.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import Chips from './Chips.svelte';
+  import PlayersField from './PlayersField.svelte';
+
+  const { editor, id }: { editor: MapEditor; id: string } = $props();
+
+  const region: Region = $derived(
+    entryOf(editor.settledMap.parts.regions, id) ?? { name: '', places: [] },
+  );
+  const tag = $derived(editor.offers.tags.find((each) => each.id === region.tag && !each.module));
+  const seats = $derived(times(editor.settled.scenario.players.max, (index) => index + 1));
+
+  function change(changes: Partial<Region>, module?: string): void {
+    const merge = `region ${id} ${Object.keys(changes).join()}`;
+    editor.edit('Change region', (draft) => changeRegion(draft, id, changes), { module, merge });
+  }
+
+  function retag(key: string): void {
+    const offer = editor.offers.tags.find((each) => each.key === key);
+    change({ tag: offer?.id }, offer?.module);
+  }
+
+  function pickSeat(seat: number): void {
+    const next = toggled(region.seats ?? seats, seat).sort();
+    change({ seats: next.length < seats.length ? next : undefined });
+  }
+
+  function reshape(): void {
+    const { kind } = parsePlace(region.places.at(0) ?? '0,0');
+    editor.settings.regionPart = kind === 'corner' || kind === 'edge' ? kind : 'hex';
+    editor.useTool('region');
+  }
+</script>
+
+<Section title="Region">
+  {#snippet actions()}<CommandButton id="edit.delete" />{/snippet}
+  <TextField
+    label="Name of the region"
+    value={region.name}
+    maxlength={400}
+    oninput={(name) => change({ name })}
+  />
+  <Field label="Kind" hint={tag?.thing.text}>
+    <Select
+      label="What the region is"
+      value={region.tag === undefined ? '' : tag?.key}
+      options={[
+        ...editor.offers.tags.map(({ key, thing }) => ({
+          value: key,
+          label: capitalised(thing.name),
+        })),
+        { value: '', label: 'Named area' },
+      ]}
+      onchange={retag}
+    />
+  </Field>
+  <Field label="For player">
+    <Chips
+      label="The players that it is for"
+      all={seats}
+      on={region.seats ?? seats}
+      onpick={pickSeat}
+    />
+  </Field>
+  <PlayersField {editor} players={region.players} onchange={(players) => change({ players })} />
+  <Field label="It has a value, such as a bonus">
+    <Switch
+      label="It has a value"
+      checked={region.value !== undefined}
+      onchange={(on) => change({ value: on ? 2 : undefined })}
+    />
+  </Field>
+  {#if region.value !== undefined}
+    <Field label="Value">
+      <Stepper
+        label="Value of the region"
+        value={region.value}
+        min={-99}
+        max={99}
+        onchange={(value) => change({ value })}
+      />
+    </Field>
+  {/if}
+  {#if editor.tool !== 'region'}<Button icon={Pencil} onclick={reshape}>
+      Mark or unmark places
+    </Button>{/if}
+</Section>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { counted, noun } from '../../../drawing/prose/english.ts';
+  import { riverCrossings } from '../../../engine/deal/layout.ts';
+  import { describePlace } from '../../../engine/hex/places.ts';
+  import CommandButton from '../../app/commands/CommandButton.svelte';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import Section from '../../ui/Section.svelte';
+  import { isBridgeSite, setBridgeSite } from '../edits/rivers.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+  const { editor, index }: { editor: MapEditor; index: number } = $props();
+
+  const river = $derived(editor.settledMap.parts.rivers?.[index] ?? { path: [] });
+
+  function setSite(edge: string, wanted: boolean): void {
+    editor.edit(wanted ? 'Add bridge site' : 'Remove bridge site', (draft) =>
+      setBridgeSite(draft, edge, wanted),
+    );
+  }
+</script>
+
+<Section title="River">
+  {#snippet actions()}<CommandButton id="edit.delete" />{/snippet}
+  <p class="note">
+    It flows through {counted(Math.max(0, river.path.length - 1), noun('hex', 'hexes'))}. Drag any
+    part of it with the River tool to reshape it.
+  </p>
+</Section>
+<Section title="Bridge sites">
+  {#each riverCrossings(river) as edge, step (step)}
+    <Checkbox
+      label="On {describePlace(edge)}"
+      checked={isBridgeSite(editor.settledMap, edge)}
+      onchange={(wanted) => setSite(edge, wanted)}
+    />
+  {/each}
+</Section>

@@ -1,0 +1,91 @@
+<!-- What the inspector shows when nothing is selected. -->
+<script lang="ts">
+  import { MAX_PLAYERS } from '../../../schema/format/fields.ts';
+  import type { Scenario } from '../../../schema/format/scenario.ts';
+  import { idFrom } from '../../../schema/id-from.ts';
+  import Field from '../../ui/Field.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { changed } from '../edits/records.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import ModuleSwitches from './ModuleSwitches.svelte';
+
+  const { editor }: { editor: MapEditor } = $props();
+
+  const { doc } = $derived(editor);
+  const { scenario } = $derived(editor.settled);
+  const { min, max } = $derived(scenario.players);
+
+  function change(label: string, changes: Partial<Scenario>): void {
+    const next = changed(doc.scenario, changes);
+    doc.edit(label, () => next, { merge: label });
+  }
+
+  /** Packs and the command line know a scenario by its id, which nobody should have to think of. */
+  function retitle(title: string): void {
+    change('Change title', { title, id: idFrom(title, 'map') });
+  }
+</script>
+
+{#snippet words(
+  label: string,
+  field: 'summary' | 'author' | 'revision' | 'story' | 'notes',
+  multiline = false,
+)}
+  <TextField
+    {label}
+    {multiline}
+    placeholder={label}
+    value={scenario[field] ?? ''}
+    maxlength={field === 'story' || field === 'notes' ? 50_000 : 400}
+    oninput={(text) => change(`Change ${field}`, { [field]: text || undefined })}
+  />
+{/snippet}
+
+<Section title="Scenario">
+  <TextField
+    label="Title"
+    placeholder="Title"
+    value={scenario.title}
+    maxlength={400}
+    oninput={retitle}
+  />
+  {@render words('Summary, in a sentence', 'summary', true)}
+  <Field label="Author">{@render words('Your name', 'author')}</Field>
+  <Field label="Fewest players">
+    <Stepper
+      label="Fewest players"
+      value={min}
+      min={2}
+      max={MAX_PLAYERS}
+      onchange={(count) =>
+        change('Change players', { players: { min: count, max: Math.max(count, max) } })}
+    />
+  </Field>
+  <Field label="Most players">
+    <Stepper
+      label="Most players"
+      value={max}
+      min={2}
+      max={MAX_PLAYERS}
+      onchange={(count) =>
+        change('Change players', { players: { min: Math.min(count, min), max: count } })}
+    />
+  </Field>
+  <Field label="Points to win">
+    <Stepper
+      label="Points to win"
+      value={scenario.pointsToWin}
+      min={1}
+      max={99}
+      onchange={(pointsToWin) => change('Change points to win', { pointsToWin })}
+    />
+  </Field>
+</Section>
+<ModuleSwitches {doc} />
+<Section title="For the rulebook" collapsible open={false}>
+  {@render words('Story', 'story', true)}
+  {@render words('Notes for the players', 'notes', true)}
+  <Field label="Revision">{@render words('Version mark', 'revision')}</Field>
+</Section>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { seatColour } from '../../../drawing/art/palette.ts';
+  import { pieceArt } from '../../../drawing/art/pieces.ts';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import Select from '../../ui/Select.svelte';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import ArtGrid from './ArtGrid.svelte';
+  import { seatOptions } from './seats.ts';
+
+  const { editor }: { editor: MapEditor } = $props();
+
+  const choices = $derived(
+    editor.offers.pieces.map(({ key, id, thing, looks }) => ({
+      label: capitalised(thing.name),
+      art: pieceArt(
+        (looks.pieces.get(id) ?? thing).look,
+        thing.owner === 'nobody' ? undefined : seatColour(editor.seat - 1),
+      ),
+      chosen: key === editor.pieceKind?.key,
+      choose: () => (editor.settings.piece = key),
+    })),
+  );
+</script>
+
+<ArtGrid label="Kinds of piece" {choices} size={36} />
+{#if editor.pieceKind?.thing.owner !== 'nobody'}
+  <Select
+    label="Owner"
+    value={editor.seat}
+    options={seatOptions(editor)}
+    onchange={(seat) => (editor.settings.seat = seat)}
+  />
+{/if}

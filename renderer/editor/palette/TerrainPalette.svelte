@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { showTab } from '../../app/navigation.svelte.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Section from '../../ui/Section.svelte';
+  import { type MapEditor, PAINT_TOOLS } from '../state/map-editor.svelte.ts';
+  import ArtGrid, { type ArtChoice } from './ArtGrid.svelte';
+  import type { Swatch } from './swatches.ts';
+
+  const { editor }: { editor: MapEditor } = $props();
+
+  const choices = (...groups: Swatch['group'][]): ArtChoice[] =>
+    groups
+      .flatMap((group) => editor.swatches.filter((swatch) => swatch.group === group))
+      .map((swatch) => ({
+        label: capitalised(swatch.name),
+        art: swatch.art,
+        chosen: PAINT_TOOLS.includes(editor.tool) && swatch.key === editor.swatch.key,
+        choose: () => editor.paintWith(swatch),
+      }));
+</script>
+
+<Section title="Terrain">
+  <ArtGrid label="Terrain" choices={choices('ordinary', 'variable')} />
+</Section>
+<Section title="Special">
+  {#snippet actions()}
+    <IconButton
+      icon={Plus}
+      label="Make a hex of your own, in Rules"
+      onclick={() => showTab('rules')}
+    />
+  {/snippet}
+  <ArtGrid label="Special hexes" choices={choices('special')} />
+</Section>

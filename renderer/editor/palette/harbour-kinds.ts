@@ -1,0 +1,23 @@
+import { harbourSignArt } from '../../../drawing/art/harbour.ts';
+import { harbourSign } from '../../../drawing/board/board-art.ts';
+import type { Looks } from '../../../drawing/board/board-looks.ts';
+import { capitalised } from '../../../drawing/prose/english.ts';
+import type { Art } from '../../../drawing/shapes/art.ts';
+import type { Ruleset } from '../../../engine/rules/ruleset.ts';
+import { ANY_ITEM } from '../../../schema/format/board.ts';
+
+/** A harbour for anything, and one for each card that some terrain yields. */
+export function harbourKinds(
+  ruleset: Ruleset,
+  looks: Looks,
+): { value: string; label: string; art: Art }[] {
+  const yields = new Set([...ruleset.terrains.values()].map((terrain) => terrain.yields));
+  const cards = [...ruleset.items.values()].filter(
+    ({ id, form }) => form === 'card' && yields.has(id),
+  );
+  return [{ id: ANY_ITEM, name: 'any card' }, ...cards].map(({ id, name }) => ({
+    value: id,
+    label: capitalised(name),
+    art: harbourSignArt(harbourSign({ trade: id }, looks)),
+  }));
+}

@@ -1,0 +1,67 @@
+/** What a designer can put on the map: all that is in play, and all that a module would bring. */
+import { type Looks, looksOf } from '../../../drawing/board/board-looks.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { type RuleSource, withModule } from '../../../engine/rules/modules.ts';
+import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
+import type { RuleModule } from '../../../schema/format/rule-module.ts';
+import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
+
+type MapSection = 'terrains' | 'pieces' | 'tags';
+
+export interface Offer<Section extends MapSection> {
+  /** Tells apart things of one id from rival modules. */
+  readonly key: string;
+  readonly id: string;
+  readonly thing: Linked<Section>;
+  /** The module to switch on for it, if it is not in play. */
+  readonly module?: string;
+  /** The rules as they would be with it. */
+  readonly ruleset: Ruleset;
+  readonly looks: Looks;
+}
+
+export type Offers = { readonly [Section in MapSection]: Offer<Section>[] };
+
+/** The scenario's own modules, and the shipped ones that they do not stand in for. */
+export function knownModules({ ownModules = [] }: RuleSource): RuleModule[] {
+  const shipped = SHIPPED_MODULES.filter(({ id }) => !ownModules.some((own) => own.id === id));
+  return [...shipped, ...ownModules];
+}
+
+export function offersFor(source: RuleSource, ruleset: Ruleset, looks: Looks): Offers {
+  const candidates = knownModules(source)
+    .filter(({ id }) => !source.modules.some((use) => use.id === id))
+    .filter(({ terrains, pieces, tags }) => terrains ?? pieces ?? tags)
+    .map(({ id }) => ({ id, rules: linkRules({ ...source, modules: withModule(source, id) }) }))
+    .filter(({ rules }) => rules.problems.length <= ruleset.problems.length);
+
+  function offers<Section extends MapSection>(section: Section): Offer<Section>[] {
+    const things = (rules: Ruleset): Linked<Section>[] =>
+      [...rules[section].values()] as Linked<Section>[];
+    const offer = (thing: Linked<Section>): Pick<Offer<Section>, 'key' | 'id' | 'thing'> => ({
+      key: `${thing.module.id}/${thing.id}`,
+      id: thing.id,
+      thing,
+    });
+    return [
+      ...things(ruleset).map((thing) => ({ ...offer(thing), ruleset, looks })),
+      ...candidates.flatMap(({ id, rules }) =>
+        things(rules)
+          .filter((thing) => thing.module.id === id && !ruleset[section].has(thing.id))
+          .map((thing) => ({ ...offer(thing), module: id, ruleset: rules, looks: looksOf(rules) })),
+      ),
+    ];
+  }
+
+  // A thing keeps its place in a palette when its module is switched on.
+  const order = knownModules(source).map(({ id }) => id);
+  const rank = ({ thing: { module } }: Offer<MapSection>): number =>
+    module.source ? (module.source.requires ? 1 + order.indexOf(module.id) : 0) : order.length + 1;
+  const sorted = <Each extends Offer<MapSection>>(all: Each[]): Each[] =>
+    all.sort((a, b) => rank(a) - rank(b));
+  return {
+    terrains: sorted(offers('terrains')),
+    pieces: sorted(offers('pieces')),
+    tags: sorted(offers('tags')),
+  };
+}

@@ -1,0 +1,120 @@
+/** The paints in the palette. */
+import { HEX_BOUNDS } from '../../../drawing/art/terrain.ts';
+import { type DrawnTerrain, type Looks, SLOT } from '../../../drawing/board/board-looks.ts';
+import { hexArt } from '../../../drawing/board/hex-face.ts';
+import { uncapitalised } from '../../../drawing/prose/english.ts';
+import { terrainSentence } from '../../../drawing/prose/things.ts';
+import { type Art, artShape, defineArt } from '../../../drawing/shapes/art.ts';
+import { ORIGIN, polar, polygon } from '../../../drawing/shapes/path.ts';
+import { clipped } from '../../../drawing/shapes/shape.ts';
+import type { Hex } from '../../../schema/format/board.ts';
+import type { MapState } from '../edits/map-state.ts';
+import { type Paint, fogPiles } from '../edits/paint.ts';
+import { stapleTerrains } from '../edits/terrains.ts';
+import { shuffledArt } from '../view/hex-marks.ts';
+import type { Offer } from './offers.ts';
+
+export interface Swatch {
+  readonly key: string;
+  /** In lower case, unless it is a title. */
+  readonly name: string;
+  readonly text: string;
+  readonly group: 'ordinary' | 'special' | 'variable';
+  readonly paint: Paint;
+  readonly art: Art;
+  readonly terrain?: DrawnTerrain;
+  /** The module that painting with it switches on. */
+  readonly module?: string;
+  readonly moduleTitle?: string;
+}
+
+export const MIXED = 'mixed';
+
+/** One wedge of each ordinary terrain. */
+function mixedArt(terrains: DrawnTerrain[], looks: Looks): Art {
+  const arts = terrains.map((terrain) => hexArt(terrain, looks));
+  const span = 360 / arts.length;
+  const wedge = (index: number): string =>
+    polygon([ORIGIN, ...[0, 0.25, 0.5, 0.75, 1].map((part) => polar(2, (index + part) * span))]);
+  return defineArt(`mixed ${arts.map(({ key }) => key).join()}`, HEX_BOUNDS, () =>
+    arts.map((art, index) => clipped(wedge(index), [artShape(art)])),
+  );
+}
+
+function terrainSwatch(offer: Offer<'terrains'>, isShared: boolean): Swatch {
+  const { key, id, thing, module, ruleset, looks } = offer;
+  const terrain = looks.terrains.get(id) ?? SLOT;
+  const isSpecial = !!(
+    thing.look.emblem ??
+    thing.look.picture ??
+    thing.portal ??
+    thing.marks ??
+    thing.cornerYields
+  );
+  return {
+    key,
+    name: isShared ? uncapitalised(thing.module.title) : thing.name,
+    text: terrainSentence(ruleset, id),
+    group: thing.ground === 'fog' ? 'variable' : isSpecial ? 'special' : 'ordinary',
+    paint: { kind: 'terrain', terrain: id },
+    art: hexArt(terrain, looks),
+    terrain,
+    module,
+    moduleTitle: module && thing.module.title,
+  };
+}
+
+export function swatchesFor(state: MapState, looks: Looks, offers: Offer<'terrains'>[]): Swatch[] {
+  const staples = stapleTerrains(state.ruleset).flatMap((id) => looks.terrains.get(id) ?? []);
+  const mixed: Swatch = {
+    key: MIXED,
+    name: 'mixed land',
+    text: 'Ordinary land of every kind, in an even mix.',
+    group: 'ordinary',
+    paint: { kind: 'mixed' },
+    art: mixedArt(staples, looks),
+  };
+  const piles = fogPiles(state);
+  const pools = Object.entries(state.scenario.board.pools ?? {});
+  const slotArt = hexArt(SLOT, looks);
+  const slot = (pool: string | undefined, name: string): Swatch => ({
+    key: `slot ${pool}`,
+    name,
+    text: 'Dealt anew for each game. Land that you paint over goes into the shuffle.',
+    group: 'variable',
+    paint: { kind: 'slot', pool },
+    art: defineArt('slot swatch', HEX_BOUNDS, () => [
+      artShape(slotArt),
+      artShape(shuffledArt(), { scale: 3.6 }),
+    ]),
+  });
+  const slotPools = pools.filter(([id]) => !piles.has(id));
+  const slots =
+    slotPools.length > 1
+      ? slotPools.map(([id, pool]) => slot(id, `shuffled: ${pool.name ?? id}`))
+      : [slot(undefined, 'shuffled land')];
+
+  const terrains = offers.flatMap((offer) => {
+    const isShared = offers.some(
+      (other) => other !== offer && other.thing.name === offer.thing.name,
+    );
+    const swatch = terrainSwatch(offer, isShared);
+    if (offer.thing.ground !== 'fog' || piles.size < 2) return swatch;
+    return pools
+      .filter(([id]) => piles.has(id))
+      .map(([pool, { name = pool }]): Swatch => {
+        const paint: Paint = { kind: 'terrain', terrain: offer.id, pool };
+        return { ...swatch, key: `${swatch.key} ${pool}`, name: `${swatch.name}: ${name}`, paint };
+      });
+  });
+  return [mixed, ...slots, ...terrains];
+}
+
+/** The swatch that paints a hex like this one. */
+export function swatchOf(swatches: readonly Swatch[], hex: Hex): Swatch | undefined {
+  return swatches.find(({ paint, module }) => {
+    if (paint.kind !== 'terrain' && paint.kind !== 'slot') return false;
+    const terrain = paint.kind === 'terrain' ? paint.terrain : undefined;
+    return !module && terrain === hex.terrain && (paint.pool ?? hex.pool) === hex.pool;
+  });
+}

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { counted, listOf, noun, uncapitalised } from '../../../drawing/prose/english.ts';
+  import Notice from '../../ui/Notice.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import type { Balanced } from '../analysis/map-jobs.svelte.ts';
+  import ActionButton from '../palette/ActionButton.svelte';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+  const { editor, outcome }: { editor: MapEditor; outcome: Balanced } = $props();
+
+  const SIDES = [
+    { value: 'before', label: 'Before' },
+    { value: 'after', label: 'After' },
+  ];
+
+  const { doc } = $derived(editor);
+  const moved = $derived(counted(outcome.changed.length, noun('hex', 'hexes')));
+  const unmet = $derived(
+    outcome.after.filter(({ met }) => !met).map(({ title }) => uncapitalised(title)),
+  );
+</script>
+
+{#if outcome.to !== outcome.from}
+  <Segmented
+    label="Compare"
+    value={doc.scenario === outcome.to ? 'after' : 'before'}
+    options={SIDES}
+    onchange={(side) => (side === 'after' ? doc.redo() : doc.undo())}
+  />
+{/if}
+{#if outcome.free === 0 && editor.settled.dealt.size > 0}
+  <Notice>
+    These hexes are shuffled for each game, so there is nothing to balance until you fix a deal.
+  </Notice>
+  <ActionButton id="map.fix-deal" />
+{:else if outcome.free === 0}
+  <Notice>Balancing moves numbered hexes that are not pinned, and there are none.</Notice>
+{:else if outcome.met}
+  <Notice tone="success">
+    {outcome.changed.length > 0
+      ? `${moved} changed, and every limit is met.`
+      : 'Every limit is met already.'}
+  </Notice>
+{:else}
+  <Notice tone="warning">
+    No layout was found that meets every limit. This is the nearest, and it misses: {listOf(unmet)}.
+    Switch a limit off, or unpin some hexes.
+  </Notice>
+{/if}

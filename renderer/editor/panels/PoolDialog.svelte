@@ -1,0 +1,260 @@
+<script lang="ts">
+  import { capitalised, counted as amount, noun } from '../../../drawing/prose/english.ts';
+  import type { Art } from '../../../drawing/shapes/art.ts';
+  import { sum } from '../../../engine/design/tally.ts';
+  import type { Pool } from '../../../schema/format/board.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { changeContents, changePool } from '../edits/pools.ts';
+  import { entryOf, withEntry } from '../edits/records.ts';
+  import { takesNumber } from '../edits/terrains.ts';
+  import { harbourKinds } from '../palette/harbour-kinds.ts';
+  import { type Contents, counted } from '../pools/contents.ts';
+  import { contentsFor } from '../pools/ledger.ts';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import { describeUse, useOfPool } from './pool-use.ts';
+  import TokensField from './TokensField.svelte';
+
+  const { editor, id, onclose }: { editor: MapEditor; id: string; onclose: () => void } = $props();
+
+  const ORDERS: { value: NonNullable<Pool['order']>; label: string }[] = [
+    { value: 'shuffled', label: 'Shuffled' },
+    { value: 'spread', label: 'Shuffled, 6s and 8s apart' },
+    { value: 'spiral', label: 'In a spiral, as listed' },
+    { value: 'listed', label: 'Hex by hex, as listed' },
+  ];
+
+  const { scenario, ruleset, players, onlyThisCount } = $derived(editor.state);
+  const pool = $derived(entryOf(scenario.board.pools, id) ?? {});
+  const {
+    terrains = {},
+    numbers = [],
+    numbersFor = {},
+    harbours = {},
+  } = $derived(contentsFor(pool, players));
+  const use = $derived(useOfPool(editor.state, id));
+  const total = (counts: Record<string, number>): number =>
+    sum(Object.values(counts), (count) => count);
+
+  const offered = $derived(
+    editor.swatches.flatMap(({ paint, terrain, ...swatch }) =>
+      paint.kind === 'terrain' && terrain?.ground !== 'fog'
+        ? [{ ...swatch, id: paint.terrain }]
+        : [],
+    ),
+  );
+  const listed = $derived(
+    offered.filter(
+      (each) => !each.module && (each.group === 'ordinary' || entryOf(terrains, each.id)),
+    ),
+  );
+  const nameOf = (terrain: string): string => ruleset.terrains.get(terrain)?.name ?? terrain;
+  const sharing = $derived(
+    Object.keys(terrains).filter(
+      (each) => takesNumber(ruleset, each) && !entryOf(numbersFor, each),
+    ),
+  );
+  const needed = $derived(use.numbers + sum(sharing, (each) => terrains[each]));
+
+  function change(changes: Contents, module?: string): void {
+    editor.edit('Change pool', (draft) => changeContents(draft, id, changes), {
+      module,
+      merge: `pool ${id}`,
+    });
+  }
+
+  function addTerrain(key: string): void {
+    const chosen = offered.find((each) => each.key === key);
+    if (chosen) change({ terrains: counted(terrains, chosen.id, 1) }, chosen.module);
+  }
+
+  function setOwnPile(terrain: string, pile: number[] | undefined): void {
+    change({ numbersFor: withEntry(numbersFor, terrain, pile) });
+  }
+
+  function remove(): void {
+    editor.edit('Remove pool', (draft) =>
+      draft.setParts({ pools: withEntry(draft.parts.pools, id, undefined) }),
+    );
+    onclose();
+  }
+
+  const isUnused = $derived(
+    ![...scenario.board.hexes, ...(scenario.board.harbours ?? [])].some((user) => user.pool === id),
+  );
+</script>
+
+{#snippet count(field: 'terrains' | 'harbours', part: string, label: string, art: Art)}
+  {const counts = $derived(field === 'terrains' ? terrains : harbours)}
+  {const held = $derived(entryOf(counts, part) ?? 0)}
+  <li>
+    <ArtView {art} size={28} />
+    <span class="truncated">{label}</span>
+    <Stepper
+      {label}
+      value={held}
+      min={0}
+      max={9999}
+      onchange={(wanted) => change({ [field]: counted(counts, part, wanted - held) })}
+    />
+  </li>
+{/snippet}
+
+{#snippet heading(title: string, held: number, wanted: number)}
+  <h3>{title} <span class={{ short: held < wanted }}>{held} in the pool, {wanted} needed</span></h3>
+{/snippet}
+
+<Dialog
+  title={use.fog > 0 ? 'Pile under the fog' : 'Pool'}
+  description="{capitalised(describeUse(use))}{onlyThisCount || pool.byPlayers
+    ? `, with ${amount(players, noun('player'))}`
+    : ''}."
+  width={640}
+  {onclose}
+>
+  <div class="form">
+    <TextField
+      label="Name of the pool"
+      placeholder="Name"
+      value={pool.name ?? ''}
+      maxlength={400}
+      onchange={(name) =>
+        editor.edit('Rename pool', (draft) => changePool(draft, id, { name: name || undefined }))}
+    />
+    {@render heading('Terrains', total(terrains), use.slots + use.fog)}
+    <ul>
+      {#each listed as { key, id: terrain, name, art } (key)}{@render count(
+          'terrains',
+          terrain,
+          capitalised(name),
+          art,
+        )}{/each}
+      <li>
+        <Select
+          label="Add another terrain"
+          placeholder="Add another…"
+          value={undefined}
+          options={offered
+            .filter((each) => !listed.includes(each))
+            .map(({ key, name, art }) => ({ value: key, label: capitalised(name), art }))}
+          onchange={addTerrain}
+        />
+      </li>
+    </ul>
+    {@render heading('Numbers', numbers.length, needed)}
+    <TokensField
+      label="Tokens, with 2+12 for two on one hex"
+      tokens={numbers}
+      onchange={(tokens) => change({ numbers: tokens })}
+    />
+    {#each Object.entries(numbersFor) as [terrain, pile] (terrain)}
+      <div class="own">
+        <TokensField
+          label="Tokens for {nameOf(terrain)} alone"
+          tokens={pile}
+          onchange={(tokens) => setOwnPile(terrain, tokens.flat())}
+        />
+        <Button onclick={() => setOwnPile(terrain, undefined)}>Share the others</Button>
+      </div>
+    {/each}
+    <div class="pair">
+      {#if use.fog === 0}
+        <Field label="Laid" stacked>
+          <Select
+            label="How the numbers are laid"
+            value={pool.order ?? 'shuffled'}
+            options={ORDERS}
+            onchange={(order) =>
+              editor.edit('Change pool', (draft) => changePool(draft, id, { order }))}
+          />
+        </Field>
+      {/if}
+      <Field label="Tokens of its own for" stacked>
+        <Select
+          label="Give a terrain tokens of its own"
+          placeholder="A terrain…"
+          value={undefined}
+          options={sharing.map((value) => ({ value, label: capitalised(nameOf(value)) }))}
+          onchange={(terrain) => setOwnPile(terrain, [])}
+        />
+      </Field>
+    </div>
+    {#if use.harbours > 0 || total(harbours) > 0}
+      {@render heading('Harbours', total(harbours), use.harbours)}
+      <ul>
+        {#each harbourKinds(ruleset, editor.doc.looks) as { value, label, art } (value)}{@render count(
+            'harbours',
+            value,
+            label,
+            art,
+          )}{/each}
+      </ul>
+    {/if}
+  </div>
+  {#snippet footer()}
+    {#if isUnused}<Button variant="danger" onclick={remove}>Remove the pool</Button>{/if}
+    <Button variant="primary" onclick={onclose}>Done</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .form {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  h3 {
+    display: flex;
+    justify-content: space-between;
+    margin-top: var(--space-2);
+
+    span {
+      color: var(--text-soft);
+      font-weight: 400;
+    }
+
+    .short {
+      color: var(--danger);
+    }
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: var(--space-1) var(--space-3);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+
+    span,
+    > :global(.ui-select) {
+      flex: 1;
+    }
+
+    > :global(div) {
+      flex: none;
+      width: 80px;
+    }
+  }
+
+  .pair,
+  .own {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: var(--space-3);
+  }
+
+  .own {
+    grid-template-columns: 1fr auto;
+  }
+</style>

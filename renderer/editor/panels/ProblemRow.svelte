@@ -1,0 +1,80 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { DesignProblem } from '../../../engine/design/checks/design-problem.ts';
+  import { type Fix, acceptWarning, applyFix } from '../../../engine/design/fix.ts';
+  import { isError } from '../../../schema/problem.ts';
+  import { showTab } from '../../app/navigation.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+
+  interface Props {
+    workspace: Workspace;
+    problem: DesignProblem;
+    accepted?: boolean;
+    /** Keeps to one line, with no icon. */
+    brief?: boolean;
+  }
+
+  const { workspace, problem, accepted = false, brief = false }: Props = $props();
+
+  const { editor, review, jobs } = $derived(workspace);
+  const { message, places, fix, key, pointer } = $derived(problem);
+  const Glyph = $derived(isError(problem) ? CircleAlert : TriangleAlert);
+
+  /** A fix points into the scenario that was checked, so it waits for the checks to catch up. */
+  async function mend(): Promise<void> {
+    const current: Fix | undefined = (await review.fresh())?.problems.find(
+      (each) => each.key === key,
+    )?.fix;
+    if (!current) return;
+    if (current.edits.some(({ op }) => op === 'number-map')) return jobs.numberMap();
+    const mended = applyFix(editor.doc.scenario, current);
+    editor.doc.edit(current.label, () => mended);
+  }
+
+  function accept(): void {
+    const next = acceptWarning(editor.doc.scenario, key, !accepted);
+    editor.doc.edit(accepted ? 'Bring back a warning' : 'Accept a warning', () => next);
+  }
+</script>
+
+<div class={['problem', { brief }]}>
+  {#if !brief}<Glyph
+      size={15}
+      color="var({accepted ? '--text-faint' : isError(problem) ? '--danger' : '--warning'})"
+    />{/if}
+  <span class={{ truncated: brief, note: accepted }} title={brief ? message : undefined}>
+    {message}
+  </span>
+  {#if places.length > 0}
+    <Button variant="quiet" onclick={() => workspace.showPlaces(places)}>Show</Button>
+  {:else if /^\/(rules|ownModules|modules)\b/.test(pointer)}
+    <Button variant="quiet" onclick={() => showTab('rules')}>Open Rules</Button>
+  {/if}
+  {#if !isError(problem)}<Button variant="quiet" onclick={accept}>
+      {accepted ? 'Bring back' : 'Accept'}
+    </Button>{/if}
+  {#if fix}<Button onclick={mend}>{fix.label}</Button>{/if}
+</div>
+
+<style>
+  .problem {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 0;
+
+    > :global(button) {
+      flex: none;
+    }
+  }
+
+  span {
+    padding: var(--space-1);
+  }
+
+  .problem:not(.brief) span {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,163 @@
+<!-- All that differs from one game to the next, or is decided before the first turn. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { regionColour } from '../../../drawing/art/notes.ts';
+  import { seatColour } from '../../../drawing/art/palette.ts';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { canonicalPlace } from '../../../engine/hex/places.ts';
+  import { playerCounts, pointsToWin } from '../../../schema/format/scenario.ts';
+  import { commands } from '../../app/commands/registry.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Segmented from '../../ui/Segmented.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { changed, withEntry } from '../edits/records.ts';
+  import ActionButton from '../palette/ActionButton.svelte';
+  import { isPresent, presentParts } from '../pools/sample.ts';
+  import { type Thing, nameOf } from '../state/things.ts';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+  import ListButton from './ListButton.svelte';
+  import PoolDialog from './PoolDialog.svelte';
+  import { describeUse, useOfPool } from './pool-use.ts';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  const editor = $derived(workspace.editor);
+  const { scenario, ruleset, players, dealt } = $derived(editor.settled);
+  const counts = $derived(playerCounts(scenario));
+  const pools = $derived(Object.entries(scenario.board.pools ?? {}));
+  const regions = $derived(
+    Object.entries(scenario.board.regions ?? {}).filter(([, region]) => isPresent(region, players)),
+  );
+  const pieces = $derived(presentParts(scenario.board.pieces, players));
+  let openPool = $state<string>();
+
+  function setTarget(points: number): void {
+    const target = points === scenario.pointsToWin ? undefined : points;
+    const next = changed(scenario, {
+      pointsByPlayers: withEntry(scenario.pointsByPlayers, String(players), target),
+    });
+    editor.doc.edit('Change points to win', () => next, { merge: `points for ${players}` });
+  }
+
+  function show(thing: Thing, places: string[]): void {
+    editor.selection.choose(thing);
+    if (places.length > 0) workspace.viewport?.reveal(places);
+  }
+
+  function addRegion(): void {
+    editor.selection.choose(undefined);
+    commands.run('tool.region');
+  }
+</script>
+
+<Section title="Deal">
+  {#each pools as [id, pool] (id)}
+    <ListButton
+      name={pool.name ?? capitalised(id)}
+      detail={describeUse(useOfPool(editor.settled, id))}
+      onclick={() => (openPool = id)}
+    />
+  {/each}
+  {#if dealt.size > 0}
+    <div class="row">
+      <Field label="Seed">
+        <Stepper
+          label="Seed of the deal"
+          value={editor.seed}
+          min={1}
+          max={999_999_999}
+          onchange={(seed) => (editor.seed = seed)}
+        />
+      </Field>
+      <ActionButton id="map.deal" />
+    </div>
+    <ActionButton id="map.fix-deal" />
+  {:else}
+    <p class="note">
+      The land lies the same way in every game. Shuffle all of it, or only what is selected.
+    </p>
+    <ActionButton id="map.shuffle" />
+  {/if}
+</Section>
+
+{#if counts.length > 1}
+  <Section title="By number of players">
+    <Segmented
+      label="Number of players on show"
+      value={players}
+      options={counts.map((value) => ({ value, label: String(value) }))}
+      onchange={(count) => editor.showPlayers(count)}
+    />
+    <Field label="Edit for {players} players only">
+      <Switch
+        label="Edit for {players} players only"
+        checked={editor.onlyThisCount}
+        onchange={(on) => (editor.onlyThisCount = on)}
+      />
+    </Field>
+    <Field label="Points to win">
+      <Stepper
+        label="Points to win with {players} players"
+        value={pointsToWin(scenario, players)}
+        min={1}
+        max={99}
+        onchange={setTarget}
+      />
+    </Field>
+  </Section>
+{/if}
+
+<Section title="Regions">
+  {#snippet actions()}<IconButton
+      icon={Plus}
+      label="Mark a new region"
+      onclick={addRegion}
+    />{/snippet}
+  {#each regions as [id, { name, tag, places }], index (id)}
+    <ListButton
+      {name}
+      detail={ruleset.tags.get(tag ?? '')?.name ?? ''}
+      colour={regionColour(index)}
+      onclick={() => show({ kind: 'region', id }, places)}
+    />
+  {:else}
+    <p class="note">Mark where players start, where they may not, and which islands pay a bonus.</p>
+  {/each}
+</Section>
+
+<Section title="Starting pieces">
+  {#snippet actions()}<IconButton
+      icon={Plus}
+      label="Place a starting piece"
+      onclick={() => commands.run('tool.piece')}
+    />{/snippet}
+  {#each pieces as { kind, at, seat }, index (index)}
+    {const thing = $derived({ kind: 'piece', piece: kind, at: canonicalPlace(at) } as const)}
+    <ListButton
+      name={capitalised(nameOf(editor.settledMap, thing))}
+      detail={seat === undefined ? '' : `Player ${seat}`}
+      colour={seat === undefined ? undefined : seatColour(seat - 1)}
+      onclick={() => show(thing, [at])}
+    />
+  {:else}
+    <p class="note">Place whatever is on the board before the first turn.</p>
+  {/each}
+</Section>
+
+<Section title="Tracing picture">
+  {#if scenario.board.underlay}
+    <Button onclick={() => editor.useTool('picture')}>Move, resize or remove it</Button>
+  {:else}
+    <ActionButton id="map.trace" />
+  {/if}
+</Section>
+
+{#if openPool !== undefined}<PoolDialog
+    {editor}
+    id={openPool}
+    onclose={() => (openPool = undefined)}
+  />{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Panel from '../../ui/Panel.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { SIDE_PANELS } from '../commands/map-commands.ts';
+  import Inspector from '../inspector/Inspector.svelte';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+  import BoxesPanel from './BoxesPanel.svelte';
+  import SetUpPanel from './SetUpPanel.svelte';
+  import TunePanel from './TunePanel.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  const editor = $derived(workspace.editor);
+</script>
+
+<Panel side="right" width={296} label="Details">
+  <div class="tabs">
+    <Tabs
+      label="Panel"
+      value={editor.panel}
+      options={SIDE_PANELS}
+      onchange={(panel) => (editor.panel = panel)}
+    />
+  </div>
+  <div class="scrolling">
+    {#if editor.panel === 'inspect'}
+      <Inspector {workspace} />
+    {:else if editor.panel === 'set-up'}
+      <SetUpPanel {workspace} />
+    {:else if editor.panel === 'tune'}
+      <TunePanel {workspace} />
+    {:else}
+      <BoxesPanel {editor} />
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .tabs {
+    padding: 6px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .scrolling {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,116 @@
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import type { Board } from '../../../schema/format/board.ts';
+import { applyEdit } from '../edits/map-draft.ts';
+import type { MapState } from '../edits/map-state.ts';
+import { moveHexes } from '../edits/move.ts';
+import { isWithinLimits, middleOf } from '../geometry/areas.ts';
+import { HexSet } from '../geometry/hex-set.ts';
+import { type Motion, STILL, followedBy, moveHex } from '../geometry/motion.ts';
+import type { MapEditor } from './map-editor.svelte.ts';
+import { type Thing, exists } from './things.ts';
+
+export type Selected = Thing | { kind: 'hexes'; hexes: HexSet };
+
+export interface Carrying {
+  show(motion: Motion): void;
+  commit(): void;
+  cancel(): void;
+}
+
+/**
+ * Hexes that have been moved and are still selected float above the map. Each further move starts
+ * from the map that they were lifted off, so whatever they covered on the way comes back.
+ */
+interface Lift {
+  readonly origin: MapState;
+  readonly hexes: HexSet;
+  readonly pivot: Axial;
+  /** Where they are on each board that moving them made, so that the selection follows an undo. */
+  readonly steps: WeakMap<Board, { motion: Motion; selected: Selected }>;
+}
+
+const NO_HEXES = new HexSet();
+
+export class Selection {
+  readonly #editor: MapEditor;
+  #chosen = $state.raw<Selected>();
+  #lift = $state.raw<Lift>();
+  #beforeGesture?: Selected;
+
+  /** Only what is still on the map. */
+  readonly current: Selected | undefined = $derived.by(() => {
+    const { doc } = this.#editor;
+    const selected = this.#lift?.steps.get(doc.scenario.board)?.selected ?? this.#chosen;
+    if (!selected || (doc.editing && selected.kind === 'hexes')) return selected;
+    const { map } = this.#editor;
+    if (selected.kind !== 'hexes') return exists(map, selected) ? selected : undefined;
+    const left = [...selected.hexes].filter((hex) => map.hexAt(hex));
+    if (left.length === selected.hexes.size) return selected;
+    return left.length > 0 ? { kind: 'hexes', hexes: new HexSet(left) } : undefined;
+  });
+
+  readonly hexes: HexSet = $derived(this.current?.kind === 'hexes' ? this.current.hexes : NO_HEXES);
+
+  /** What the inspector shows: during a gesture, what was selected before it. */
+  readonly settled: Selected | undefined = $derived.by(() => {
+    if (!this.#editor.doc.editing) this.#beforeGesture = this.current;
+    return this.#beforeGesture;
+  });
+
+  constructor(editor: MapEditor) {
+    this.#editor = editor;
+  }
+
+  choose(selected: Selected | undefined): void {
+    this.#chosen = selected;
+    this.#lift = undefined;
+    if (selected) this.#editor.inspect();
+  }
+
+  chooseHexes(hexes: Iterable<Axial>): void {
+    const set = new HexSet(hexes);
+    this.choose(set.size > 0 ? { kind: 'hexes', hexes: set } : undefined);
+  }
+
+  /** One undo step that moves the selected hexes, about a middle that stays put from turn to turn. */
+  move(label: string, motionAbout: (pivot: Axial) => Motion): void {
+    const { lift, motion } = this.#lifted();
+    const carrying = this.lift(label);
+    carrying.show(motionAbout(moveHex(motion, lift.pivot)));
+    carrying.commit();
+  }
+
+  lift(label: string): Carrying {
+    const { lift, motion: soFar } = this.#lifted();
+    const { doc } = this.#editor;
+    const start = doc.scenario;
+    const gesture = doc.begin(label);
+    const end = (finish: () => void) => (): void => {
+      finish();
+      this.#chosen = this.current;
+    };
+    return {
+      show(further) {
+        const motion = followedBy(soFar, further);
+        const hexes = [...lift.hexes].map((hex) => moveHex(motion, hex));
+        if (!hexes.every(isWithinLimits)) return;
+        const { board } = applyEdit(lift.origin, (draft) => moveHexes(draft, lift.hexes, motion));
+        lift.steps.set(board, { motion, selected: { kind: 'hexes', hexes: new HexSet(hexes) } });
+        gesture.replace(() => (board === start.board ? start : { ...start, board }));
+      },
+      commit: end(() => gesture.commit()),
+      cancel: end(() => gesture.cancel()),
+    };
+  }
+
+  #lifted(): { lift: Lift; motion: Motion } {
+    const { state } = this.#editor;
+    const step = this.#lift?.steps.get(state.scenario.board);
+    if (this.#lift && step) return { lift: this.#lift, motion: step.motion };
+    const { hexes } = this;
+    const lift: Lift = { origin: state, hexes, pivot: middleOf(hexes), steps: new WeakMap() };
+    lift.steps.set(state.scenario.board, { motion: STILL, selected: { kind: 'hexes', hexes } });
+    this.#lift = lift;
+    return { lift, motion: STILL };
+  }
+}

@@ -1,0 +1,110 @@
+/** The single things on a map that can be pointed at, selected and removed. */
+import { placedLabel } from '../../../drawing/board/annotations.ts';
+import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
+import { looksOf } from '../../../drawing/board/board-looks.ts';
+import { placedBounds } from '../../../drawing/shapes/art.ts';
+import { overlaps } from '../../../drawing/shapes/box.ts';
+import { between, distance } from '../../../drawing/shapes/path.ts';
+import { riverCrossings } from '../../../engine/deal/layout.ts';
+import { type Point, hexCentre } from '../../../engine/hex/coordinates.ts';
+import {
+  canonicalPlace,
+  hexesTouching,
+  nearestPlace,
+  placePoint,
+} from '../../../engine/hex/places.ts';
+import type { BoardPiece } from '../../../schema/format/board.ts';
+import { harbourAt, setHarbour } from '../edits/harbours.ts';
+import type { Edit, MapDraft } from '../edits/map-draft.ts';
+import { piecesAt, removePiece } from '../edits/pieces.ts';
+import { entryOf, withItem } from '../edits/records.ts';
+import { setRegion } from '../edits/regions.ts';
+import { setRiver } from '../edits/rivers.ts';
+
+export type Thing =
+  | { kind: 'harbour'; at: string }
+  | { kind: 'piece'; at: string; piece: string }
+  | { kind: 'river'; index: number }
+  | { kind: 'label'; index: number }
+  | { kind: 'arrow'; index: number }
+  | { kind: 'region'; id: string };
+
+export const pieceOf = (map: MapDraft, thing: Thing & { kind: 'piece' }): BoardPiece | undefined =>
+  piecesAt(map, thing.at).find(({ kind }) => kind === thing.piece);
+
+export function exists(map: MapDraft, thing: Thing): boolean {
+  switch (thing.kind) {
+    case 'harbour':
+      return harbourAt(map, thing.at) !== undefined;
+    case 'piece':
+      return pieceOf(map, thing) !== undefined;
+    case 'region':
+      return entryOf(map.parts.regions, thing.id) !== undefined;
+    default:
+      return thing.index < (map.parts[`${thing.kind}s`]?.length ?? 0);
+  }
+}
+
+export const nameOf = (map: MapDraft, thing: Thing): string =>
+  (thing.kind === 'piece' && map.ruleset.pieces.get(thing.piece)?.name) || thing.kind;
+
+export function removal(thing: Thing): Edit {
+  return (draft) => {
+    const { labels, arrows } = draft.parts;
+    switch (thing.kind) {
+      case 'harbour':
+        return setHarbour(draft, thing.at, undefined);
+      case 'piece': {
+        const piece = pieceOf(draft, thing);
+        return piece && removePiece(draft, piece);
+      }
+      case 'river':
+        return setRiver(draft, thing.index, []);
+      case 'region':
+        return setRegion(draft, thing.id, undefined);
+      case 'label':
+        return draft.setParts({ labels: withItem(labels, thing.index, undefined) });
+      case 'arrow':
+        return draft.setParts({ arrows: withItem(arrows, thing.index, undefined) });
+    }
+  };
+}
+
+function distanceFromLine(point: Point, from: Point, to: Point): number {
+  const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
+  const share = Math.min(1, Math.max(0, along / (distance(from, to) ** 2 || 1)));
+  return distance(point, between(from, to, share));
+}
+
+/** The edge of the harbour whose piers or sign lie under a point. */
+export function harbourNear(map: MapDraft, point: Point): string | undefined {
+  const harbour = map.parts.harbours?.find((each) => {
+    const quay = placePoint(each.at);
+    if (!map.isShown(each) || distance(quay, point) > 1) return false;
+    const water = hexesTouching(each.at).find((hex) => map.groundAt(hex) !== 'land');
+    const sign = water ? between(quay, hexCentre(water), 0.6) : quay;
+    return distanceFromLine(point, quay, sign) < 0.3;
+  });
+  return harbour && canonicalPlace(harbour.at);
+}
+
+/** The topmost thing under a point. A river is caught where it crosses an edge. */
+export function thingAt(map: MapDraft, point: Point): Thing | undefined {
+  const { labels = [], arrows = [], pieces = [], rivers = [] } = map.parts;
+  const dot = { ...point, width: 0, height: 0 };
+  const label = labels.findLastIndex((each) => overlaps(placedBounds(placedLabel(each)), dot));
+  if (label >= 0) return { kind: 'label', index: label };
+  const arrow = arrows.findLastIndex(({ from, to }) => distanceFromLine(point, from, to) < 0.18);
+  if (arrow >= 0) return { kind: 'arrow', index: arrow };
+  const piece = pieces.findLast(
+    (each) =>
+      map.isShown(each) && distance(pieceLayer([each], looksOf(map.ruleset))[0], point) < 0.28,
+  );
+  if (piece) return { kind: 'piece', at: canonicalPlace(piece.at), piece: piece.kind };
+  const at = harbourNear(map, point);
+  if (at !== undefined) return { kind: 'harbour', at };
+  const edge = nearestPlace(point, 'edge');
+  if (distance(placePoint(edge), point) > 0.3) return undefined;
+  const river = rivers.findIndex((each) => riverCrossings(each).includes(edge));
+  return river < 0 ? undefined : { kind: 'river', index: river };
+}

@@ -1,0 +1,25 @@
+import type { Axial } from '../../../engine/hex/coordinates.ts';
+import { ANY_ITEM } from '../../../schema/format/board.ts';
+import { ORIGIN } from '../geometry/motion.ts';
+import type { Symmetry } from '../geometry/symmetry.ts';
+import { MIXED } from '../palette/swatches.ts';
+
+export const LARGEST_BRUSH = 5;
+
+/** What the designer has set in the tools' panel. Things from modules are named by their keys. */
+export class ToolSettings {
+  swatch = $state(MIXED);
+  brushSize = $state(1);
+  shape = $state<'hexagon' | 'ring'>('hexagon');
+  selectBy = $state<'box' | 'lasso' | 'terrain'>('box');
+  symmetry = $state<Symmetry>('none');
+  centre = $state.raw<Axial>(ORIGIN);
+  number = $state(6);
+  trade = $state(ANY_ITEM);
+  portal = $state<string>();
+  /** An empty key is a region that means nothing to the rules. */
+  regionTag = $state<string>();
+  regionPart = $state<'hex' | 'corner' | 'edge'>('hex');
+  piece = $state<string>();
+  seat = $state(1);
+}

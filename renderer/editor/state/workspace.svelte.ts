@@ -1,0 +1,62 @@
+import { onDestroy } from 'svelte';
+import type { DesignReview } from '../../../engine/design/checks/find-problems.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
+import type { Figures, OverlayId } from '../analysis/figures.ts';
+import { LiveResult } from '../analysis/live-result.svelte.ts';
+import { MapJobs } from '../analysis/map-jobs.svelte.ts';
+import { applyEdit } from '../edits/map-draft.ts';
+import { fixDeal } from '../edits/hexes.ts';
+import { MapEditor } from './map-editor.svelte.ts';
+import { MapInput } from './map-input.svelte.ts';
+
+/** What the commands need of the board on screen. */
+export interface Viewport {
+  focus(): void;
+  fit(): void;
+  reveal(places: readonly string[]): void;
+}
+
+/** The editor, with its input and all that is worked out beside it. Make it in a component. */
+export class Workspace {
+  readonly editor: MapEditor;
+  readonly input: MapInput;
+  readonly jobs: MapJobs;
+  readonly review: LiveResult<Scenario, DesignReview>;
+  readonly figures: LiveResult<[OverlayId, Scenario, number], Figures>;
+  viewport?: Viewport;
+  overlay = $state<OverlayId>();
+  isGenerating = $state(false);
+  #spotlight = $state.raw<{ places: readonly string[]; on: Scenario }>();
+
+  constructor(doc: ScenarioDocument) {
+    const editor = new MapEditor(doc);
+    this.editor = editor;
+    this.input = new MapInput(editor);
+    this.jobs = new MapJobs(editor);
+    this.review = new LiveResult(
+      () => editor.settled.scenario,
+      (tasks, scenario) => tasks.review(scenario),
+    );
+    this.figures = new LiveResult(
+      () => this.overlay && [this.overlay, this.dealOnShow, editor.players],
+      async (tasks, request): Promise<Figures> => tasks.figures(...request),
+    );
+    onDestroy(() => this.jobs.cancel());
+  }
+
+  /** The scenario with the deal that the designer is looking at as its map. */
+  get dealOnShow(): Scenario {
+    return applyEdit(this.editor.settled, fixDeal);
+  }
+
+  /** Places that have been pointed out. They stay lit until the next edit. */
+  get spotlight(): readonly string[] {
+    return this.#spotlight?.on === this.editor.doc.scenario ? this.#spotlight.places : [];
+  }
+
+  showPlaces(places: readonly string[]): void {
+    this.#spotlight = { places, on: this.editor.doc.scenario };
+    if (places.length > 0) this.viewport?.reveal(places);
+  }
+}

@@ -1,0 +1,33 @@
+import { hexAt, hexId } from '../../../engine/hex/coordinates.ts';
+import { paint } from '../edits/paint.ts';
+import { nameOf, removal, thingAt } from '../state/things.ts';
+import { REMOVAL } from '../view/colours.ts';
+import { thingMarks } from '../view/selection-marks.ts';
+import { sweeping } from './gestures.ts';
+import { removalGhost, withCopies } from './ghosts.ts';
+import { footprint } from './paint-tools.ts';
+import type { Tool } from './tool.ts';
+
+export const eraser: Tool = {
+  label: 'Eraser',
+  hint: 'Drag over hexes, or click a harbour, piece or label.',
+  aim: () => 'anywhere',
+  ghost(editor, { point }) {
+    const thing = thingAt(editor.map, point);
+    if (thing) return thingMarks(editor.map, thing, REMOVAL);
+    return removalGhost(withCopies(editor, footprint(editor, hexAt(point))).map(hexId));
+  },
+  press(editor, pointer) {
+    const thing = thingAt(editor.map, pointer.point);
+    if (thing) {
+      editor.edit(`Remove ${nameOf(editor.map, thing)}`, removal(thing));
+      return undefined;
+    }
+    return sweeping(
+      editor.begin('Erase'),
+      pointer,
+      (hex) => footprint(editor, hex),
+      (swept) => (draft) => paint(draft, swept, { kind: 'nothing' }, editor.motions),
+    );
+  },
+};

@@ -1,0 +1,42 @@
+/** Marks that several tools draw. */
+import { placedLink } from '../../../drawing/board/annotations.ts';
+import { type Axial, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
+import { type Mark, ghost, highlight, tint } from '../../board/marks.ts';
+import { HexSet, sameHex } from '../geometry/hex-set.ts';
+import { moveHex } from '../geometry/motion.ts';
+import type { Swatch } from '../palette/swatches.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { REMOVAL } from '../view/colours.ts';
+
+/** These hexes, and their copies under the symmetry. */
+export function withCopies(editor: MapEditor, hexes: Iterable<Axial>): Axial[] {
+  const all = [...hexes];
+  return [
+    ...new HexSet(editor.motions.flatMap((motion) => all.map((hex) => moveHex(motion, hex)))),
+  ];
+}
+
+export function swatchGhost(editor: MapEditor, swatch: Swatch, hexes: Iterable<Axial>): Mark[] {
+  const { art } = swatch;
+  return ghost(withCopies(editor, hexes).map((hex) => ({ art, ...hexCentre(hex) })));
+}
+
+export const removalGhost = (places: string[]): Mark[] =>
+  places.flatMap((place) => [tint(place, REMOVAL, 0.35), highlight(place, REMOVAL)]);
+
+export const hexOutlines = (hexes: Axial[]): Mark[] => hexes.map((hex) => highlight(hexId(hex)));
+
+const MOST_LINKS = 12;
+
+/** Lines from a place to the portals of one network. */
+export function portalLinks(
+  editor: MapEditor,
+  from: Axial,
+  terrain: string,
+  colour: string,
+): Mark[] {
+  return editor.sample.board.hexes
+    .filter((hex) => hex.terrain === terrain && !sameHex(hex, from))
+    .slice(0, MOST_LINKS)
+    .map((hex) => placedLink(hexCentre(from), hexCentre(hex), colour));
+}

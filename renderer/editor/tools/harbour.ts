@@ -1,0 +1,47 @@
+import type { Point } from '../../../engine/hex/coordinates.ts';
+import { ghost, highlight } from '../../board/marks.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { harbourAt, isCoast, nearestCoast, setHarbour } from '../edits/harbours.ts';
+import { movePlace } from '../geometry/motion.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { harbourNear } from '../state/things.ts';
+import { dragThing } from './drag-thing.ts';
+import { removalGhost } from './ghosts.ts';
+import type { Tool } from './tool.ts';
+
+function berths(editor: MapEditor, point: Point): string[] {
+  const edge = nearestCoast(editor.map, point);
+  if (edge === undefined) return [];
+  const copies = new Set(editor.motions.map((motion) => movePlace(motion, edge)));
+  return [...copies].filter((at) => isCoast(editor.map, at));
+}
+
+export const harbour: Tool = {
+  label: 'Harbour',
+  hint: 'Click the coast to build one. Drag one to move it, and Alt-click to remove it.',
+  aim: () => 'edge',
+  ghost(editor, { point, alt }) {
+    const at = harbourNear(editor.map, point);
+    if (at !== undefined) return alt ? removalGhost([at]) : [highlight(at)];
+    const { trade } = editor.settings;
+    return ghost(berths(editor, point).map((edge) => editor.art.harbour({ at: edge, trade })));
+  },
+  press(editor, pointer) {
+    const at = harbourNear(editor.map, pointer.point);
+    if (at !== undefined && !pointer.alt)
+      return dragThing(editor, { kind: 'harbour', at }, pointer);
+    if (at !== undefined) {
+      editor.edit('Remove harbour', (draft) => setHarbour(draft, at, undefined));
+      return undefined;
+    }
+    const edges = berths(editor, pointer.point);
+    if (edges.length === 0) toast('A harbour stands on the coast. Click where land meets water.');
+    editor.edit('Add harbour', (draft) => {
+      for (const edge of edges) {
+        if (!harbourAt(draft, edge)) setHarbour(draft, edge, { trade: editor.settings.trade });
+      }
+    });
+    if (edges.length > 0) editor.selection.choose({ kind: 'harbour', at: edges[0] });
+    return undefined;
+  },
+};

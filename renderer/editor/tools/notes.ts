@@ -1,0 +1,83 @@
+/** The tools for what lies over and under the map: labels, arrows and the tracing picture. */
+import { placedArrow, placedLabel } from '../../../drawing/board/annotations.ts';
+import { distance } from '../../../drawing/shapes/path.ts';
+import { ghost } from '../../board/marks.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { offsetPoint, tidyPoint } from '../geometry/motion.ts';
+import { thingAt } from '../state/things.ts';
+import { thingMarks } from '../view/selection-marks.ts';
+import { dragThing } from './drag-thing.ts';
+import { dragging } from './gestures.ts';
+import type { Tool } from './tool.ts';
+
+const NEW_LABEL = 'Label';
+const SHORTEST_ARROW = 0.3;
+
+export const label: Tool = {
+  label: 'Label',
+  hint: 'Click where the words go, and type them.',
+  aim: () => 'anywhere',
+  ghost(editor, { point }) {
+    const thing = thingAt(editor.map, point);
+    if (thing?.kind === 'label') return thingMarks(editor.map, thing);
+    return ghost([placedLabel({ text: NEW_LABEL, ...point })]);
+  },
+  press(editor, pointer) {
+    const thing = thingAt(editor.map, pointer.point);
+    if (thing?.kind === 'label') return dragThing(editor, thing, pointer);
+    const { labels = [] } = editor.map.parts;
+    return dragging(
+      editor.begin('Add label'),
+      pointer,
+      ({ point }) =>
+        (draft) =>
+          draft.setParts({ labels: [...labels, { text: NEW_LABEL, ...tidyPoint(point) }] }),
+      () => editor.writeLabel(labels.length),
+    );
+  },
+};
+
+export const arrow: Tool = {
+  label: 'Arrow',
+  hint: 'Drag from its tail to its head.',
+  needsDrag: true,
+  aim: () => 'anywhere',
+  ghost: (_editor, { point }) =>
+    ghost([placedArrow({ from: point, to: { x: point.x + 0.6, y: point.y } })]),
+  press(editor, pointer) {
+    const { arrows = [] } = editor.map.parts;
+    const from = tidyPoint(pointer.point);
+    return dragging(
+      editor.begin('Add arrow'),
+      pointer,
+      ({ point }) =>
+        (draft) => {
+          if (distance(from, point) < SHORTEST_ARROW) return;
+          draft.setParts({ arrows: [...arrows, { from, to: tidyPoint(point) }] });
+        },
+      () => {
+        const index = arrows.length;
+        if (editor.map.parts.arrows?.[index]) editor.selection.choose({ kind: 'arrow', index });
+        else toast('Drag to draw an arrow.');
+      },
+    );
+  },
+};
+
+export const picture: Tool = {
+  label: 'Tracing picture',
+  hint: 'Drag the picture into place, then paint over it. It is never printed.',
+  needsDrag: true,
+  ghost: () => [],
+  press(editor, pointer) {
+    const { underlay } = editor.map.parts;
+    return (
+      underlay &&
+      dragging(editor.begin('Move tracing picture'), pointer, ({ point }) => (draft) => {
+        draft.setParts({
+          underlay: { ...underlay, ...offsetPoint(underlay, pointer.point, point) },
+        });
+      })
+    );
+  },
+};

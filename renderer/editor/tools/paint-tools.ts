@@ -1,0 +1,142 @@
+/** The tools that lay terrain. */
+import {
+  type Axial,
+  hexAt,
+  hexDistance,
+  hexId,
+  hexesWithin,
+} from '../../../engine/hex/coordinates.ts';
+import { highlight } from '../../board/marks.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import type { Edit } from '../edits/map-draft.ts';
+import { fillArea, paint } from '../edits/paint.ts';
+import { hexLine, hexRing } from '../geometry/areas.ts';
+import { HexSet } from '../geometry/hex-set.ts';
+import type { MapState } from '../edits/map-state.ts';
+import { type Swatch, swatchOf } from '../palette/swatches.ts';
+import type { MapEditor, Stroke } from '../state/map-editor.svelte.ts';
+import { draggingByHex, sweeping } from './gestures.ts';
+import { hexOutlines, portalLinks, swatchGhost } from './ghosts.ts';
+import type { Tool } from './tool.ts';
+
+/** A hexagon of this radius has about 11,000 hexes. */
+const LARGEST_RADIUS = 60;
+
+export const footprint = (editor: MapEditor, hex: Axial): Axial[] =>
+  hexesWithin(hex, editor.settings.brushSize - 1);
+
+const beginPainting = (editor: MapEditor, swatch: Swatch = editor.swatch): Stroke =>
+  editor.begin(`Paint ${swatch.name}`, swatch.module);
+
+const painting =
+  (editor: MapEditor, hexes: Iterable<Axial>, swatch: Swatch = editor.swatch): Edit =>
+  (draft) =>
+    paint(draft, hexes, swatch.paint, editor.motions);
+
+export const brush: Tool = {
+  label: 'Brush',
+  hint: 'Drag to paint. Alt-click picks up the terrain under the pointer.',
+  ghost(editor, pointer) {
+    if (pointer.alt) return eyedropper.ghost(editor, pointer);
+    return swatchGhost(editor, editor.swatch, footprint(editor, hexAt(pointer.point)));
+  },
+  press(editor, pointer) {
+    if (pointer.alt) return eyedropper.press(editor, pointer);
+    return {
+      ...sweeping(
+        beginPainting(editor),
+        pointer,
+        (hex) => footprint(editor, hex),
+        (swept) => painting(editor, swept),
+      ),
+      ghost: ({ point }) => hexOutlines([hexAt(point)]),
+    };
+  },
+};
+
+export const line: Tool = {
+  label: 'Line',
+  hint: 'Drag from one end to the other.',
+  needsDrag: true,
+  ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, footprint(editor, hexAt(point))),
+  press(editor, pointer) {
+    const from = hexAt(pointer.point);
+    return draggingByHex(beginPainting(editor), pointer, (to) =>
+      painting(editor, new HexSet(hexLine(from, to).flatMap((hex) => footprint(editor, hex)))),
+    );
+  },
+};
+
+export const shape: Tool = {
+  label: 'Shape',
+  hint: 'Drag from the middle outward.',
+  needsDrag: true,
+  ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, [hexAt(point)]),
+  press(editor, pointer) {
+    const centre = hexAt(pointer.point);
+    const hexesOf = editor.settings.shape === 'ring' ? hexRing : hexesWithin;
+    return draggingByHex(beginPainting(editor), pointer, (rim) =>
+      painting(editor, hexesOf(centre, Math.min(hexDistance(centre, rim), LARGEST_RADIUS))),
+    );
+  },
+};
+
+/** The area last hovered over, kept because finding a large one again at every move is slow. */
+const hovered = new WeakMap<MapState, HexSet>();
+
+function areaAt(editor: MapEditor, hex: Axial): HexSet {
+  const known = hovered.get(editor.state);
+  if (known?.has(hex)) return known;
+  const area = new HexSet(fillArea(editor.map, hex));
+  hovered.set(editor.state, area);
+  return area;
+}
+
+export const fill: Tool = {
+  label: 'Fill',
+  hint: 'Click to repaint a patch of one terrain, or to fill an enclosed gap.',
+  ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, areaAt(editor, hexAt(point))),
+  press(editor, { point }) {
+    const area = areaAt(editor, hexAt(point));
+    const { name, module } = editor.swatch;
+    if (area.size > 0) editor.edit(`Fill with ${name}`, painting(editor, area), { module });
+    else toast('This space is open to the outside. Enclose it first, or use Surround with sea.');
+    return undefined;
+  },
+};
+
+export const eyedropper: Tool = {
+  label: 'Eyedropper',
+  hint: 'Click a hex to paint with its terrain.',
+  ghost: (_editor, { point }) => [highlight(hexId(hexAt(point)))],
+  press(editor, { point }) {
+    const face = editor.map.faceAt(hexAt(point));
+    const swatch = face && swatchOf(editor.swatches, face);
+    if (swatch) editor.paintWith(swatch);
+    return undefined;
+  },
+};
+
+export const portal: Tool = {
+  label: 'Portal',
+  hint: 'Drag from one end to the other to place a pair, or click to add one. All of a kind are linked.',
+  ghost(editor, { point }) {
+    const swatch = editor.portalSwatch;
+    if (swatch?.paint.kind !== 'terrain' || !swatch.terrain) return [];
+    const hex = hexAt(point);
+    return [
+      ...swatchGhost(editor, swatch, [hex]),
+      ...portalLinks(editor, hex, swatch.paint.terrain, swatch.terrain.look.colour),
+    ];
+  },
+  press(editor, pointer) {
+    const swatch = editor.portalSwatch;
+    const from = hexAt(pointer.point);
+    return (
+      swatch &&
+      draggingByHex(editor.begin(`Place ${swatch.name}`, swatch.module), pointer, (to) =>
+        painting(editor, [from, to], swatch),
+      )
+    );
+  },
+};

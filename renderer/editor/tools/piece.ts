@@ -1,0 +1,41 @@
+import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
+import type { Point } from '../../../engine/hex/coordinates.ts';
+import type { BoardPiece } from '../../../schema/format/board.ts';
+import { ghost } from '../../board/marks.ts';
+import { piecesAt, placeFor, placePiece, removePiece, standsOn } from '../edits/pieces.ts';
+import { changed } from '../edits/records.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { removalGhost } from './ghosts.ts';
+import type { Tool } from './tool.ts';
+
+function pieceAt(editor: MapEditor, point: Point): BoardPiece | undefined {
+  const choice = editor.pieceKind;
+  const at = choice && placeFor(editor.map, choice.thing, point);
+  if (!choice || at === undefined) return undefined;
+  const seat = choice.thing.owner === 'nobody' ? undefined : editor.seat;
+  return changed<BoardPiece>({ kind: choice.id, at }, { seat });
+}
+
+const twinOf = (editor: MapEditor, { at, kind, seat }: BoardPiece): BoardPiece | undefined =>
+  piecesAt(editor.map, at).find((other) => other.kind === kind && other.seat === seat);
+
+export const piece: Tool = {
+  label: 'Starting pieces',
+  hint: 'Click where a piece stands when the game begins. Click it again to take it away.',
+  aim: ({ pieceKind }) => (pieceKind ? standsOn(pieceKind.thing) : 'hex'),
+  ghost(editor, { point }) {
+    const [next, choice] = [pieceAt(editor, point), editor.pieceKind];
+    if (!next || !choice) return [];
+    if (twinOf(editor, next)) return removalGhost([next.at]);
+    return ghost(pieceLayer([next], choice.looks));
+  },
+  press(editor, { point }) {
+    const [next, choice] = [pieceAt(editor, point), editor.pieceKind];
+    if (!next || !choice) return undefined;
+    const twin = twinOf(editor, next);
+    const { thing, module } = choice;
+    if (twin) editor.edit(`Remove ${thing.name}`, (draft) => removePiece(draft, twin));
+    else editor.edit(`Place ${thing.name}`, (draft) => placePiece(draft, next), { module });
+    return undefined;
+  },
+};

@@ -1,0 +1,74 @@
+import { between, distance } from '../../../drawing/shapes/path.ts';
+import type { Point } from '../../../engine/hex/coordinates.ts';
+import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
+import type { Region } from '../../../schema/format/board.ts';
+import { highlight, tint } from '../../board/marks.ts';
+import { hexesUnder } from '../edits/erase.ts';
+import { entryOf } from '../edits/records.ts';
+import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
+import { movePlace } from '../geometry/motion.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { SELECTION } from '../view/colours.ts';
+import { dragging } from './gestures.ts';
+import { removalGhost } from './ghosts.ts';
+import type { Tool } from './tool.ts';
+
+/** Short enough that a stroke skips no corner. */
+const STEP = 0.25;
+
+function placesAt(editor: MapEditor, point: Point): string[] {
+  const place = nearestPlace(point, editor.settings.regionPart);
+  const copies = new Set(editor.motions.map((motion) => movePlace(motion, place)));
+  return [...copies].filter((at) => hexesUnder(at).some((hex) => editor.map.hexAt(hex)));
+}
+
+/** The region that strokes go to: the selected one, if there is one. */
+function activeRegion(editor: MapEditor): { id: string; region: Region } | undefined {
+  const { current } = editor.selection;
+  if (current?.kind !== 'region') return undefined;
+  const region = entryOf(editor.map.parts.regions, current.id);
+  return region && { id: current.id, region };
+}
+
+const isInside = (editor: MapEditor, place: string | undefined): boolean =>
+  activeRegion(editor)?.region.places.some((each) => canonicalPlace(each) === place) ?? false;
+
+export const region: Tool = {
+  label: 'Region',
+  hint: 'Drag over places to mark them. Start on a marked one to unmark.',
+  aim: (editor) => editor.settings.regionPart,
+  ghost(editor, { point }) {
+    const places = placesAt(editor, point);
+    if (isInside(editor, places[0])) return removalGhost(places);
+    return places.flatMap((place) => [tint(place, SELECTION, 0.3), highlight(place)]);
+  },
+  press(editor, pointer) {
+    const active = activeRegion(editor);
+    const { id, region } = active ?? newRegion(editor.map, editor.regionTag?.thing);
+    const inside = !isInside(editor, placesAt(editor, pointer.point)[0]);
+    const stroke = editor.begin(
+      `Mark ${region.name}`,
+      active ? undefined : editor.regionTag?.module,
+    );
+    const swept = new Set<string>();
+    let last = pointer.point;
+    return dragging(
+      stroke,
+      pointer,
+      ({ point }) => {
+        const [known, steps] = [swept.size, Math.ceil(distance(last, point) / STEP) || 1];
+        for (let step = 1; step <= steps; step++) {
+          for (const place of placesAt(editor, between(last, point, step / steps)))
+            swept.add(place);
+        }
+        last = point;
+        if (swept.size === known) return undefined;
+        return (draft) => {
+          setRegion(draft, id, region);
+          markPlaces(draft, id, swept, inside);
+        };
+      },
+      () => editor.selection.choose({ kind: 'region', id }),
+    );
+  },
+};

@@ -1,0 +1,123 @@
+/** The river and bridge-site tools. */
+import { bridgeSiteArt } from '../../../drawing/art/river.ts';
+import { spotOf } from '../../../drawing/board/spot.ts';
+import { type Axial, type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
+import { hexesTouching, nearestPlace } from '../../../engine/hex/places.ts';
+import { ghost, highlight, tint } from '../../board/marks.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import type { Edit } from '../edits/map-draft.ts';
+import { isSame } from '../edits/records.ts';
+import {
+  bent,
+  courseFrom,
+  courseOf,
+  isBridgeSite,
+  riverAt,
+  setBridgeSite,
+  setRiver,
+} from '../edits/rivers.ts';
+import { ledTo } from '../geometry/areas.ts';
+import { moveHex, movePlace } from '../geometry/motion.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { REMOVAL, WATER } from '../view/colours.ts';
+import { thingMarks } from '../view/selection-marks.ts';
+import { draggingByHex } from './gestures.ts';
+import { removalGhost, withCopies } from './ghosts.ts';
+import type { Gesture, Pointer, Tool } from './tool.ts';
+
+function drawRiver(editor: MapEditor, pointer: Pointer): Gesture {
+  const index = editor.map.parts.rivers?.length ?? 0;
+  let trail: Axial[] = [];
+  const editAt = (hex: Axial): Edit => {
+    trail = ledTo(trail, hex);
+    return (draft) => {
+      for (const motion of editor.motions) {
+        const course = courseFrom(
+          draft,
+          trail.map((each) => moveHex(motion, each)),
+        );
+        const { rivers = [] } = draft.parts;
+        const isNew = !rivers.some(({ path }) => isSame(path, course.map(hexId)));
+        if (isNew && trail.length > 1) setRiver(draft, rivers.length, course);
+      }
+    };
+  };
+  return draggingByHex(editor.begin('Draw river', editor.bridgeModule), pointer, editAt, () => {
+    if (editor.map.parts.rivers?.[index]) editor.selection.choose({ kind: 'river', index });
+    else toast('Drag across the land to draw a river, from its spring to the sea.');
+  });
+}
+
+/** Either end is drawn out or pushed back; anywhere else, the river bends to follow. */
+export function reshapeRiver(
+  editor: MapEditor,
+  pointer: Pointer,
+  index: number,
+  step: number,
+): Gesture {
+  const original = courseOf(editor.map.parts.rivers?.[index] ?? { path: [] });
+  const isSpring = step === 0;
+  const isMouth = step >= original.length - 1;
+  let trail = isSpring ? original.toReversed() : original.slice(0, -1);
+  editor.selection.choose({ kind: 'river', index });
+  return draggingByHex(editor.begin('Reshape river'), pointer, (hex, previous) => {
+    if (hex === previous) return () => undefined;
+    trail = isSpring || isMouth ? ledTo(trail, hex) : bent(original, step, hex);
+    const downstream = isSpring ? trail.toReversed() : trail;
+    return (draft) => {
+      const course = courseFrom(draft, downstream);
+      if (course.length > 1) setRiver(draft, index, course);
+    };
+  });
+}
+
+export const river: Tool = {
+  label: 'River',
+  hint: 'Drag from the spring to the coast; its bridge sites follow. Drag any part of a river to reshape it, and Alt-click to remove it.',
+  needsDrag: true,
+  ghost(editor, { point, alt }) {
+    const hex = hexAt(point);
+    const found = riverAt(editor.map, hex);
+    if (found) {
+      const marks = thingMarks(editor.map, { kind: 'river', ...found }, alt ? REMOVAL : WATER);
+      return [...marks, highlight(hexId(hex))];
+    }
+    const places = withCopies(editor, [hex]).map(hexId);
+    return places.flatMap((place) => [tint(place, WATER, 0.35), highlight(place, WATER)]);
+  },
+  press(editor, pointer) {
+    const found = riverAt(editor.map, hexAt(pointer.point));
+    if (!found) return drawRiver(editor, pointer);
+    if (!pointer.alt) return reshapeRiver(editor, pointer, found.index, found.step);
+    editor.edit('Remove river', (draft) => setRiver(draft, found.index, []));
+    return undefined;
+  },
+};
+
+function bridgeEdges(editor: MapEditor, point: Point): string[] {
+  const edge = nearestPlace(point, 'edge');
+  const copies = new Set(editor.motions.map((motion) => movePlace(motion, edge)));
+  return [...copies].filter((at) => hexesTouching(at).some((hex) => editor.map.hexAt(hex)));
+}
+
+export const bridgeSite: Tool = {
+  label: 'Bridge site',
+  hint: 'Click an edge to add a bridge site or take one away. A river’s crossing without one is a ford, which takes a road.',
+  aim: () => 'edge',
+  ghost(editor, { point }) {
+    const edges = bridgeEdges(editor, point);
+    if (isBridgeSite(editor.map, edges[0])) return removalGhost(edges);
+    const spots = edges.map(spotOf);
+    return ghost(spots.map(({ x, y, slope }) => ({ art: bridgeSiteArt(), x, y, rotation: slope })));
+  },
+  press(editor, { point }) {
+    const edges = bridgeEdges(editor, point);
+    const wanted = !isBridgeSite(editor.map, edges[0]);
+    editor.edit(
+      wanted ? 'Add bridge site' : 'Remove bridge site',
+      (draft) => edges.forEach((edge) => setBridgeSite(draft, edge, wanted)),
+      { module: wanted ? editor.bridgeModule : undefined },
+    );
+    return undefined;
+  },
+};

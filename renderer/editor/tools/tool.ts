@@ -1,0 +1,35 @@
+/**
+ * A tool is a state machine with two states. At rest it shows a ghost of what a press would do.
+ * A press may start a gesture, which gets every move until it is released or cancelled.
+ */
+import type { Point } from '../../../engine/hex/coordinates.ts';
+import type { Mark } from '../../board/marks.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+/** The mouse, or the hex cursor standing in for it. */
+export interface Pointer {
+  readonly point: Point;
+  readonly shift: boolean;
+  readonly alt: boolean;
+}
+
+export interface Gesture {
+  move(pointer: Pointer): void;
+  release(): void;
+  cancel(): void;
+  ghost?(pointer: Pointer): Mark[];
+}
+
+/** The parts of a hex at which the hex cursor can stop. */
+export type Aim = 'hex' | 'corner' | 'edge' | 'anywhere';
+
+export interface Tool {
+  readonly label: string;
+  /** How to use it, in a sentence or two. */
+  readonly hint: string;
+  /** It does nothing without a drag, so on the keyboard Enter holds it down until the next Enter. */
+  readonly needsDrag?: boolean;
+  aim?(editor: MapEditor): Aim;
+  ghost(editor: MapEditor, pointer: Pointer): Mark[];
+  press(editor: MapEditor, pointer: Pointer): Gesture | undefined;
+}

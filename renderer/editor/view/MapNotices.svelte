@@ -1,0 +1,54 @@
+<!-- What floats over the top of the board: a first hint, work in progress and an overlay's legend. -->
+<script lang="ts">
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { commands } from '../../app/commands/registry.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+  import OverlayLegend from './OverlayLegend.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  const { editor, jobs } = $derived(workspace);
+  const { hexes, underlay } = $derived(editor.doc.scenario.board);
+</script>
+
+{#if jobs.running}
+  <div class="floating middle job">
+    <Progress
+      label={jobs.running.label}
+      value={jobs.running.progress}
+      oncancel={() => jobs.cancel()}
+    />
+  </div>
+{:else if hexes.length === 0 && !underlay}
+  <div class="floating middle">
+    <span>Drag on the sea to draw land, or</span>
+    <Button variant="primary" icon={Sparkles} onclick={() => commands.run('map.generate')}>
+      Generate a map…
+    </Button>
+  </div>
+{/if}
+{#if workspace.overlay}<OverlayLegend {workspace} overlay={workspace.overlay} />{/if}
+
+<style>
+  .middle {
+    position: absolute;
+    top: var(--space-3);
+    left: 50%;
+    gap: var(--space-3);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    translate: -50%;
+    white-space: nowrap;
+  }
+
+  /* Most jobs are over before it would be worth reading. */
+  .job {
+    width: 320px;
+    animation: appear 150ms 400ms backwards;
+
+    > :global(*) {
+      flex: 1;
+    }
+  }
+</style>

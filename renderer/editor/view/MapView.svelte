@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { hexId } from '../../../engine/hex/coordinates.ts';
+  import { commands } from '../../app/commands/registry.svelte.ts';
+  import BoardView from '../../board/BoardView.svelte';
+  import { type Mark, boxOfPlaces, highlight, tint } from '../../board/marks.ts';
+  import ContextMenu from '../../ui/ContextMenu.svelte';
+  import { cursorPlace } from '../state/hex-cursor.ts';
+  import type { Workspace } from '../state/workspace.svelte.ts';
+  import { portalLinks } from '../tools/ghosts.ts';
+  import { ATTENTION } from './colours.ts';
+  import { describeSpot } from './describe.ts';
+  import { symmetryGuides, tracingPicture } from './guides.ts';
+  import { hexSigns } from './hex-marks.ts';
+  import MapNotices from './MapNotices.svelte';
+  import { overlayMarks } from './overlays.ts';
+  import { areaMarks, thingMarks } from './selection-marks.ts';
+  import ViewControls from './ViewControls.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+  const { editor, input } = untrack(() => workspace);
+
+  /** In pixels to a hex edge. Below this, signs and figures are only specks. */
+  const LEGIBLE_SCALE = 18;
+
+  const MENU = [
+    ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', 'edit.delete', 'separator'],
+    ...['arrange.turn', 'arrange.turn-back', 'arrange.mirror', 'arrange.flip', 'arrange.pin'],
+    ...['separator', 'select.island', 'select.alike', 'select.all', 'symmetry.centre'],
+  ];
+
+  let view = $state<ReturnType<typeof BoardView>>();
+
+  $effect(() => {
+    workspace.viewport = {
+      focus: () => view?.focus(),
+      fit: () => view?.fit(),
+      reveal: (places) => view?.reveal(boxOfPlaces(places)),
+    };
+  });
+
+  const isLegible = $derived((view?.camera.scale ?? 0) >= LEGIBLE_SCALE);
+  const signs = $derived(view && isLegible ? hexSigns(editor.art, view.camera.visible) : []);
+  const guides = $derived(symmetryGuides(editor.settings.symmetry, editor.settings.centre));
+
+  const figures = $derived.by(() => {
+    const found = workspace.figures.output;
+    return found && found.overlay === workspace.overlay ? overlayMarks(found) : undefined;
+  });
+
+  const selected = $derived.by(() => {
+    const { current } = editor.selection;
+    if (current?.kind === 'hexes') return areaMarks(current.hexes);
+    return current ? thingMarks(editor.map, current) : [];
+  });
+
+  const spotlight = $derived(
+    workspace.spotlight.flatMap((at) => [tint(at, ATTENTION, 0.35), highlight(at, ATTENTION)]),
+  );
+
+  const links = $derived.by((): Mark[] => {
+    const hex = !input.busy && input.hex && editor.map.faceAt(input.hex);
+    if (!hex || hex.terrain === undefined) return [];
+    const { portal, look } = editor.art.terrainOf(hex);
+    return portal ? portalLinks(editor, hex, hex.terrain, look.colour) : [];
+  });
+
+  const cursor = $derived(
+    input.cursor
+      ? [...new Set([hexId(input.cursor.hex), cursorPlace(input.cursor)])].map((at) =>
+          highlight(at, ATTENTION),
+        )
+      : [],
+  );
+
+  const overlay = $derived(
+    signs.concat(
+      figures?.areas ?? [],
+      guides,
+      selected,
+      spotlight,
+      (isLegible && figures?.figures) || [],
+      links,
+      input.ghost,
+      cursor,
+    ),
+  );
+
+  const pointerShape = $derived.by(() => {
+    if (editor.tool === 'picture') return 'move';
+    if (editor.tool !== 'select') return 'crosshair';
+    return input.hex && editor.selection.hexes.has(input.hex) ? 'move' : undefined;
+  });
+</script>
+
+<div class="map">
+  <ContextMenu items={commands.menuItems(MENU)}>
+    <BoardView
+      bind:this={view}
+      art={editor.art}
+      label="Map. The arrow keys move the hex cursor, and Enter uses the tool."
+      {overlay}
+      underlay={tracingPicture(editor.doc.scenario)}
+      grid
+      cursor={pointerShape}
+      onpointer={input.onPointer}
+    >
+      <ViewControls {workspace} />
+    </BoardView>
+  </ContextMenu>
+  <MapNotices {workspace} />
+  <p class="visually-hidden" role="status">
+    {input.cursor && !input.busy ? describeSpot(editor.map, cursorPlace(input.cursor)) : ''}
+  </p>
+</div>
+
+<style>
+  .map {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+/** What helps to draw, and is no part of the map: lines of symmetry and the tracing picture. */
+import { defineArt } from '../../../drawing/shapes/art.ts';
+import { digest } from '../../../drawing/shapes/digest.ts';
+import { polar } from '../../../drawing/shapes/path.ts';
+import { type Axial, hexCentre } from '../../../engine/hex/coordinates.ts';
+import type { Picture } from '../../../schema/format/looks.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { pictureBytes, pictureHeader } from '../../../schema/validation/pictures.ts';
+import type { Mark } from '../../board/marks.ts';
+import { onceFor } from '../edits/once-for.ts';
+import { entryOf } from '../edits/records.ts';
+import type { Symmetry } from '../geometry/symmetry.ts';
+import { dashes, handle } from './selection-marks.ts';
+
+const RAYS: Record<Symmetry, number[]> = {
+  none: [],
+  'left-right': [0, 180],
+  'top-bottom': [90, 270],
+  quarters: [0, 90, 180, 270],
+  'two-fold': [90, 270],
+  'three-fold': [90, 210, 330],
+  'six-fold': [30, 90, 150, 210, 270, 330],
+};
+
+const RAY_LENGTH = 40;
+
+export function symmetryGuides(symmetry: Symmetry, centre: Axial): Mark[] {
+  if (symmetry === 'none') return [];
+  const middle = hexCentre(centre);
+  const rays = RAYS[symmetry].flatMap((ray) => dashes(middle, polar(RAY_LENGTH, ray, middle)));
+  return [...rays.map((mark) => ({ ...mark, opacity: 0.45 })), handle(middle)];
+}
+
+const measure = onceFor((picture: Picture) => {
+  const { width = 1, height = 1 } = pictureHeader(pictureBytes(picture)) ?? {};
+  return { key: digest(picture.data), aspect: height / width };
+});
+
+export function tracingPicture({ board: { underlay }, pictures }: Scenario): Mark[] {
+  const picture = entryOf(pictures, underlay?.picture);
+  if (!underlay || !picture) return [];
+  const { x, y, width, opacity } = underlay;
+  const { key, aspect } = measure(picture);
+  const box = { x: 0, y: 0, width, height: width * aspect };
+  const art = defineArt(`tracing ${key} ${width}`, box, () => [
+    { kind: 'image', ...box, source: `data:image/${picture.type};base64,${picture.data}` },
+  ]);
+  return [{ art, x, y, opacity }];
+}

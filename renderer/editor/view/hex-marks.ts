@@ -1,0 +1,41 @@
+/** Quiet signs on the hexes that are shuffled or pinned. */
+import { CREAM, INK } from '../../../drawing/art/palette.ts';
+import type { BoardArt } from '../../../drawing/board/board-art.ts';
+import { type Art, defineArt } from '../../../drawing/shapes/art.ts';
+import { centredBox } from '../../../drawing/shapes/box.ts';
+import { faded } from '../../../drawing/shapes/colour.ts';
+import { circle } from '../../../drawing/shapes/path.ts';
+import { type Box, filled, stroked } from '../../../drawing/shapes/shape.ts';
+import { hexCentre } from '../../../engine/hex/coordinates.ts';
+import { placePoint } from '../../../engine/hex/places.ts';
+import type { Mark } from '../../board/marks.ts';
+
+const sign = (name: string, glyph: string): Art =>
+  defineArt(`sign ${name}`, centredBox(0.3), () => [
+    filled(circle(0, 0, 0.135), faded(INK, 0.5)),
+    stroked(glyph, CREAM, 0.022),
+  ]);
+
+const CROSSING = 'M-.08-.04C-.01-.04-.01.04.07.04M-.08.04C-.01.04-.01-.04.07-.04';
+const ARROWHEADS = 'M.05-.065L.078-.04L.05-.015M.05.015L.078.04L.05.065';
+
+export const shuffledArt = (): Art => sign('shuffled', CROSSING + ARROWHEADS);
+
+const pinnedArt = (): Art =>
+  sign('pinned', 'M-.04-.075H.04M-.025-.075V-.02L-.055.02H.055L.025-.02V-.075M0 .02V.085');
+
+export function hexSigns(art: BoardArt, view: Box): Mark[] {
+  const [shuffled, pinned] = [shuffledArt(), pinnedArt()];
+  const marks: Mark[] = [];
+  for (const hex of art.hexesIn(view)) {
+    const { x, y } = hexCentre(hex);
+    if (hex.pinned) marks.push({ art: pinned, x: x + 0.6, y: y - 0.05 });
+    if (hex.pool !== undefined && art.terrainOf(hex).ground !== 'fog') {
+      marks.push({ art: shuffled, x, y: y + 0.68 });
+    }
+  }
+  for (const { at, pool } of art.scene.harbours ?? []) {
+    if (pool !== undefined) marks.push({ art: shuffled, ...placePoint(at), scale: 0.8 });
+  }
+  return marks;
+}

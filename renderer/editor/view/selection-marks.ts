@@ -1,0 +1,84 @@
+/** Marks that show what is selected, or would be. */
+import { placedLabel } from '../../../drawing/board/annotations.ts';
+import { sideBearing } from '../../../drawing/board/spot.ts';
+import { defineArt, placedBounds } from '../../../drawing/shapes/art.ts';
+import { centredBox, cornersOf } from '../../../drawing/shapes/box.ts';
+import { faded } from '../../../drawing/shapes/colour.ts';
+import {
+  bearingTo,
+  between,
+  circle,
+  distance,
+  hexagon,
+  polar,
+  polyline,
+  times,
+} from '../../../drawing/shapes/path.ts';
+import { type Colour, filled, stroked } from '../../../drawing/shapes/shape.ts';
+import { type Point, SIX, hexCentre, neighbour } from '../../../engine/hex/coordinates.ts';
+import { riverCrossings } from '../../../engine/deal/layout.ts';
+import { placePoint } from '../../../engine/hex/places.ts';
+import { type Mark, highlight, tint } from '../../board/marks.ts';
+import type { MapDraft } from '../edits/map-draft.ts';
+import { entryOf } from '../edits/records.ts';
+import { courseOf } from '../edits/rivers.ts';
+import { HexSet } from '../geometry/hex-set.ts';
+import type { Thing } from '../state/things.ts';
+import { HALO, SELECTION } from './colours.ts';
+
+/** A wash over the hexes, and one outline round them all. */
+export function areaMarks(hexes: HexSet, colour: Colour = SELECTION, wash = 0.16): Mark[] {
+  return [...hexes].map((hex) => {
+    const open = SIX.filter((side) => !hexes.has(neighbour(hex, side))).map(sideBearing);
+    const art = defineArt(`area ${colour} ${wash} ${open.join()}`, centredBox(1.9, 2.16), () => {
+      const rim = open.map((side) => polyline([polar(1, side - 30), polar(1, side + 30)])).join('');
+      const outline = rim ? [stroked(rim, HALO, 0.11), stroked(rim, colour, 0.07)] : [];
+      return [filled(hexagon(1), faded(colour, wash)), ...outline];
+    });
+    return { art, ...hexCentre(hex) };
+  });
+}
+
+const DASH = 0.24;
+const MOST_DASHES = 400;
+
+/** A dashed line made of small marks, so that a long one needs no large texture. */
+export function dashes(from: Point, to: Point, colour: Colour = SELECTION): Mark[] {
+  const art = defineArt(`dash ${colour}`, centredBox(0.1, 0.24), () => [
+    stroked('M0-.05V.05', HALO, 0.07),
+    stroked('M0-.05V.05', colour, 0.04),
+  ]);
+  const count = Math.min(MOST_DASHES, Math.ceil(distance(from, to) / DASH));
+  const rotation = bearingTo(from, to);
+  return times(count, (index) => ({ art, ...between(from, to, (index + 0.5) / count), rotation }));
+}
+
+export const outlineMarks = (points: readonly Point[], colour?: Colour): Mark[] =>
+  points.flatMap((point, index) => dashes(point, points[(index + 1) % points.length], colour));
+
+export function handle({ x, y }: Point, colour: Colour = SELECTION): Mark {
+  const art = defineArt(`handle ${colour}`, centredBox(0.26), () => [
+    filled(circle(0, 0, 0.09), colour, { colour: HALO, width: 0.04 }),
+  ]);
+  return { art, x, y };
+}
+
+export function thingMarks(map: MapDraft, thing: Thing, colour: Colour = SELECTION): Mark[] {
+  const { rivers = [], labels = [], arrows = [], regions } = map.parts;
+  switch (thing.kind) {
+    case 'harbour':
+    case 'piece':
+      return [highlight(thing.at, colour)];
+    case 'river': {
+      const river = rivers[thing.index];
+      const bed = areaMarks(new HexSet(courseOf(river).slice(0, -1)), colour, 0);
+      return [...bed, ...riverCrossings(river).map((edge) => handle(placePoint(edge), colour))];
+    }
+    case 'label':
+      return outlineMarks(cornersOf(placedBounds(placedLabel(labels[thing.index]))), colour);
+    case 'arrow':
+      return [handle(arrows[thing.index].from, colour), handle(arrows[thing.index].to, colour)];
+    case 'region':
+      return (entryOf(regions, thing.id)?.places ?? []).map((place) => tint(place, colour, 0.3));
+  }
+}
