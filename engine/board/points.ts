@@ -26,6 +26,7 @@ export function settleAwards(machine: Machine): void {
   const changes = cells[CHANGES];
   if (changes === 0) return;
   cells[CHANGES] = 0;
+  machine.settled |= changes;
   for (const award of program.awards) {
     if (!(award.reads & changes)) continue;
     const before = cells[award.cell];

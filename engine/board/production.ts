@@ -81,7 +81,7 @@ function pushClaims(machine: Machine, hex: number): void {
   }
 }
 
-function markOfCorner({ program }: Machine, hex: number, corner: number): number {
+export function markOfCorner({ program }: Machine, hex: number, corner: number): number {
   return (
     SIX.findIndex((mark) => markedCorner(program.layout.hexes[hex - 1], mark + 1) === corner) + 1
   );

@@ -25,6 +25,10 @@ export function compileAward(
     rule,
     cell: memory.awards.get(rule.id) ?? 0,
     reads: compiler.reads,
+    measure(m, player) {
+      m.registers[register] = player;
+      return measure(m);
+    },
     holders(m, before) {
       if (isActive && !isActive(m)) return 0;
       const standings: Standing[] = [];

@@ -37,20 +37,13 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
       for (let index = 0; index < actions.length; index++) {
         const action = actions[index];
         m.registers[action.playerRegister] = actor;
-        if (action.affordable(m, actor) && isPermitted(m, action, actor)) listWays(m, action, 0);
+        if (action.affordable(m, actor)) listAction(m, action, actor);
       }
     },
     resolve(m, head, a, b, c) {
       if (head === DONE_MOVE) return end;
       const action = code.actions[head - 1];
-      const actor = seat(m);
-      const entry = m.enter(action.routine, action.rule.ends ? end : top);
-      const { cells, frame } = m;
-      cells[frame] = actor;
-      cells[frame + 1] = a;
-      cells[frame + 2] = b;
-      cells[frame + 3] = c;
-      return entry;
+      return enterAction(m, action, seat(m), a, b, c, action.rule.ends ? end : top);
     },
   };
 
@@ -61,6 +54,30 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
     listMoves(m, decision);
     return m.moveCount > (phase.skippable ? 1 : 0) ? m.suspend(decision) : end;
   });
+}
+
+/** Opens the action's frame with the values of its choices, and gives its first instruction. */
+export function enterAction(
+  machine: Machine,
+  action: CompiledAction,
+  actor: number,
+  a: number,
+  b: number,
+  c: number,
+  returnTo: number,
+): number {
+  const entry = machine.enter(action.routine, returnTo);
+  const { cells, frame } = machine;
+  cells[frame] = actor;
+  cells[frame + 1] = a;
+  cells[frame + 2] = b;
+  cells[frame + 3] = c;
+  return entry;
+}
+
+/** Adds a move for each way of taking an action, price aside. The actor must be in its register. */
+export function listAction(machine: Machine, action: CompiledAction, actor: number): void {
+  if (isPermitted(machine, action, actor)) listWays(machine, action, 0);
 }
 
 function includedPhases(id: string, { phases }: Ruleset): Set<string> {

@@ -55,6 +55,8 @@ export class Machine {
   /** Decides in place of the random streams, for going through every outcome. */
   oracle: ((limit: number) => number) | undefined = undefined;
   seatNames: readonly string[] = [];
+  /** The `Change` bits that have been settled since a bot last cleared this, to see what a move did. */
+  settled = 0;
 
   private fuel = 0;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];
@@ -82,6 +84,7 @@ export class Machine {
     this.forcedDice = other.forcedDice;
     this.forcedDraws = other.forcedDraws;
     this.seatNames = other.seatNames;
+    this.settled = other.settled;
     this.moveCount = -1;
   }
 

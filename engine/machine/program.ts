@@ -76,6 +76,7 @@ export interface CompiledAward {
   cell: number;
   /** The `Change` bits that can move it. */
   reads: number;
+  measure: (machine: Machine, player: number) => number;
   holders: (machine: Machine, before: number) => number;
 }
 

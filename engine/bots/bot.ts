@@ -1,0 +1,30 @@
+/** The players that are not people. */
+import type { Game } from '../game/game.ts';
+import { Random } from '../random.ts';
+import { loreOf } from './lore/study.ts';
+import { Planner } from './planner.ts';
+
+export const BOT_NAMES = ['planner', 'random'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+export const isBotName = (name: string): name is BotName =>
+  BOT_NAMES.some((known) => known === name);
+
+export interface Bot {
+  /** The index of a legal move, for a game that waits on this bot's seat. The game is left as it is. */
+  choose(game: Game): number;
+}
+
+/** A bot serves one seat of one game, and has a random stream of its own. */
+export function createBot(name: BotName, seed: number, seat: number): Bot {
+  const random = new Random(seed, `bot ${seat}`);
+  if (name === 'random') return { choose: (game) => random.below(game.moveCount) };
+  let planner: Planner | undefined;
+  return {
+    choose(game) {
+      if (planner?.lore.program !== game.program)
+        planner = new Planner(loreOf(game.program), seat, random);
+      return planner.choose(game.machine);
+    },
+  };
+}

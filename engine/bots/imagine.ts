@@ -1,0 +1,82 @@
+/** What a seat may think about: the game as it sees it, with a guess in place of all that it cannot see. */
+import { maySee } from '../game/view.ts';
+import type { Machine } from '../machine/machine.ts';
+import type { Program } from '../machine/program.ts';
+import type { Random } from '../random.ts';
+import { ACTIVE_SEAT } from '../world/memory.ts';
+import { span } from '../world/numbering.ts';
+
+/** Items that look alike from behind, and the holders who keep them face down. */
+export interface Secret {
+  items: number[];
+  holders: number[];
+}
+
+const NOTHING_FORCED: readonly never[] = [];
+
+export function secretsOf({ things, ruleset, seats }: Program): Secret[] {
+  const piles = [...ruleset.piles.values()].flatMap(({ id, secret }) =>
+    secret ? [things.holders.of(id)] : [],
+  );
+  const groupOf = (item: number): string | undefined => things.itemFacts[item].secretIn;
+  const items = span(1, things.items.size);
+  return [...new Set(items.map(groupOf))]
+    .map((group) => ({
+      items: items.filter((item) => groupOf(item) === group),
+      holders: group === undefined ? piles : [...span(1, seats + 1), ...piles],
+    }))
+    .filter(({ holders }) => holders.length > 1);
+}
+
+/**
+ * Makes `guess` a game that `seat` cannot tell from `game`. Fog and decks have no order to be seen,
+ * and whoever plays on from the guess must bring an oracle in place of the game's random streams.
+ */
+export function imagine(
+  guess: Machine,
+  game: Machine,
+  seat: number,
+  secrets: readonly Secret[],
+  random: Random,
+): void {
+  guess.copyFrom(game);
+  guess.forcedDice = guess.forcedDraws = NOTHING_FORCED;
+  guess.settled = 0;
+  const { cells, at } = guess;
+  if (cells[ACTIVE_SEAT] !== seat) cells.fill(0, at.drawn, at.drawn + at.itemCount);
+  for (const secret of secrets) dealAgain(guess, seat, secret, random);
+}
+
+/** Gathers the cards that the seat cannot see, and gives each holder as many as before. */
+function dealAgain(guess: Machine, seat: number, secret: Secret, random: Random): void {
+  const { cells, at } = guess;
+  const { items, holders } = secret;
+  const pool = items.map(() => 0);
+  let total = 0;
+  const sizes = holders.map((holder) => {
+    if (maySee(guess, seat, holder)) return 0;
+    const hand = at.holdings + holder * at.itemCount;
+    const before = total;
+    for (let index = 0; index < items.length; index++) {
+      pool[index] += cells[hand + items[index]];
+      total += cells[hand + items[index]];
+      cells[hand + items[index]] = 0;
+    }
+    return total - before;
+  });
+  holders.forEach((holder, place) => {
+    const hand = at.holdings + holder * at.itemCount;
+    if (sizes[place] === total) {
+      for (let index = 0; total > 0 && index < items.length; index++)
+        cells[hand + items[index]] += pool[index];
+      total = 0;
+      return;
+    }
+    for (let dealt = 0; dealt < sizes[place]; dealt++) {
+      let index = 0;
+      for (let left = random.below(total--); (left -= pool[index]) >= 0;) index++;
+      pool[index]--;
+      cells[hand + items[index]]++;
+    }
+  });
+}

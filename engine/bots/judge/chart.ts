@@ -1,0 +1,149 @@
+/** A seat's map of where its routes may run and what each corner would be worth to build on. */
+import { ANY_ITEM } from '../../../schema/format/board.ts';
+import { placePiece } from '../../board/piece-effects.ts';
+import { occupant, stockLeft } from '../../board/pieces.ts';
+import { pointsOf } from '../../board/points.ts';
+import { obstacleAt } from '../../board/sites.ts';
+import { groundOf, terrainFactsOf } from '../../board/terrain.ts';
+import { harbourRate } from '../../deal/deal.ts';
+import { Machine } from '../../machine/machine.ts';
+import { ask } from '../../machine/modifiers.ts';
+import { HALT } from '../../machine/program.ts';
+import { TURN } from '../../world/memory.ts';
+import { FOG, type KindFacts } from '../../world/things.ts';
+import type { Lore } from '../lore/lore.ts';
+import { addHexIncome, incomeWorth, peril, plainRate } from './income.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** Cards a roll that a hex under fog is hoped to bring. */
+const FOG_HOPE = 0.08;
+/** About what one more building adds to an item's income. */
+const NUDGE = 0.08;
+
+export class Chart {
+  /** By edge: a bit for each network that the seat could lay there. */
+  readonly ways: Int32Array;
+  /** By corner: the worth of a new building, or 0 where none may stand. */
+  readonly sites: Float64Array;
+  bestSite = 0;
+  private readonly lore: Lore;
+  private readonly seat: number;
+  private readonly trial: Machine;
+  private readonly prices: Float64Array;
+  private readonly yields: Float64Array;
+
+  constructor(lore: Lore, seat: number) {
+    const { graph, memory } = lore.program;
+    this.lore = lore;
+    this.seat = seat;
+    this.ways = new Int32Array(graph.size);
+    this.sites = new Float64Array(graph.firstEdge);
+    this.prices = new Float64Array(memory.itemCount);
+    this.yields = new Float64Array(memory.itemCount);
+    this.trial = new Machine(lore.program);
+    this.trial.oracle = (limit) => limit >> 1;
+  }
+
+  draw(machine: Machine, income: Float64Array, rolls: number): void {
+    // What holds for set-up alone is no bar to later building.
+    const turn = machine.cells[TURN];
+    machine.cells[TURN] ||= 1;
+    this.ways.fill(0);
+    for (const kind of machine.things.routeKinds) this.drawWays(machine, kind);
+    if (this.lore.founder) this.drawSites(machine, this.lore.founder, income, rolls);
+    machine.cells[TURN] = turn;
+  }
+
+  private drawWays(machine: Machine, kind: KindFacts): void {
+    const { graph, program } = machine;
+    // A piece that cannot be bought gets about by moving, wherever the ground lets it.
+    const isBought = this.lore.isBought[kind.number];
+    if (isBought && stockLeft(machine, kind, this.seat) <= 0) return;
+    const modifiers = isBought ? program.modifiers['can-place'][kind.number] : undefined;
+    for (let edge = graph.firstEdge; edge < graph.size; edge++) {
+      const suits =
+        edge < graph.firstSpoke
+          ? groundOf(machine, edge) & (kind.ground | FOG)
+          : terrainFactsOf(machine, graph.hexesBy[edge][0]).portal === kind.network;
+      if (suits && ask(machine, modifiers, 1, kind.number, this.seat, edge))
+        this.ways[edge] |= 1 << kind.network;
+    }
+  }
+
+  private drawSites(machine: Machine, kind: KindFacts, income: Float64Array, rolls: number): void {
+    const { graph, program } = machine;
+    const { lore, seat, sites } = this;
+    this.priceIncome(machine, income);
+    sites.fill(0);
+    const modifiers = program.modifiers['can-place'][kind.number];
+    const mayReward = program.listeners.placed[kind.number].length + program.scores.length > 0;
+    for (let corner = graph.firstCorner; corner < graph.firstCentre; corner++) {
+      const obstacle = obstacleAt(machine, kind, seat, corner);
+      const fogged = groundOf(machine, corner) & FOG;
+      if (obstacle && !(obstacle === 'ground' && fogged)) continue;
+      if (!ask(machine, modifiers, 1, kind.number, seat, corner)) continue;
+      const reward = mayReward && !fogged ? this.reward(machine, kind, corner) : 0;
+      const danger = lore.hasHazards ? peril(machine, lore, corner, kind.points, rolls) : 0;
+      const earned = rolls * kind.yield * this.cornerIncome(machine, corner);
+      sites[corner] = Math.max(0.1, kind.points * WEIGHTS.point + reward + earned - danger);
+    }
+    this.addHarbours(machine, income, rolls);
+    const scale = stockLeft(machine, kind, seat) > 0 ? 1 : 0.4;
+    this.bestSite = 0;
+    for (let corner = graph.firstCorner; corner < graph.firstCentre; corner++)
+      this.bestSite = Math.max(this.bestSite, (sites[corner] *= scale));
+  }
+
+  /** What a little more of each item would be worth, given what the seat has already. */
+  private priceIncome(machine: Machine, income: Float64Array): void {
+    const { lore, seat, yields } = this;
+    const before = incomeWorth(income, machine, lore, seat);
+    for (const item of lore.yielded) {
+      yields.set(income);
+      yields[item] += NUDGE;
+      this.prices[item] = (incomeWorth(yields, machine, lore, seat) - before) / NUDGE;
+    }
+  }
+
+  private cornerIncome(machine: Machine, corner: number): number {
+    const { lore, yields } = this;
+    let worth = 0;
+    for (const item of lore.yielded) yields[item] = 0;
+    for (const hex of machine.graph.hexesBy[corner]) {
+      if (groundOf(machine, hex) === FOG) worth += FOG_HOPE;
+      else addHexIncome(yields, machine, lore, hex, corner, 1);
+    }
+    for (const item of lore.yielded) worth += yields[item] * this.prices[item];
+    return worth;
+  }
+
+  /** The points and tokens that the rules add for building here, found by doing it. */
+  private reward(machine: Machine, kind: KindFacts, corner: number): number {
+    const { trial, seat, lore } = this;
+    trial.copyFrom(machine);
+    trial.pending = undefined;
+    if (!placePiece(trial, kind, seat, corner, lore.builtCause)) return 0;
+    trial.run(HALT);
+    const points = pointsOf(trial, seat, true) - pointsOf(machine, seat, true) - kind.points;
+    const hand = machine.at.holdings + seat * machine.at.itemCount;
+    let worth = points * WEIGHTS.point;
+    for (const item of lore.tokens)
+      worth += (trial.cells[hand + item] - machine.cells[hand + item]) * lore.tokenIncome[item];
+    return worth;
+  }
+
+  private addHarbours(machine: Machine, income: Float64Array, rolls: number): void {
+    const { cells, at, graph, program, things } = machine;
+    program.harbourEdges.forEach((edge, harbour) => {
+      const taken = cells[at.harbours + harbour];
+      const trade = taken ? things.items.ids[taken] : ANY_ITEM;
+      const rate = harbourRate(trade, program.layout.harbours[harbour].rate);
+      let saved = 0;
+      for (const item of taken ? [taken] : this.lore.staples)
+        saved += income[item] * Math.max(0, 1 / rate - 1 / plainRate(machine, this.seat, item));
+      for (const corner of graph.cornersBy[edge])
+        if (this.sites[corner] > 0 && !occupant(machine, corner))
+          this.sites[corner] += (saved * rolls) / 2;
+    });
+  }
+}

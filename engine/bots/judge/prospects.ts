@@ -1,0 +1,103 @@
+/** What a seat's routes are worth for the building sites that they lead to. */
+import { areLinked } from '../../board/links.ts';
+import { builderAt, factsOf, placeOf } from '../../board/pieces.ts';
+import type { Machine } from '../../machine/machine.ts';
+import type { Graph } from '../../world/graph.ts';
+import type { Chart } from './chart.ts';
+import { WEIGHTS } from './weights.ts';
+
+const EVERY_NETWORK = -1;
+
+/** A breadth-first search over corners and portal centres, for all networks at once. */
+export class Prospects {
+  private readonly chart: Chart;
+  private readonly seat: number;
+  /** By node: the networks that have got there. */
+  private readonly reached: Int32Array;
+  /** Pairs of a node and the networks that go on from it. */
+  private readonly queue: number[] = [];
+  private end = 0;
+  private first = 0;
+  private second = 0;
+  private third = 0;
+
+  constructor(graph: Graph, chart: Chart, seat: number) {
+    this.chart = chart;
+    this.seat = seat;
+    this.reached = new Int32Array(graph.firstEdge);
+  }
+
+  /** The seat's pieces lie in the machine's list from `start` up. */
+  worth(machine: Machine, start: number): number {
+    const { queue, chart } = this;
+    const { graph, cells, at } = machine;
+    this.reached.fill(0);
+    this.end = this.first = this.second = this.third = 0;
+    for (let index = start; index < machine.top; index++) {
+      const { building, network } = factsOf(machine, machine.list[index]);
+      const place = placeOf(machine, machine.list[index]);
+      if (building) this.arrive(machine, place, EVERY_NETWORK, 1);
+      if (!network) continue;
+      this.arrive(machine, graph.cornersBy[place][0], 1 << network, 1);
+      this.arrive(machine, graph.cornersBy[place][1], 1 << network, 1);
+    }
+    let next = 0;
+    for (let share = WEIGHTS.step; next < this.end; share *= WEIGHTS.step) {
+      if (share * chart.bestSite <= Math.max(this.third, this.first / 4)) break;
+      for (const last = this.end; next < last; next += 2) {
+        const node = queue[next];
+        const edges = graph.edgesBy[node];
+        for (let index = 0; index < edges.length; index++) {
+          const edge = edges[index];
+          const networks = queue[next + 1] & chart.ways[edge];
+          if (networks === 0 || cells[at.occupant + edge] !== 0) continue;
+          const ends = graph.cornersBy[edge];
+          this.arrive(machine, ends[0] + ends[1] - node, networks, share);
+        }
+      }
+    }
+    const { firstSite, secondSite, thirdSite } = WEIGHTS;
+    return firstSite * this.first + secondSite * this.second + thirdSite * this.third;
+  }
+
+  private arrive(machine: Machine, node: number, networks: number, share: number): void {
+    const before = this.reached[node];
+    let fresh = networks & ~before;
+    if (fresh === 0) return;
+    this.reached[node] |= fresh;
+    const { graph } = machine;
+    if (node >= graph.firstCentre) {
+      for (const centre of graph.centres)
+        if (areLinked(machine, node, centre)) this.enqueue(centre, fresh);
+      return;
+    }
+    const builder = builderAt(machine, node);
+    if (builder !== 0 && builder !== this.seat) return;
+    if (before === 0 && builder === 0 && this.isOpen(machine, node)) {
+      this.rank(share * this.chart.sites[node]);
+      // A building here would let a route of any kind go on.
+      this.reached[node] = fresh = EVERY_NETWORK;
+    }
+    this.enqueue(node, fresh);
+  }
+
+  private enqueue(node: number, networks: number): void {
+    this.queue[this.end++] = node;
+    this.queue[this.end++] = networks;
+  }
+
+  private isOpen(machine: Machine, corner: number): boolean {
+    if (this.chart.sites[corner] === 0) return false;
+    const around = machine.graph.cornersBy[corner];
+    for (let index = 0; index < around.length; index++)
+      if (builderAt(machine, around[index]) !== 0) return false;
+    return true;
+  }
+
+  private rank(worth: number): void {
+    if (worth <= this.third) return;
+    this.third = Math.min(worth, this.second);
+    this.second = Math.max(this.second, Math.min(worth, this.first));
+    this.first = Math.max(this.first, worth);
+  }
+}

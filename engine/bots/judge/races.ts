@@ -1,0 +1,39 @@
+/** What it is worth to be near an award, or safely ahead for one. */
+import type { Machine } from '../../machine/machine.ts';
+import type { CompiledAward } from '../../machine/program.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** 1 if a higher figure is better for the player, as it is to escape a penalty for the fewest. */
+const directionOf = ({ rule }: CompiledAward): number =>
+  (rule.best === 'fewest') === rule.points < 0 ? 1 : -1;
+
+/** The figure that would win the award outright or, for a penalty, just avoid it. */
+export function markToBeat(machine: Machine, award: CompiledAward, seat: number): number {
+  const { points, atLeast = -Infinity } = award.rule;
+  const direction = directionOf(award);
+  let mark = points < 0 ? Infinity : -Infinity;
+  for (let rival = 1; rival <= machine.program.players; rival++) {
+    if (rival === seat) continue;
+    const figure = direction * award.measure(machine, rival) + 1;
+    mark = points < 0 ? Math.min(mark, figure) : Math.max(mark, figure);
+  }
+  if (points > 0 && direction > 0) mark = Math.max(mark, atLeast);
+  return Number.isFinite(mark) ? mark : 0;
+}
+
+/** Beyond the award's own points, which count as any others do. */
+export function raceWorth(
+  machine: Machine,
+  award: CompiledAward,
+  seat: number,
+  mark: number,
+): number {
+  const { awardBrink, awardStep, awardLead } = WEIGHTS;
+  const { points } = award.rule;
+  const stake = Math.abs(points) * WEIGHTS.point;
+  const short = mark - directionOf(award) * award.measure(machine, seat);
+  const lead = short > 0 ? 0 : awardLead * (1 - awardStep ** (1 - short));
+  const holds = (machine.cells[award.cell] & (1 << seat)) !== 0;
+  if (holds === points > 0) return stake * lead;
+  return stake * (lead + awardBrink * awardStep ** Math.max(0, short));
+}

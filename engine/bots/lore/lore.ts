@@ -1,0 +1,123 @@
+/** What the planner knows of a set of rules before a game starts. None of it is about any one game. */
+import { Machine } from '../../machine/machine.ts';
+import type { CompiledAction, Program } from '../../machine/program.ts';
+import { span } from '../../world/numbering.ts';
+import type { KindFacts, TerrainFacts } from '../../world/things.ts';
+import { priceFor } from '../goals.ts';
+import { type Secret, secretsOf } from '../imagine.ts';
+
+/** In a table by item, the place of "a card of one's choice". */
+export const CHOICE = 0;
+
+/** How much of something happens when a hex's number is rolled, and on any roll whatever its number. */
+export interface Rate {
+  onNumber: number;
+  onAnyRoll: number;
+}
+
+export interface TerrainLore {
+  /** For one share of the hex. */
+  flows: ({ item: number } & Rate)[];
+  /** The chance that a piece there is lost. */
+  hazards: Record<'corner' | 'edge', Rate>;
+}
+
+export interface Lore {
+  program: Program;
+  secrets: Secret[];
+  /** The items that buildings and routes are paid with. */
+  staples: number[];
+  /** By item: how much of it building takes, against an average staple. */
+  demand: Float64Array;
+  /** The other items that are of some use to a player, and those that stand in for staples. */
+  tokens: number[];
+  wilds: number[];
+  /** By item: the worth of holding one token, and of coming by one. */
+  tokenKept: Float64Array;
+  tokenIncome: Float64Array;
+  /** The items that an income can have in it, `CHOICE` among them. */
+  yielded: number[];
+  /** The most staples that can be held with no risk of discarding. */
+  safeCards: number;
+  terrains: TerrainLore[];
+  hasHazards: boolean;
+  /** The actions that are paid for with staples. */
+  purchases: CompiledAction[];
+  /** By action number. */
+  opensTrade: boolean[];
+  /** The building that starts a new site. */
+  founder: KindFacts | undefined;
+  ownKinds: KindFacts[];
+  producers: KindFacts[];
+  /** By kind: whether an action builds it. */
+  isBought: boolean[];
+  builtCause: number;
+}
+
+export const NEVER: Rate = { onNumber: 0, onAnyRoll: 0 };
+
+/** What a token is taken to be worth until it has been tried. */
+const UNTRIED_TOKEN = 1.5;
+
+/** What can be read off the rules, with no trial. */
+export function readLore(program: Program): Lore {
+  const { things, actions } = program;
+  const kindBuiltBy = ({ rule }: CompiledAction): KindFacts =>
+    things.kindFacts[things.kinds.of(rule.builds)];
+  const basics = actions.filter((action) => {
+    const { building, network } = kindBuiltBy(action);
+    return building || network;
+  });
+  const items = span(1, things.items.size);
+  const staples = items.filter((item) => basics.some(({ price }) => price.items.includes(item)));
+  const tokens = items.filter((item) => !staples.includes(item));
+  const ownKinds = things.kindFacts.filter(({ number, owner }) => number && owner !== 'nobody');
+  return {
+    program,
+    secrets: secretsOf(program),
+    staples,
+    demand: demandFor(program, staples, basics, kindBuiltBy),
+    tokens,
+    wilds: tokens.filter((item) => things.itemFacts[item].standsFor.length > 0),
+    tokenKept: new Float64Array(things.items.size).fill(UNTRIED_TOKEN / 2),
+    tokenIncome: new Float64Array(things.items.size).fill(UNTRIED_TOKEN / 2),
+    yielded: [CHOICE, ...items],
+    safeCards: Infinity,
+    terrains: things.terrainFacts.map(statedYield),
+    hasHazards: false,
+    purchases: actions.filter(({ price }) => price.items.some((item) => staples.includes(item))),
+    opensTrade: [false, ...actions.map(({ rule }) => 'negotiate' in (rule.do?.[0] ?? {}))],
+    founder: ownKinds.find(({ building, upgrades }) => building && upgrades.length === 0),
+    ownKinds,
+    producers: ownKinds.filter((kind) => kind.yield > 0),
+    isBought: things.kindFacts.map((kind) => actions.some((by) => kindBuiltBy(by) === kind)),
+    builtCause: things.words.of('built'),
+  };
+}
+
+function statedYield({ yields, pays }: TerrainFacts): TerrainLore {
+  return {
+    flows: yields.length > 0 ? [{ item: pays || CHOICE, onNumber: 1, onAnyRoll: 0 }] : [],
+    hazards: { corner: NEVER, edge: NEVER },
+  };
+}
+
+/** A game takes about one route piece, of whatever kind, for each building. */
+function demandFor(
+  program: Program,
+  staples: number[],
+  basics: CompiledAction[],
+  kindBuiltBy: (action: CompiledAction) => KindFacts,
+): Float64Array {
+  const machine = new Machine(program);
+  const routes = basics.filter((action) => kindBuiltBy(action).network).length;
+  const used = new Float64Array(program.things.items.size);
+  for (const action of basics) {
+    const share = kindBuiltBy(action).network ? 1 / routes : 1;
+    const amounts = priceFor(machine, action, 1);
+    // A price that is waived at the start still has to be paid later.
+    action.price.items.forEach((item, index) => (used[item] += share * (amounts[index] || 1)));
+  }
+  const mean = staples.reduce((sum, item) => sum + used[item], 0) / staples.length;
+  return used.map((amount) => 0.3 + (0.7 * amount) / mean);
+}

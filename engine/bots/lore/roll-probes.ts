@@ -1,0 +1,151 @@
+/** Learns what a roll can do by setting up a bare board and going through its outcomes. */
+import { amountHeld } from '../../board/holdings.ts';
+import { putPiece, takePiece } from '../../board/piece-effects.ts';
+import { occupant, ownerOf, placeOf } from '../../board/pieces.ts';
+import { numberMask, terrainOf, writeTerrain } from '../../board/terrain.ts';
+import type { Game } from '../../game/game.ts';
+import { rollOutcomes } from '../../game/roll-outcomes.ts';
+import type { Machine } from '../../machine/machine.ts';
+import { ACTIVE_SEAT } from '../../world/memory.ts';
+import { span } from '../../world/numbering.ts';
+import { FOG, type KindFacts } from '../../world/things.ts';
+import { CHANCES } from '../judge/income.ts';
+import { CHOICE, type Lore, NEVER, type Rate, type TerrainLore } from './lore.ts';
+
+const SEAT = 1;
+const EVERY_NUMBER = numberMask([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
+const OUTCOMES = 400;
+/** Less than this a roll is noise. */
+const FAINT = 0.004;
+const LARGEST_HAND = 24;
+
+/** What one roll brings on average. */
+interface Finding {
+  gains: Float64Array;
+  losses: Record<'corner' | 'edge', number>;
+}
+
+/** The position with no player's pieces or cards and no numbers, so that only what is added acts. */
+function bare(position: Game, lore: Lore): Game {
+  const game = position.clone();
+  const { machine } = game;
+  const { cells, at, things, graph } = machine;
+  for (const piece of span(1, things.pieceCount))
+    if (placeOf(machine, piece) && ownerOf(machine, piece)) takePiece(machine, piece);
+  cells.fill(0, at.numbers, at.numbers + graph.firstCorner);
+  cells[ACTIVE_SEAT] = SEAT;
+  for (const seat of span(1, things.bank)) {
+    for (const item of [...lore.staples, ...lore.tokens]) {
+      const cell = at.holdings + seat * at.itemCount + item;
+      cells[at.holdings + things.itemFacts[item].home * at.itemCount + item] += cells[cell];
+      cells[cell] = 0;
+    }
+  }
+  return game;
+}
+
+/** Undefined where the rules give nothing to try it with. */
+export function probeTerrain(position: Game, lore: Lore, terrain: number): TerrainLore | undefined {
+  const game = bare(position, lore);
+  const { machine } = game;
+  const { cells, at, things, graph } = machine;
+  const { ground, cornerYields } = things.terrainFacts[terrain];
+  const plain = things.terrainFacts.findIndex(({ pays }) => lore.staples.includes(pays));
+  const hex = quietHex(machine, terrain);
+  if (!terrain || ground === FOG || plain < 0 || !hex || !lore.founder) return undefined;
+  for (const neighbour of graph.hexesBy[hex]) writeTerrain(machine, neighbour, plain);
+  const route = things.routeKinds.find((kind) => kind.ground & ground);
+  const measure = (shown: number, numbers: number): Finding[] => {
+    writeTerrain(machine, hex, shown);
+    cells[at.numbers + hex] = numbers;
+    return [lore.founder, route].map((kind) => measureRoll(game, hex, kind));
+  };
+
+  // Whatever a roll does beside a plain hex with no number is not this terrain's doing.
+  const background = measure(plain, 0);
+  const unnumbered = measure(terrain, 0);
+  const numbered = measure(terrain, EVERY_NUMBER);
+  const rate = (figure: (findings: Finding[]) => number): Rate => ({
+    onNumber: clear((figure(numbered) - figure(unnumbered)) / CHANCES[EVERY_NUMBER]),
+    onAnyRoll: clear(figure(unnumbered) - figure(background)),
+  });
+  const flows = span(0, at.itemCount)
+    .map((item) => ({ item, ...rate(([building]) => building.gains[item]) }))
+    .filter(({ onNumber, onAnyRoll }) => onNumber !== 0 || onAnyRoll !== 0);
+  const stated = lore.terrains[terrain].flows;
+  return {
+    // What the terrain states is exact, where a probe sees a deck of rolls as it happens to lie.
+    flows: cornerYields
+      ? []
+      : [...stated, ...flows.filter(({ item }) => !stated.some((flow) => flow.item === item))],
+    hazards: {
+      corner: rate(([building]) => building.losses.corner),
+      edge: route ? rate(([, way]) => way.losses.edge) : NEVER,
+    },
+  };
+}
+
+const clear = (figure: number): number => (Math.abs(figure) < FAINT ? 0 : figure);
+
+/** A hex that nothing stands on, of the terrain if there is one, and else as far inland as may be. */
+function quietHex(machine: Machine, terrain: number): number {
+  const { graph, things } = machine;
+  const taken = span(1, things.pieceCount).map((piece) => placeOf(machine, piece));
+  const free = span(1, graph.firstCorner).filter((hex) => !taken.includes(hex));
+  return (
+    free.find((hex) => terrainOf(machine, hex) === terrain) ??
+    free.find((hex) => graph.hexesBy[hex].length === 6) ??
+    free[0]
+  );
+}
+
+function measureRoll(board: Game, hex: number, kind: KindFacts | undefined): Finding {
+  const game = board.clone();
+  const { machine } = game;
+  const { graph, at, things } = machine;
+  const finding = { gains: new Float64Array(at.itemCount), losses: { corner: 0, edge: 0 } };
+  if (!kind) return finding;
+  const sort = kind.on === 'edge' ? 'edge' : 'corner';
+  const [place] = (sort === 'edge' ? graph.edgesBy : graph.cornersBy)[hex];
+  if (!putPiece(machine, kind, SEAT, place)) return finding;
+
+  // Cards that the seat was let pick are counted apart, since they could have been any.
+  const picked = new Float64Array(at.itemCount);
+  const answer = ({ machine: trial, seat }: Game): number => {
+    const asking = trial.pending?.asking;
+    if (seat === SEAT && asking?.kind === 'pick' && asking.to(trial) === SEAT)
+      picked[trial.moves[1]]++;
+    return 0;
+  };
+  rollOutcomes(
+    game,
+    ({ machine: after }, chance) => {
+      for (let item = 1; item < things.items.size; item++) {
+        const gained = amountHeld(after, SEAT, item) - amountHeld(machine, SEAT, item);
+        const chosen = Math.max(0, Math.min(gained, picked[item]));
+        finding.gains[item] += chance * (gained - chosen);
+        finding.gains[CHOICE] += chance * chosen;
+      }
+      if (!occupant(after, place)) finding.losses[sort] += chance;
+      picked.fill(0);
+    },
+    { budget: OUTCOMES, answer },
+  );
+  return finding;
+}
+
+/** The most cards that no roll takes a good part of. */
+export function probeHandLimit(position: Game, lore: Lore): number {
+  const game = bare(position, lore);
+  const { cells, at } = game.machine;
+  const { staples } = lore;
+  const count = ({ machine }: Game): number =>
+    staples.reduce((sum, item) => sum + amountHeld(machine, SEAT, item), 0);
+  for (let cards = 1; cards <= LARGEST_HAND && staples.length > 0; cards++) {
+    cells[at.holdings + SEAT * at.itemCount + staples[cards % staples.length]]++;
+    let fewest = cards;
+    rollOutcomes(game, (after) => (fewest = Math.min(fewest, count(after))), { budget: OUTCOMES });
+    if (cards - fewest > 2) return cards - 1;
+  }
+  return Infinity;
+}
