@@ -7,13 +7,16 @@ import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
 import { checkRules } from '../../rules/check/check-rules.ts';
 import { findModule, withModule } from '../../rules/modules.ts';
 import type { Ruleset } from '../../rules/ruleset.ts';
+import { ruleWarnings } from '../../rules/warnings/rule-warnings.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import type { Finding } from './design-problem.ts';
 
 export function ruleFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
   const echoes = ({ code }: Problem): boolean => lacksModule(ruleset) && code === 'unknown-name';
   const checked = checkRules(ruleset).problems.filter((problem) => !echoes(problem));
-  return [...ruleset.problems, ...checked].map((problem) => ({
+  const faults = [...ruleset.problems, ...checked];
+  // Doubts about rules that have errors would mostly echo those.
+  return (faults.length > 0 ? faults : ruleWarnings(ruleset, scenario.board)).map((problem) => ({
     ...problem,
     subject: problem.message,
     fix: () => fixForModules(scenario, problem),

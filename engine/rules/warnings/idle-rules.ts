@@ -1,0 +1,87 @@
+/** Rules that can never happen, or that do nothing when they do. */
+import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../../schema/language/built-ins.ts';
+import { fixedValue } from '../options.ts';
+import { type Linked, localId, membersOf } from '../ruleset.ts';
+import { type Doubt, type Usage, stepsIn } from './usage.ts';
+
+function neverTriggered(
+  { on, for: subjects = [] }: Linked<'triggers'>,
+  usage: Usage,
+): string | undefined {
+  const { ruleset, board } = usage;
+  const event = ruleset.events.get(on);
+  if (event) return usage.isNamedIn('emit', on) ? undefined : `no rule signals that ${event.title}`;
+  const terrains = subjects
+    .flatMap((id) => membersOf(ruleset, id))
+    .flatMap((id) => ruleset.terrains.get(id) ?? []);
+  if (terrains.length === 0) return undefined;
+  const names = terrains.map(({ name }) => name).join(' or ');
+  if (!terrains.some(({ id }) => usage.hasTerrain(id))) return `there is no ${names} on the map`;
+  const hasNumber = ({ id, numbered }: Linked<'terrains'>): boolean =>
+    Boolean(numbered) ||
+    board.hexes.some(({ terrain, numbers }) => terrain === id && numbers?.length);
+  const renumbers = ruleset.modules.some(({ sections }) =>
+    [...stepsIn(sections)].some(([step]) => 'renumber' in step),
+  );
+  return on === 'hex-rolled' && !terrains.some(hasNumber) && !renumbers
+    ? `no ${names} has a number`
+    : undefined;
+}
+
+function neverOffered({ during }: Linked<'actions'>, usage: Usage): string | undefined {
+  const played = [...usage.ruleset.phases.values()].filter(({ id }) =>
+    usage.isNamedIn('phase', id),
+  );
+  const open = played.flatMap(({ id, includes = [] }) => [id, ...includes]);
+  return during.some((phase) => open.includes(phase))
+    ? undefined
+    : 'it is not allowed in any phase that is played';
+}
+
+export function* idleRules(usage: Usage): Generator<Doubt> {
+  const { triggers, actions, modifiers, endings, procedures } = usage.ruleset;
+  const sections = { triggers, actions, modifiers, endings };
+  for (const [section, rules] of Object.entries(sections)) {
+    for (const rule of rules.values()) {
+      const { module, title, id } = rule;
+      if (module.shipped) continue;
+      const path = [section, localId(id)];
+      const reason =
+        (fixedValue(rule.if) === false ? 'its condition is never true' : undefined) ??
+        ('on' in rule
+          ? neverTriggered(rule, usage)
+          : 'during' in rule
+            ? neverOffered(rule, usage)
+            : undefined);
+      if (reason)
+        yield {
+          module,
+          path,
+          code: 'never-fires',
+          message: `“${title}” can never happen: ${reason}.`,
+        };
+      const isEmpty =
+        ('on' in rule || ('during' in rule && !rule.builds && !rule.ends && !rule.payTo)) &&
+        !rule.do?.length;
+      if (isEmpty)
+        yield {
+          module,
+          path,
+          code: 'empty-rule',
+          message: `“${title}” does nothing yet. Add a step.`,
+        };
+    }
+  }
+  for (const { id, module, title, replaces, do: steps } of procedures.values()) {
+    const isRoot = id === SETUP_PROCEDURE || id === TURN_PROCEDURE;
+    // One with no steps is a hook, and a replacement stands in for one that others may follow.
+    if (module.shipped || isRoot || replaces || steps.length === 0 || usage.isNamedIn('call', id))
+      continue;
+    yield {
+      module,
+      path: ['procedures', id],
+      code: 'never-fires',
+      message: `“${title}” can never happen: no rule follows it.`,
+    };
+  }
+}

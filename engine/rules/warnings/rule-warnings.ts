@@ -1,0 +1,22 @@
+/** Rules that are sound, but cannot be what their designer meant. Shipped modules are not doubted. */
+import type { Board } from '../../../schema/format/board.ts';
+import type { Problem } from '../../../schema/problem.ts';
+import { type Ruleset, modulePointer } from '../ruleset.ts';
+import { emptyChoices } from './empty-choices.ts';
+import { endlessChains } from './endless-chains.ts';
+import { idleRules } from './idle-rules.ts';
+import { idleThings } from './idle-things.ts';
+import { Usage } from './usage.ts';
+
+export function ruleWarnings(ruleset: Ruleset, board: Board): Problem[] {
+  if (ruleset.modules.every(({ shipped }) => shipped)) return [];
+  const usage = new Usage(ruleset, board);
+  return [idleThings, idleRules, emptyChoices, endlessChains]
+    .flatMap((check) => [...check(usage)])
+    .map(({ module, path, code, message }) => ({
+      severity: 'warning',
+      code,
+      message,
+      pointer: modulePointer(module, ...path),
+    }));
+}
