@@ -45,6 +45,9 @@ export async function allEmblemNames(): Promise<string[]> {
   return [...outlines.keys()].sort();
 }
 
+/** The path of a loaded emblem, in a square of 512. */
+export const emblemOutline = (name: string): string | undefined => outlines.get(name);
+
 export interface EmblemStyle {
   readonly size: number;
   readonly fill: Paint;

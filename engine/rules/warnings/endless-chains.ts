@@ -34,7 +34,7 @@ export function* endlessChains({ ruleset }: Usage): Generator<Doubt> {
   const visited = new Set<Trigger>();
 
   function* follow(trigger: Trigger, chain: Trigger[]): Generator<Trigger[]> {
-    if (chain.includes(trigger)) return yield chain.slice(chain.indexOf(trigger));
+    if (chain.includes(trigger)) yield chain.slice(chain.indexOf(trigger));
     if (visited.has(trigger)) return;
     visited.add(trigger);
     for (const other of next.get(trigger) ?? []) yield* follow(other, [...chain, trigger]);

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { OWN_RULES } from '../../schema/format/scenario.ts';
+  import { childPointer } from '../../schema/problem.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import EntryCard from './cards/EntryCard.svelte';
+  import ModuleDetails from './cards/ModuleDetails.svelte';
+  import ExampleList from './examples/ExampleList.svelte';
+  import OptionsForm from './forms/OptionsForm.svelte';
+  import { entriesIn } from './model/sections.ts';
+  import RecipeGallery from './recipes/RecipeGallery.svelte';
+  import { useWorkbench } from './workbench.svelte.ts';
+
+  const bench = useWorkbench();
+  const { source } = $derived(bench);
+
+  const entries = $derived(
+    entriesIn(source.sections).filter(({ section }) => bench.editable || section !== 'options'),
+  );
+  const onCards = $derived(
+    new Set(entries.flatMap(({ section, id }) => bench.problemsIn([section, id]))),
+  );
+
+  /** What is wrong with the module as a whole, or with the list of modules. */
+  const problems = $derived.by(() => {
+    const index = bench.doc.scenario.modules.findIndex(({ id }) => id === source.id);
+    const use = source.id === OWN_RULES ? '/modules' : childPointer('/modules', index);
+    const ofUse = bench.problems.filter(({ pointer }) => `${pointer}/`.startsWith(`${use}/`));
+    return [...new Set([...ofUse, ...bench.problemsIn([])])].filter(
+      (problem) => !onCards.has(problem),
+    );
+  });
+
+  const otherExamples = $derived(
+    bench.examples
+      .of(source.id)
+      .filter(({ rules }) => !entries.some(({ id }) => rules.includes(`${source.id}/${id}`))),
+  );
+</script>
+
+<div class="rules-page">
+  {#if bench.drafts.get(source.id)}
+    <Notice tone="warning">
+      You have unfinished text for these rules. It is kept, and is not in play yet.
+      <Button variant="quiet" onclick={() => (bench.view = 'text')}>Show the text</Button>
+    </Notice>
+  {/if}
+  {#each problems as { severity, message }, index (index)}<Notice tone={severity}>
+      {message}
+    </Notice>{/each}
+  {#if source.module?.summary}<p class="lead">{source.module.summary}</p>{/if}
+  {#if source.module && Object.keys(source.module.options ?? {}).length > 0}<OptionsForm
+      module={source.module}
+    />{/if}
+  {#each entries as entry (entry.key)}
+    <EntryCard {entry} />
+  {:else}
+    {#if bench.editable}
+      <div class="welcome">
+        <h3>Invent a mechanic</h3>
+        <p>
+          Pick a recipe and make it your own, or choose New to start with a terrain, a token or a
+          rule.
+        </p>
+      </div>
+      <RecipeGallery />
+    {/if}
+  {/each}
+  {#if otherExamples.length > 0}
+    <section aria-label="Other examples">
+      <h3>Examples</h3>
+      <ExampleList results={otherExamples} />
+    </section>
+  {/if}
+  {#if source.module ?? entries.length > 0}<ModuleDetails />{/if}
+</div>
+
+<style>
+  .lead,
+  .welcome {
+    padding: 0 var(--space-1) var(--space-1);
+    overflow-wrap: anywhere;
+  }
+
+  .lead,
+  .welcome p {
+    color: var(--text-soft);
+  }
+
+  .welcome h3 {
+    font: 700 var(--text-xl) / 1.6 var(--font-title);
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useCommands } from '../app/commands/registry.svelte.ts';
+  import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
+  import { onShowRule } from '../app/navigation.svelte.ts';
+  import { useTab } from '../app/tabs.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Rulebook from './cards/Rulebook.svelte';
+  import './chips/chips.css';
+  import Picker from './chips/Picker.svelte';
+  import DeleteDialog from './dialogs/DeleteDialog.svelte';
+  import NameDialog from './dialogs/NameDialog.svelte';
+  import PlacesDialog from './dialogs/PlacesDialog.svelte';
+  import Library from './library/Library.svelte';
+  import ModuleList from './library/ModuleList.svelte';
+  import { entriesIn, isRuleSection } from './model/sections.ts';
+  import ModuleBar from './ModuleBar.svelte';
+  import ModulePage from './ModulePage.svelte';
+  import RecipeGallery from './recipes/RecipeGallery.svelte';
+  import { ruleCommands } from './rule-commands.ts';
+  import { Workbench, provideWorkbench } from './workbench.svelte.ts';
+
+  const { doc }: { doc: ScenarioDocument } = $props();
+
+  const tab = useTab();
+  const bench = provideWorkbench(new Workbench(untrack(() => doc)));
+  const shownModule = $derived(bench.source.id);
+  const closeDialog = (): void => (bench.dialog = undefined);
+
+  useCommands(() => ruleCommands(bench));
+
+  onShowRule((rule) => {
+    const [module, id] = rule.split('/');
+    bench.showModule(module);
+    // A terrain that yields a choice is reported as a rule of its own.
+    const named = entriesIn(bench.source.sections).filter(
+      (entry) => entry.id === id || `${entry.id}-yield` === id,
+    );
+    const entry =
+      named.find(({ section }) => isRuleSection(section) || section === 'procedures') ?? named[0];
+    if (entry) bench.show({ module, ...entry });
+  });
+
+  $effect(() => {
+    const { scenario } = doc;
+    const modules = [shownModule, ...(scenario.ownModules ?? []).map(({ id }) => id)];
+    if (tab.visible) untrack(() => bench.examples.run({ scenario, modules }));
+  });
+
+  $effect(() => () => bench.examples.stop());
+</script>
+
+{#if tab.visible}
+  <div class="tab">
+    <ModuleList />
+    <div class="bench">
+      {#if bench.page === 'library'}
+        <Library />
+      {:else}
+        <ModuleBar />
+        {#key `${shownModule} ${bench.editable}`}
+          {#if bench.view === 'sentences'}
+            <ModulePage />
+          {:else if bench.view === 'rulebook'}
+            <div class="rules-page" role="region" aria-label="Rulebook" tabindex="-1">
+              <Rulebook />
+            </div>
+          {:else}
+            {#await import('./text/TextView.svelte') then { default: TextView }}<TextView />{/await}
+          {/if}
+        {/key}
+      {/if}
+    </div>
+  </div>
+
+  {#each bench.picker ? [bench.picker] : [] as request (request)}
+    <Picker
+      {request}
+      onclose={() => (bench.picker = bench.picker === request ? undefined : bench.picker)}
+    />
+  {/each}
+  {#each bench.dialog ? [bench.dialog] : [] as request (request)}
+    {#if request.kind === 'name'}
+      <NameDialog {request} onclose={closeDialog} />
+    {:else if request.kind === 'delete'}
+      <DeleteDialog target={request.target} onclose={closeDialog} />
+    {:else if request.kind === 'places'}
+      <PlacesDialog tag={request.tag} onclose={closeDialog} />
+    {:else}
+      <Dialog
+        title="Start from a recipe"
+        description="Each is ordinary rules, which you can then change."
+        width={940}
+        onclose={closeDialog}
+      >
+        <RecipeGallery />
+      </Dialog>
+    {/if}
+  {/each}
+{/if}
+
+<style>
+  .tab {
+    display: flex;
+    height: 100%;
+  }
+
+  .bench {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    background: var(--surface-sunken);
+
+    :global(.rules-bar) {
+      display: flex;
+      flex: none;
+      align-items: center;
+      gap: var(--space-2);
+      height: var(--bar);
+      padding: 0 var(--space-3) 0 var(--space-4);
+      border-bottom: 1px solid var(--line);
+      background: var(--surface);
+    }
+
+    :global(.rules-page) {
+      display: grid;
+      flex: 1;
+      grid-template-columns: minmax(0, 1200px);
+      align-content: start;
+      justify-content: center;
+      gap: var(--space-2);
+      padding: var(--space-4);
+      overflow-y: auto;
+      outline: 0;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- Beside an open rule: how it reads in the rulebook, the designer's own words, and its examples. -->
+<script lang="ts">
+  import type { Passage } from '../../../drawing/prose/prose.ts';
+  import TextField from '../../ui/TextField.svelte';
+  import ExampleList from '../examples/ExampleList.svelte';
+  import { type Entry, entrySchema } from '../model/sections.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Passages from './Passages.svelte';
+
+  const { entry, passages, testable }: { entry: Entry; passages: Passage[]; testable: boolean } =
+    $props();
+  const bench = useWorkbench();
+
+  const wording = $derived(entrySchema(entry.section).properties?.text);
+  const text = $derived((entry.value.text ?? '') as string);
+  const results = $derived(bench.examples.about(bench.source.id, entry.id));
+</script>
+
+<div class="aside">
+  {#if passages.length > 0}
+    <section aria-label="In the rulebook">
+      <h4>In the rulebook</h4>
+      <Passages {passages} />
+    </section>
+  {/if}
+  {#if wording && (bench.editable || text)}
+    <section>
+      <h4>{bench.editable ? 'In your own words' : 'In its author’s words'}</h4>
+      {#if bench.editable}
+        <TextField
+          multiline
+          value={text}
+          label="In your own words"
+          placeholder="Optional. It is printed beside the rule."
+          maxlength={wording.maxLength}
+          onchange={(next) => bench.set([entry.section, entry.id, 'text'], next || undefined)}
+        />
+      {:else}
+        <Passages passages={[{ text }]} />
+      {/if}
+    </section>
+  {/if}
+  {#if testable}
+    <section aria-label="Examples">
+      <h4>Examples</h4>
+      <ExampleList {results} />
+      {#if results.length === 0}<p>
+          None yet. Try the rule, then choose “Keep as example” in the sandbox.
+        </p>{/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .aside {
+    display: grid;
+    align-content: start;
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4) var(--space-4);
+    border-left: 1px solid var(--line);
+  }
+
+  section {
+    display: grid;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  h4,
+  p {
+    color: var(--text-faint);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,203 @@
+<script lang="ts">
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Play from '@lucide/svelte/icons/play';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { describeEntry } from '../../../drawing/prose/module-prose.ts';
+  import { playtest } from '../../app/playtest.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import TextField from '../../ui/TextField.svelte';
+  import { duplicateEntry, isSwitchedOff, renameEntry, switchRule } from '../entry-edits.ts';
+  import ExampleBadge from '../examples/ExampleBadge.svelte';
+  import { type Entry, SECTIONS, isRuleSection, nameField } from '../model/sections.ts';
+  import { entryArt } from '../pictures.ts';
+  import { SECTION_ICONS } from '../section-icons.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import EntryAside from './EntryAside.svelte';
+  import EntryEditor from './EntryEditor.svelte';
+  import Passages from './Passages.svelte';
+
+  const { entry }: { entry: Entry } = $props();
+  const bench = useWorkbench();
+
+  const { section, id, name } = $derived(entry);
+  const open = $derived(bench.openKey === entry.key);
+  const Glyph = $derived(SECTION_ICONS[section]);
+  const art = $derived(entryArt(bench.ruleset, bench.looks, bench.source.id, entry));
+  const passages = $derived(
+    (section === 'options' ? undefined : describeEntry(bench.ruleset, bench.module, section, id))
+      ?.passages ?? [],
+  );
+  const problems = $derived(bench.problemsIn([section, id]));
+  const isRule = $derived(isRuleSection(section));
+  const results = $derived(bench.examples.about(bench.source.id, id));
+  const playable = $derived((isRule && section !== 'checks') || section === 'procedures');
+  const off = $derived(isRule && isSwitchedOff(bench, entry));
+
+  function bringIntoView(card: HTMLElement): void {
+    if (open) card.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<article class={{ open, off }} aria-label={name} {@attach bringIntoView}>
+  <div class="head">
+    <span class="face">
+      {#if art}<ArtView {art} size={26} />{:else}<Glyph size={16} />{/if}
+    </span>
+    {#if open && bench.editable}
+      <div class="name">
+        <TextField
+          value={entry.value[nameField(section)] as string}
+          label="Name"
+          maxlength={400}
+          onchange={(text) => text.trim() && renameEntry(bench, entry, text.trim())}
+        />
+      </div>
+    {:else}
+      <h3 class="truncated">
+        <button
+          type="button"
+          class={{ covers: !open }}
+          aria-expanded={open}
+          onclick={() => (bench.openKey = open ? undefined : entry.key)}
+        >
+          {name}
+        </button>
+      </h3>
+    {/if}
+    <span class="kind">{SECTIONS[section].noun}</span>
+    <div class="tools">
+      <ExampleBadge {results} />
+      {#if open && playable && bench.source.inPlay}
+        <Button
+          variant="quiet"
+          icon={Play}
+          onclick={() => playtest(bench.doc, `${bench.source.id}/${id}`)}
+        >
+          Try this rule
+        </Button>
+      {/if}
+      {#if open && bench.editable}
+        <IconButton icon={Copy} label="Duplicate" onclick={() => duplicateEntry(bench, entry)} />
+        <IconButton
+          icon={Trash}
+          label="Delete"
+          onclick={() =>
+            (bench.dialog = { kind: 'delete', target: { module: bench.source.id, section, id } })}
+        />
+      {/if}
+      {#if open}<IconButton
+          icon={ChevronUp}
+          label="Close"
+          onclick={() => (bench.openKey = undefined)}
+        />{/if}
+      {#if isRule && bench.source.inPlay}
+        <Switch
+          checked={!off}
+          label="“{name}” is in play"
+          onchange={(on) => switchRule(bench, entry, on)}
+        />
+      {/if}
+    </div>
+  </div>
+  {#if open}
+    <div class="body">
+      <EntryEditor {entry} {art} />
+      <EntryAside {entry} {passages} testable={playable || results.length > 0} />
+    </div>
+  {:else if passages.length > 0}
+    <div class="summary"><Passages {passages} /></div>
+  {/if}
+  {#if problems.length > 0}
+    <div class="problems">
+      {#each problems as { severity, message }, index (index)}<Notice tone={severity}>
+          {message}
+        </Notice>{/each}
+    </div>
+  {/if}
+</article>
+
+<style>
+  article {
+    position: relative;
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+    scroll-margin: var(--space-4);
+
+    &:not(.open):hover {
+      box-shadow: 0 0 0 1px var(--line-strong);
+    }
+  }
+
+  .head,
+  .tools {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .head {
+    height: 42px;
+    padding: 0 var(--space-3);
+  }
+
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+    color: var(--text-soft);
+  }
+
+  .name {
+    flex: 0 1 340px;
+    font-weight: 600;
+  }
+
+  .covers::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    cursor: pointer;
+  }
+
+  .kind {
+    flex: none;
+    color: var(--text-faint);
+    font-size: var(--text-s);
+  }
+
+  .tools {
+    position: relative;
+    flex: none;
+    margin-left: auto;
+  }
+
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 264px;
+    border-top: 1px solid var(--line);
+  }
+
+  .summary {
+    max-width: 860px;
+    margin-top: -6px;
+    padding: 0 var(--space-4) var(--space-3) 48px;
+    color: var(--text-soft);
+  }
+
+  .off :is(.summary, h3) {
+    text-decoration: line-through;
+  }
+
+  .problems {
+    display: grid;
+    gap: var(--space-1);
+    padding: 0 var(--space-2) var(--space-2);
+  }
+</style>

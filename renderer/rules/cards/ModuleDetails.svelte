@@ -1,0 +1,54 @@
+<!-- The fields of a module that belong to none of its things or rules. -->
+<script lang="ts">
+  import { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
+  import type { JsonObject, JsonSchema } from '../../../schema/validation/json-schema.ts';
+  import LookEditor from '../forms/LookEditor.svelte';
+  import SchemaForm from '../forms/SchemaForm.svelte';
+  import { moduleArt } from '../pictures.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+
+  const SHARED = ['disables', 'neutrals'];
+
+  const bench = useWorkbench();
+  const { module, sections } = $derived(bench.source);
+  const schema = $derived((module ? RuleModule : RuleSections) as JsonSchema);
+  const fields = $derived(
+    module ? ['title', 'summary', 'text', 'requires', 'conflicts', ...SHARED] : SHARED,
+  );
+</script>
+
+<details>
+  <summary>{module ? 'About this module' : 'Other settings'}</summary>
+  <fieldset disabled={!bench.editable}>
+    <SchemaForm section="module" path={[]} {schema} {fields} value={sections as JsonObject} />
+    {#if module && schema.properties}
+      <LookEditor
+        path={['look']}
+        schema={schema.properties.look}
+        look={module.look}
+        art={moduleArt(bench.source)}
+      />
+    {/if}
+  </fieldset>
+</details>
+
+<style>
+  summary {
+    width: fit-content;
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius-m);
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+
+  fieldset {
+    display: grid;
+    gap: var(--space-3);
+    margin: var(--space-1) 0 0;
+    padding: var(--space-4);
+    border: 0;
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- A module as the printed rulebook will have it. -->
+<script lang="ts">
+  import { describeModule } from '../../../drawing/prose/module-prose.ts';
+  import type { Passage } from '../../../drawing/prose/prose.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Passages from './Passages.svelte';
+
+  const bench = useWorkbench();
+  const prose = $derived(describeModule(bench.ruleset, bench.module));
+  const paragraphs = (text = ''): Passage[] =>
+    text
+      .split(/\n+/)
+      .filter(Boolean)
+      .map((line) => ({ text: line }));
+</script>
+
+<div class="sheet">
+  <h2>{prose.title}</h2>
+  <Passages
+    passages={[...paragraphs(prose.ownWording), ...prose.options.map((text) => ({ text }))]}
+  />
+  {#each prose.parts as { heading, entries } (heading)}
+    <h3>{heading}</h3>
+    {#each entries as { section, id, title, passages, ownWording } (`${section} ${id}`)}
+      <div>
+        <h4>{title}</h4>
+        {#if ownWording}<em><Passages passages={paragraphs(ownWording)} /></em>{/if}
+        <Passages {passages} />
+      </div>
+    {/each}
+  {:else}
+    <p>There is nothing to read yet. Add a terrain, a token or a rule under Sentences.</p>
+  {/each}
+</div>
+
+<style>
+  .sheet {
+    display: grid;
+    gap: var(--space-3);
+    width: min(100%, 760px);
+    margin: 0 auto;
+    padding: var(--space-6) 56px;
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+    font: var(--text-l) / 1.5 var(--font-title);
+    overflow-wrap: anywhere;
+
+    > :global(.prose p + p) {
+      margin-top: var(--space-2);
+    }
+  }
+
+  h2 {
+    font-size: 26px;
+  }
+
+  h3 {
+    margin-top: var(--space-3);
+    border-bottom: 1px solid var(--line);
+    font-size: var(--text-xl);
+  }
+
+  em {
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,66 @@
+/** What a designer most likely wants next, having made a thing. */
+import { capitalised, withArticle } from '../../../drawing/prose/english.ts';
+import { thingNoun } from '../../../drawing/prose/names.ts';
+import { showTab } from '../../app/navigation.svelte.ts';
+import { askForNewEntry } from '../entry-edits.ts';
+import type { Entry } from '../model/sections.ts';
+import type { Workbench } from '../workbench.svelte.ts';
+
+export interface NextStep {
+  label: string;
+  run: () => void;
+}
+
+export function nextSteps(bench: Workbench, { section, id }: Entry): NextStep[] {
+  const { one, many } = thingNoun(bench.ruleset, id);
+  const add = (
+    label: string,
+    ...request: [Entry['section'], Entry['value'], string]
+  ): NextStep => ({
+    label,
+    run: () => askForNewEntry(bench, ...request),
+  });
+  const mostOf = (measure: object): NextStep =>
+    add('An award for the most…', 'awards', { measure }, `Most ${many}`);
+  switch (section) {
+    case 'terrains':
+      return [
+        add('When its number is rolled…', 'triggers', { for: [id] }, `The ${one} stirs`),
+        { label: 'Paint it on the map', run: () => showTab('map') },
+      ];
+    case 'items':
+      return [
+        add('Spend it on…', 'actions', { cost: { [id]: 1 } }, `Spend ${many}`),
+        mostOf({ amount: id }),
+      ];
+    case 'pieces':
+      return [
+        add(
+          'It keeps something away…',
+          'modifiers',
+          { modify: 'can-move', if: { any: { pieces: id, beside: '$place' } } },
+          `${capitalised(withArticle(one))} stands guard`,
+        ),
+        mostOf({ count: { pieces: id, of: '$player' } }),
+      ];
+    case 'piles':
+      return [
+        add('Buy from it…', 'actions', { do: [{ draw: 1, from: id }] }, `Draw from the ${one}`),
+      ];
+    case 'tags':
+      return [
+        {
+          label: 'Pick its places on the board',
+          run: () => (bench.dialog = { kind: 'places', tag: id }),
+        },
+        add(
+          'Forbid building there…',
+          'modifiers',
+          { if: { tagged: '$place', tag: id } },
+          'No building here',
+        ),
+      ];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { thingNoun } from '../../../drawing/prose/names.ts';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import type { Construct } from '../../../schema/language/grammar.ts';
+  import { thingArt } from '../pictures.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Chip from './Chip.svelte';
+  import { pickCostItem } from './slot-pickers.ts';
+  import ValueChip from './ValueChip.svelte';
+
+  interface Props {
+    path: Path;
+    cost: Construct;
+    help: string;
+    /** Leaves the cost out altogether, once its last item is removed. */
+    remove?: () => void;
+  }
+
+  const { path, cost, help, remove }: Props = $props();
+  const bench = useWorkbench();
+  const parts = $derived(Object.entries(cost));
+
+  function pick(anchor: HTMLElement, item: string): void {
+    const removeItem = (): void => bench.set([...path, item], undefined);
+    pickCostItem(
+      { bench, anchor, path, help, remove: parts.length > 1 ? removeItem : remove },
+      cost,
+      item,
+    );
+  }
+</script>
+
+{#each parts as [item, amount = 1], index (index)}
+  {index === 0 ? '' : index < parts.length - 1 ? ', ' : ' and '}<ValueChip
+    path={[...path, item]}
+    value={amount}
+    type="number"
+    help="How many"
+  />
+  <Chip
+    {path}
+    {help}
+    text={thingNoun(bench.ruleset, item)[amount === 1 ? 'one' : 'many']}
+    art={thingArt(bench.ruleset, bench.looks, item)}
+    onpick={(anchor) => pick(anchor, item)}
+  />
+{:else}
+  nothing
+{/each}<Chip
+  {path}
+  {help}
+  look="ghost"
+  text="+"
+  label="Add to the cost"
+  onpick={(anchor) => pickCostItem({ bench, anchor, path, help }, cost)}
+/>

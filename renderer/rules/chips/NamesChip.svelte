@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Path } from '../../../engine/rules/references.ts';
+  import type { FromOption } from '../../../schema/format/fields.ts';
+  import { NOTHING } from '../../../schema/language/constructs.ts';
+  import { nameWords } from '../model/names.ts';
+  import type { NamesSlot } from '../model/slots.ts';
+  import { thingArt } from '../pictures.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Chip from './Chip.svelte';
+  import { kindsFor, pickName } from './slot-pickers.ts';
+
+  interface Props {
+    path: Path;
+    value: string | string[] | FromOption | undefined;
+    slot: NamesSlot;
+    /** What a form calls the field. */
+    label?: string;
+  }
+
+  const { path, value, slot, label }: Props = $props();
+  const bench = useWorkbench();
+
+  const kinds = $derived(kindsFor({ bench, path }, slot));
+  const ids = $derived(typeof value === 'string' ? [value] : Array.isArray(value) ? value : []);
+  const { help, several, settable, optional } = $derived(slot);
+  const isThing = $derived(
+    kinds.some((kind) => ['item', 'kind', 'terrain', 'pile'].includes(kind)),
+  );
+
+  function put(index: number, ...added: string[]): unknown {
+    const next = ids.toSpliced(index, 1, ...added);
+    return several && (next.length > 0 || !optional) ? next : next[0];
+  }
+
+  function pick(anchor: HTMLElement, index: number): void {
+    const removable = value !== undefined && (several ? index < ids.length : optional);
+    const remove = removable ? (): void => bench.set(path, put(index)) : undefined;
+    pickName(
+      { bench, anchor, path, help, remove },
+      { kinds, settable, valueFor: (id) => put(index, id), except: several ? ids : [] },
+    );
+  }
+</script>
+
+{#each ids as id, index (index)}
+  {index === 0 ? '' : label ? ' ' : index < ids.length - 1 ? ', ' : ' or '}<Chip
+    path={several ? [...path, index] : path}
+    {help}
+    text={id === NOTHING && !label
+      ? 'choose…'
+      : nameWords(kinds[0] ?? slot.of[0], id, bench.settingAt(path))}
+    look={id === NOTHING && !label ? 'gap' : 'plain'}
+    art={isThing ? thingArt(bench.ruleset, bench.looks, id) : undefined}
+    onpick={(anchor) => pick(anchor, index)}
+  />
+{/each}{#if typeof value === 'object' && !Array.isArray(value)}
+  <Chip
+    {path}
+    {help}
+    text={nameWords('option', value.option, bench.settingAt(path))}
+    onpick={(anchor) => pick(anchor, 0)}
+  />
+{:else if several || ids.length === 0}<Chip
+    {path}
+    {help}
+    look="ghost"
+    text={ids.length > 0 ? '+' : '+ choose'}
+    label={label ? `${label}: add` : 'Add another'}
+    onpick={(anchor) => pick(anchor, ids.length)}
+  />{/if}

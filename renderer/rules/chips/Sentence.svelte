@@ -1,0 +1,143 @@
+<script lang="ts">
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { NOTHING } from '../../../schema/language/constructs.ts';
+  import type { Expression, OperandsSlot } from '../../../schema/language/grammar.ts';
+  import type { JsonObject } from '../../../schema/validation/json-schema.ts';
+  import { nameWords } from '../model/names.ts';
+  import { type Extra, extras, sentenceParts } from '../model/sentence-parts.ts';
+  import type { Known, Slots } from '../model/slots.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Chip from './Chip.svelte';
+  import { addField, kindsFor } from './slot-pickers.ts';
+  import SlotChips from './SlotChips.svelte';
+  import ValueChip from './ValueChip.svelte';
+
+  interface Props {
+    path: Path;
+    node: JsonObject;
+    slots: Slots;
+    says: string;
+    /** For a value: its words can be clicked, to exchange the whole of it. */
+    head?: Known & { onpick: (anchor: HTMLElement) => void };
+    /** Offers each field that is left out by name, rather than all under one “+”. */
+    spelt?: boolean;
+  }
+
+  const { path, node, slots, says, head, spelt = false }: Props = $props();
+  const bench = useWorkbench();
+
+  const parts = $derived(sentenceParts(says, node, !head));
+  const missing = $derived(extras(says, node, slots).filter(({ field }) => applies(field)));
+  /** A value that starts with a name or keyword has no words of its own: that stands for them. */
+  const headField = $derived(
+    head && /^\{(\w+)\}/.exec(says)?.[1] === head.name ? head.name : undefined,
+  );
+  const firstWords = $derived(
+    parts.findIndex((part) => 'words' in part && /\p{L}/u.test(part.words)),
+  );
+
+  function applies(field: string): boolean {
+    const slot = slots[field];
+    if (slot.slot === 'names') return kindsFor({ bench, path: [...path, field] }, slot).length > 0;
+    return !(spelt && field === 'value');
+  }
+
+  function add(anchor: HTMLElement, { field }: Extra): void {
+    addField({ bench, anchor, path: [...path, field], help: slots[field].help }, slots[field]);
+  }
+
+  function offerExtras(anchor: HTMLElement): void {
+    const choices = missing.map((extra) => {
+      const { help } = slots[extra.field];
+      return {
+        label: extra.label,
+        hint: help === extra.label ? undefined : help,
+        run: () => add(anchor, extra),
+      };
+    });
+    bench.picker = { anchor, help: 'Say more', choices: () => choices };
+  }
+
+  function removeOperand(field: string, operands: Expression[], index: number): void {
+    const rest = operands.toSpliced(index, 1);
+    if (rest.length > 1) bench.set([...path, field], rest);
+    else bench.set(path, rest[0]);
+  }
+</script>
+
+{#snippet words(text: string, first: boolean)}
+  {#if head && bench.editable && /\p{L}/u.test(text)}{text.match(/^[ ,]*/)?.[0]}<button
+      type="button"
+      class="words"
+      tabindex={first ? 0 : -1}
+      title="{head.spec.title}: click to change"
+      aria-haspopup="dialog"
+      onclick={(event) => head.onpick(event.currentTarget)}
+    >
+      {text.replace(/^[ ,]*/, '').trimEnd()}
+    </button>{text.endsWith(' ') ? ' ' : ''}{:else}{text}{/if}
+{/snippet}
+
+{#snippet operandChips(field: string, slot: OperandsSlot, operands: Expression[])}
+  {#each operands as operand, index (index)}
+    {#if index > 0}{@render words(` ${slot.joinedBy} `, index === 1)}{/if}<ValueChip
+      path={[...path, field, index]}
+      value={operand}
+      type={slot.type}
+      help={slot.help}
+      remove={slot.pair ? undefined : () => removeOperand(field, operands, index)}
+    />
+  {/each}{#if !slot.pair}<Chip
+      path={[...path, field]}
+      help={slot.help}
+      look="ghost"
+      text="+"
+      label="Add another, with “{slot.joinedBy}”"
+      onpick={() =>
+        bench.set([...path, field], [...operands, slot.type === 'number' ? 1 : NOTHING])}
+    />{/if}
+{/snippet}
+
+{#each parts as part, index ('field' in part ? part.field : index)}
+  {#if 'words' in part}{@render words(part.words, index === firstWords)}{:else}
+    {const slot = $derived(slots[part.field])}
+    {const written = $derived(node[part.field])}
+    {#if slot.slot === 'operands'}
+      {@render operandChips(part.field, slot, written as Expression[])}
+    {:else if part.field === headField && slot.slot === 'keyword'}
+      {@render words(slot.words[written as string], true)}
+    {:else if part.field === headField && slot.slot === 'name'}
+      {@render words(nameWords(slot.of, written as string, bench.settingAt(path)), true)}
+    {:else}
+      <SlotChips path={[...path, part.field]} {slot} {written} several={part.several} />
+    {/if}
+  {/if}
+{/each}{#if spelt}
+  {#each missing as extra (extra.field)}
+    <Chip
+      path={[...path, extra.field]}
+      help={slots[extra.field].help}
+      look="ghost"
+      text="+ {extra.label}"
+      onpick={(anchor) => add(anchor, extra)}
+    />
+  {/each}
+{:else if missing.length > 0}<Chip
+    path={[...path, '+']}
+    help="Say more"
+    look="ghost"
+    text="+"
+    label="Say more{head ? ` about “${head.spec.title}”` : ''}"
+    onpick={offerExtras}
+  />{/if}
+
+<style>
+  .words {
+    border-radius: var(--radius-s);
+    line-height: 20px;
+
+    &:hover {
+      color: var(--accent-text);
+    }
+  }
+</style>

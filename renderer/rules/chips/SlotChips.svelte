@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { signed, spelledOut, uncapitalised } from '../../../drawing/prose/english.ts';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import type { FromOption } from '../../../schema/format/fields.ts';
+  import type { Construct, Expression } from '../../../schema/language/grammar.ts';
+  import { parametersFor } from '../model/blanks.ts';
+  import { nameWords } from '../model/names.ts';
+  import { idFrom, parentOf, unusedId } from '../model/paths.ts';
+  import { hasVariable } from '../model/setting.ts';
+  import { type ChipSlot, expressionSpec, fallbackOf, stepSpec } from '../model/slots.ts';
+  import { renameBinding } from '../model/variables.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Chip from './Chip.svelte';
+  import CostChips from './CostChips.svelte';
+  import NamesChip from './NamesChip.svelte';
+  import { pickKeyword, pickNumber, pickRemoval } from './slot-pickers.ts';
+  import type { Clicked } from './value-picker.ts';
+  import ValueChip from './ValueChip.svelte';
+  import WordsChip from './WordsChip.svelte';
+
+  interface Props {
+    path: Path;
+    slot: ChipSlot;
+    written: unknown;
+    several?: boolean;
+  }
+
+  const { path, slot, written, several }: Props = $props();
+  const bench = useWorkbench();
+
+  const value = $derived(written ?? fallbackOf(slot));
+  const { help } = $derived(slot);
+  const mayBeLeftOut = $derived(slot.optional ?? fallbackOf(slot) !== undefined);
+  const remove = $derived(
+    mayBeLeftOut && written !== undefined ? () => bench.set(path, undefined) : undefined,
+  );
+  const clicked = (anchor: HTMLElement): Clicked => ({ bench, anchor, path, help, remove });
+
+  function rename(text: string): void {
+    if (text === '') return remove?.();
+    const setting = bench.settingAt(parentOf(path));
+    const name = unusedId(
+      idFrom(text, 'value'),
+      (other) => other !== 'player' && other !== value && hasVariable(setting, other),
+    );
+    bench.edit(bench.editLabel(path), (sections) => renameBinding(sections, parentOf(path), name));
+  }
+
+  function parameters(): ReturnType<typeof parametersFor> {
+    const node = bench.get(parentOf(path)) as Construct | undefined;
+    const known = node && (stepSpec(node) ?? expressionSpec(node));
+    return known ? parametersFor(node, known.spec, bench.settingAt(path)) : [];
+  }
+</script>
+
+{#if slot.slot === 'value'}
+  <ValueChip {path} value={value as Expression} type={slot.type} {help} {several} {remove} />
+{:else if slot.slot === 'name'}
+  <NamesChip
+    {path}
+    value={value as string}
+    slot={{ slot: 'names', of: [slot.of], several: false, settable: false, help }}
+  />
+{:else if slot.slot === 'names'}
+  <NamesChip {path} value={value as string[]} {slot} />
+{:else if slot.slot === 'cost'}
+  <CostChips {path} cost={value as Construct} {help} {remove} />
+{:else if slot.slot === 'keyword'}
+  <Chip
+    {path}
+    {help}
+    text={slot.words[value as string]}
+    onpick={(anchor) => pickKeyword(clicked(anchor), slot.words)}
+  />
+{:else if slot.slot === 'number'}
+  <Chip
+    {path}
+    {help}
+    text={typeof value === 'number'
+      ? signed(value)
+      : nameWords('option', (value as FromOption).option, bench.settingAt(path))}
+    onpick={(anchor) => pickNumber(clicked(anchor), slot)}
+  />
+{:else if slot.slot === 'flag'}
+  <Chip
+    {path}
+    {help}
+    text={uncapitalised(help)}
+    onpick={(anchor) => pickRemoval(clicked(anchor))}
+  />
+{:else if slot.slot === 'binding'}
+  <WordsChip {path} {help} names text={spelledOut(value as string)} onchange={rename} />
+{:else if slot.slot === 'text'}
+  <WordsChip
+    {path}
+    {help}
+    text={value as string}
+    onchange={(text) => (text ? bench.set(path, text) : remove?.())}
+  />
+{:else if slot.slot === 'arguments'}
+  {const given = $derived(new Map(Object.entries(value as Construct)))}
+  {#each parameters() as [name, type], index (name)}
+    {index === 0 ? '' : ' and '}<ValueChip
+      path={[...path, name]}
+      value={given.get(name) ?? `$${name}`}
+      {type}
+      help="What it is given as the {spelledOut(name)}"
+    /> as “{spelledOut(name)}”
+  {:else}
+    <Chip {path} {help} text="nothing" onpick={(anchor) => pickRemoval(clicked(anchor))} />
+  {/each}
+{/if}

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { signed, spelledOut } from '../../../drawing/prose/english.ts';
+  import { aThing, findThing } from '../../../drawing/prose/names.ts';
+  import { describeType } from '../../../engine/rules/check/types.ts';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { BANK, NOTHING } from '../../../schema/language/constructs.ts';
+  import {
+    type Expression,
+    type TypePattern,
+    isConstruct,
+  } from '../../../schema/language/grammar.ts';
+  import { expressionSpec, fullSays } from '../model/slots.ts';
+  import { valueWords } from '../model/value-offers.ts';
+  import { variableWords } from '../model/wording.ts';
+  import { thingArt } from '../pictures.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Chip from './Chip.svelte';
+  import { spotOf } from './picker-request.ts';
+  import Sentence from './Sentence.svelte';
+  import { pickValue } from './value-picker.ts';
+  import ValueChip from './ValueChip.svelte';
+
+  interface Props {
+    path: Path;
+    value: Expression;
+    type: TypePattern;
+    help: string;
+    /** Things are named in the plural here: “the roads”, “2 coins”. */
+    several?: boolean;
+    remove?: () => void;
+  }
+
+  const { path, value, type, help, several = false, remove }: Props = $props();
+  const bench = useWorkbench();
+
+  const known = $derived(isConstruct(value) ? expressionSpec(value) : undefined);
+  const expected = $derived(bench.contextAt(path)?.expected ?? type);
+  const isGap = $derived(value === NOTHING && expected !== 'T' && path.at(-1) !== 'to');
+
+  const onpick = (anchor: HTMLElement): void =>
+    pickValue({ bench, anchor, path, help, remove }, type, value);
+
+  function idWords(id: string): string {
+    if (id.startsWith('$')) return variableWords(id.slice(1));
+    if (id === BANK) return 'the bank';
+    if (isGap)
+      return expected === 'T[]'
+        ? 'choose…'
+        : `choose ${describeType(expected as 'number').replace('a list of ', '')}…`;
+    const thing = findThing(bench.ruleset, id);
+    if (!thing) return spelledOut(id);
+    if (thing.unique && !several) return aThing(bench.ruleset, id);
+    return several ? thing.noun.many : (bench.ruleset.terrains.get(id)?.name ?? thing.noun.one);
+  }
+
+  function removeMember(list: Expression[], index: number): void {
+    const rest = list.toSpliced(index, 1);
+    bench.set(path, rest.length === 1 ? rest[0] : rest);
+  }
+</script>
+
+{#if Array.isArray(value)}
+  <span data-spot={spotOf(path)}>
+    {#each value as member, index (index)}
+      {index === 0 ? '' : index < value.length - 1 ? ', ' : several ? ' and ' : ' or '}<ValueChip
+        path={[...path, index]}
+        value={member}
+        {type}
+        {help}
+        {several}
+        remove={() => removeMember(value, index)}
+      />
+    {:else}
+      <Chip {path} {help} {onpick} text="none" />
+    {/each}{#if value.length > 0}<Chip
+        path={[...path, value.length]}
+        {help}
+        look="ghost"
+        text="+"
+        label="Add another"
+        onpick={(anchor) =>
+          pickValue({ bench, anchor, path: [...path, value.length], help }, expected)}
+      />{/if}
+  </span>
+{:else if isConstruct(value) && known && known.name !== 'option'}
+  <span
+    class={['construct', { error: bench.errorAt(path) }]}
+    title={bench.errorAt(path)}
+    data-spot={spotOf(path)}
+  >
+    <Sentence
+      {path}
+      node={value}
+      slots={known.spec.fields}
+      says={fullSays(known.spec)}
+      head={{ ...known, onpick }}
+    />
+  </span>
+{:else if typeof value === 'string'}
+  <Chip
+    {path}
+    {help}
+    {onpick}
+    text={idWords(value)}
+    look={isGap ? 'gap' : value.startsWith('$') ? 'variable' : 'plain'}
+    art={thingArt(bench.ruleset, bench.looks, value)}
+  />
+{:else if typeof value === 'object'}
+  <Chip {path} {help} {onpick} text={valueWords(value, bench.settingAt(path))} />
+{:else}
+  <Chip
+    {path}
+    {help}
+    {onpick}
+    text={typeof value === 'number' ? signed(value) : value ? 'yes' : 'no'}
+  />
+{/if}
+
+<style>
+  .construct {
+    padding: 5px 4px;
+    border-radius: var(--space-2);
+    background: var(--field);
+    box-decoration-break: clone;
+    color: var(--text);
+
+    &:has(> :global(.words:is(:hover, :focus-visible))) {
+      box-shadow: inset 0 0 0 1px var(--accent-text);
+    }
+  }
+
+  .error {
+    background: var(--danger-soft);
+    box-shadow: inset 0 0 0 1px var(--danger);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import { spotOf } from './picker-request.ts';
+
+  interface Props {
+    path: Path;
+    text: string;
+    help: string;
+    /** It names a variable, rather than saying something to the players. */
+    names?: boolean;
+    onchange: (text: string) => void;
+  }
+
+  const { path, text, help, names = false, onchange }: Props = $props();
+  const bench = useWorkbench();
+
+  function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    onchange(field.value.trim());
+    field.value = text;
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Escape') event.currentTarget.value = text;
+  }
+</script>
+
+<input
+  class={['rules-chip', { variable: names }]}
+  data-spot={spotOf(path)}
+  value={text}
+  title={help}
+  aria-label={help}
+  maxlength={names ? 60 : 400}
+  spellcheck={!names}
+  disabled={!bench.editable}
+  onchange={commit}
+  {onkeydown}
+/>
+
+<style>
+  input:not(.variable) {
+    font-family: var(--font-title);
+    font-style: italic;
+    font-weight: 400;
+  }
+</style>

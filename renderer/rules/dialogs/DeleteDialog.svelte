@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { deleteEntries } from '../entry-edits.ts';
+  import { moduleSource } from '../model/modules.ts';
+  import { entriesIn, isRuleSection } from '../model/sections.ts';
+  import { type Target, usesOf } from '../model/uses.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+
+  const { target, onclose }: { target: Target; onclose: () => void } = $props();
+  const bench = useWorkbench();
+
+  const name = $derived(
+    entriesIn(bench.source.sections).find(
+      ({ section, id }) => section === target.section && id === target.id,
+    )?.name,
+  );
+  const uses = $derived(usesOf(bench.doc.scenario, target));
+  const rules = $derived(
+    uses.flatMap(({ entry }) =>
+      entry && isRuleSection(entry.section) && moduleSource(bench.doc.scenario, entry.module)?.root
+        ? [entry]
+        : [],
+    ),
+  );
+
+  function remove(others: Target[]): void {
+    deleteEntries(bench, `Delete “${name}”`, [target, ...others]);
+    onclose();
+  }
+
+  function visit(entry: Target): void {
+    bench.show(entry);
+    onclose();
+  }
+</script>
+
+<Dialog
+  title="Delete “{name}”?"
+  description={uses.length > 0
+    ? 'It is used here, and these will need mending:'
+    : 'Nothing else uses it.'}
+  width={480}
+  {onclose}
+>
+  {#if uses.length > 0}
+    <ul>
+      {#each uses as { where, entry }, index (index)}
+        <li>
+          {#if entry}<button type="button" onclick={() => visit(entry)}>
+              {where}
+            </button>{:else}{where}{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    {#if rules.length > 0}
+      <Button variant="danger" onclick={() => remove(rules)}>
+        Delete with {rules.length === 1 ? 'its rule' : `its ${rules.length} rules`}
+      </Button>
+    {/if}
+    <Button variant="danger" onclick={() => remove([])}>Delete</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  ul {
+    padding-left: 1.3em;
+    list-style: disc;
+    line-height: 1.8;
+  }
+
+  button {
+    color: var(--accent-text);
+    text-decoration: underline;
+  }
+</style>

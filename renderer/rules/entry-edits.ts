@@ -1,0 +1,158 @@
+/** Adding, renaming, copying and deleting whole things and rules. Each is one undo step. */
+import { allEmblemNames } from '../../drawing/art/emblems.ts';
+import { withModule } from '../../engine/rules/modules.ts';
+import { valueAt } from '../../engine/rules/references.ts';
+import type { RuleSections } from '../../schema/format/rule-module.ts';
+import { OWN_RULES, type Scenario } from '../../schema/format/scenario.ts';
+import type { JsonObject } from '../../schema/validation/json-schema.ts';
+import { moduleSource } from './model/modules.ts';
+import { Maker, blankEntry, isIdTaken, pluralFor } from './model/new-entries.ts';
+import { idFrom, setAt, unusedId } from './model/paths.ts';
+import {
+  type Entry,
+  SECTIONS,
+  type SectionName,
+  entriesIn,
+  entrySchema,
+  nameField,
+} from './model/sections.ts';
+import { type Target, changeId, isIdFixed, retitleUsers } from './model/uses.ts';
+import type { Recipe } from './recipes/recipes.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+interface Addition {
+  label: string;
+  make: (maker: Maker) => RuleSections;
+  /** A further change in the same step, given the id of the first new entry. */
+  then?: (sections: RuleSections, id: string, draft: Scenario) => void;
+}
+
+/** What is added while a shipped module is on the bench goes to the scenario's own rules. */
+export async function addEntries(
+  bench: Workbench,
+  { label, make, then }: Addition,
+): Promise<Target> {
+  const emblems = await allEmblemNames();
+  if (!bench.editable) bench.showModule(OWN_RULES);
+  const added = entriesIn(make(new Maker(bench.settingAt(), emblems)));
+  bench.edit(label, (sections, draft) => {
+    for (const { section, id, value } of added) setAt(sections, [section, id], value);
+    then?.(sections, added[0].id, draft);
+  });
+  return { module: bench.source.id, section: added[0].section, id: added[0].id };
+}
+
+export function askForNewEntry(
+  bench: Workbench,
+  section: SectionName,
+  given: JsonObject = {},
+  example = SECTIONS[section].example,
+): void {
+  const { noun, hint } = SECTIONS[section];
+  const done = async (name: string): Promise<void> => {
+    const target = await addEntries(bench, {
+      label: `Add “${name}”`,
+      make: (maker) => blankEntry(section, name, maker),
+      then: (sections, id) => Object.assign(valueAt(sections, [section, id]) as object, given),
+    });
+    bench.show(target);
+  };
+  bench.dialog = {
+    kind: 'name',
+    title: `New ${noun}`,
+    question: 'What is it called?',
+    hint,
+    example,
+    done,
+  };
+}
+
+export function askForRecipe(bench: Workbench, recipe: Recipe): void {
+  const done = async (name: string): Promise<void> => {
+    const target = await addEntries(bench, {
+      label: `Add “${name}”`,
+      make: (maker) => recipe.make(name, maker),
+      then: (_sections, _id, draft) =>
+        recipe.requires?.forEach((id) => (draft.modules = withModule(draft, id))),
+    });
+    bench.show(target);
+  };
+  const { title, asks: question, hint, example } = recipe;
+  bench.dialog = { kind: 'name', title, question, hint, example, done };
+}
+
+export function renameEntry(bench: Workbench, { section, id, value }: Entry, name: string): void {
+  const { scenario } = bench.doc;
+  const target = { module: bench.source.id, section, id };
+  const field = nameField(section);
+  const old = value[field] as string;
+  const setting = bench.settingAt();
+  const wanted = unusedId(
+    idFrom(name, id),
+    (other) => other !== id && isIdTaken(section, other, setting),
+  );
+  // An id that was never made from the name was chosen on purpose, as is one that others rely on.
+  const follows =
+    id.replace(/-\d+$/, '') === idFrom(old, id).replace(/-\d+$/, '') &&
+    !isIdFixed(scenario, target);
+  bench.edit(`Rename “${old}”`, (sections, draft) => {
+    setAt(sections, [section, id, field], name);
+    if (entrySchema(section).properties?.plural)
+      setAt(sections, [section, id, 'plural'], pluralFor(name));
+    retitleUsers(draft, scenario, target, old, name);
+    if (follows && wanted !== id) changeId(draft, scenario, target, wanted);
+  });
+}
+
+export function duplicateEntry(bench: Workbench, { section, id, value }: Entry): void {
+  const field = nameField(section);
+  const name = `${(value[field] as string).slice(0, 390)} (copy)`;
+  const setting = bench.settingAt();
+  const copy = unusedId(idFrom(name, id), (other) => isIdTaken(section, other, setting));
+  const { replaces: _, plural: __, ...rest } = value;
+  bench.edit('Duplicate', (sections) =>
+    setAt(sections, [section, copy], { ...rest, [field]: name }),
+  );
+  bench.openKey = bench.keyOf(section, copy);
+}
+
+export function deleteEntries(bench: Workbench, label: string, targets: Target[]): void {
+  const { scenario } = bench.doc;
+  bench.openKey = undefined;
+  bench.doc.edit(label, (draft) => {
+    for (const { module, section, id } of targets) {
+      const root = moduleSource(scenario, module)?.root;
+      if (!root) continue;
+      setAt(draft, [...root, section, id], undefined);
+      const isEmpty = Object.keys(valueAt(draft, [...root, section]) as object).length === 0;
+      if (isEmpty) setAt(draft, [...root, section], undefined);
+    }
+  });
+}
+
+/** A shipped rule is switched off by the scenario, and the designer's own in its text. */
+export function switchRule(
+  bench: Workbench,
+  { section, id, name, value }: Entry,
+  on: boolean,
+): void {
+  const rule = `${bench.source.id}/${id}`;
+  const label = `Switch ${on ? 'on' : 'off'} “${name}”`;
+  if (bench.editable && value.enabled === (on ? false : undefined)) {
+    return bench.edit(label, (sections) =>
+      setAt(sections, [section, id, 'enabled'], on ? undefined : false),
+    );
+  }
+  bench.doc.edit(label, (draft) => {
+    const others = draft.rules?.disables?.filter((other) => other !== rule) ?? [];
+    const disables = on ? others : [...others, rule];
+    setAt(draft, ['rules', 'disables'], disables.length > 0 ? disables : undefined);
+  });
+}
+
+export function isSwitchedOff(bench: Workbench, { id, value }: Entry): boolean {
+  return (
+    value.enabled === false ||
+    Boolean(bench.doc.scenario.rules?.disables?.includes(`${bench.source.id}/${id}`))
+  );
+}

@@ -1,0 +1,55 @@
+<!-- An option's default, whose type decides what kind of option it is. -->
+<script lang="ts">
+  import type { Path } from '../../../engine/rules/references.ts';
+  import type { OptionValue } from '../../../schema/format/example.ts';
+  import type { ModuleOption } from '../../../schema/format/rule-module.ts';
+  import Select from '../../ui/Select.svelte';
+  import { parentOf, setAt } from '../model/paths.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import OptionControl from './OptionControl.svelte';
+
+  const KINDS = [
+    { value: 'number', label: 'a number', start: { default: 1 } },
+    { value: 'boolean', label: 'yes or no', start: { default: false } },
+    {
+      value: 'string',
+      label: 'one of a list',
+      start: { default: 'first', choices: { first: 'First', second: 'Second' } },
+    },
+  ];
+
+  const { path, value }: { path: Path; value: OptionValue } = $props();
+  const bench = useWorkbench();
+  const option = $derived(bench.get(parentOf(path)) as ModuleOption);
+
+  function changeKind(kind: string): void {
+    const { title, text } = option;
+    const start = KINDS.find((other) => other.value === kind)?.start;
+    bench.edit(bench.editLabel(path), (sections) =>
+      setAt(sections, parentOf(path), { title, ...(text && { text }), ...start }),
+    );
+  }
+</script>
+
+<div class="wide">
+  <Select
+    label="Kind of option"
+    value={typeof value as string}
+    options={KINDS}
+    onchange={changeKind}
+  />
+  {#if option}<OptionControl
+      {option}
+      {value}
+      label="Default"
+      onchange={(next) => bench.set(path, next)}
+    />{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+</style>

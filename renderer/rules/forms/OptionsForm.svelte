@@ -1,0 +1,70 @@
+<!-- The settings of a module, for the scenario that uses it. -->
+<script lang="ts">
+  import type { RuleModule } from '../../../schema/format/rule-module.ts';
+  import { setOption } from '../model/modules.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import OptionControl from './OptionControl.svelte';
+
+  const { module }: { module: RuleModule } = $props();
+  const bench = useWorkbench();
+</script>
+
+<fieldset disabled={!bench.source.inPlay} aria-label="Options">
+  {#each Object.entries(module.options ?? {}) as [id, option] (id)}
+    {const value = $derived(bench.module.options.get(id) ?? option.default)}
+    <div class="option">
+      <span class={{ changed: value !== option.default }}>
+        {option.title}
+        {#if option.text}<small>{option.text}</small>{/if}
+      </span>
+      <OptionControl
+        {option}
+        {value}
+        label={option.title}
+        onchange={(next) =>
+          bench.doc.edit(`Set “${option.title}”`, (draft) => setOption(draft, module, id, next), {
+            merge: `option ${module.id} ${id}`,
+          })}
+      />
+    </div>
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
+    gap: var(--space-2) var(--space-6);
+    margin: 0;
+    padding: var(--space-3) var(--space-4);
+    border: 0;
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+  }
+
+  .option {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    min-height: var(--control);
+
+    > :global(.ui-input) {
+      flex: none;
+      max-width: 60%;
+    }
+  }
+
+  .changed {
+    color: var(--accent-text);
+    font-weight: 600;
+  }
+
+  small {
+    display: block;
+    color: var(--text-faint);
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,124 @@
+<!-- Values by id: a pile's contents, a procedure's parameters, an option's choices. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { spelledOut } from '../../../drawing/prose/english.ts';
+  import { type Path, namesOf } from '../../../engine/rules/references.ts';
+  import type { JsonObject, JsonSchema } from '../../../schema/validation/json-schema.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Chip from '../chips/Chip.svelte';
+  import { pickName } from '../chips/slot-pickers.ts';
+  import WordsChip from '../chips/WordsChip.svelte';
+  import { nameWords } from '../model/names.ts';
+  import { idFrom, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
+  import { plainSchema } from '../model/slots.ts';
+  import { withVariableRenamed } from '../model/variables.ts';
+  import { thingArt } from '../pictures.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import SchemaControl from './SchemaControl.svelte';
+
+  interface Props {
+    section: string;
+    path: Path;
+    schema: JsonSchema;
+    label: string;
+    record?: JsonObject;
+  }
+
+  const { section, path, schema, label, record = {} }: Props = $props();
+  const bench = useWorkbench();
+
+  const kinds = $derived(namesOf(schema));
+  const member = $derived(schema.additionalProperties as JsonSchema);
+  const keys = $derived(Object.keys(record));
+  const help = $derived(schema.description ?? label);
+  const blank = $derived(
+    plainSchema(member).enum?.[0] ?? (plainSchema(member).type === 'integer' ? 1 : ''),
+  );
+  const freeKey = (wanted: string): string => unusedId(wanted, (key) => keys.includes(key));
+
+  function pick(anchor: HTMLElement, old?: string): void {
+    const entries = Object.entries(record);
+    const valueFor = (id: string): JsonObject =>
+      Object.fromEntries(
+        old === undefined
+          ? [...entries, [id, blank]]
+          : entries.map(([key, value]) => [key === old ? id : key, value]),
+      );
+    if (kinds) pickName({ bench, anchor, path, help }, { kinds, valueFor, except: keys });
+    else bench.set(path, valueFor(freeKey('value')));
+  }
+
+  function rename(old: string, text: string): void {
+    if (idFrom(text, old) === old) return;
+    const [key, entry] = [freeKey(idFrom(text, old)), parentOf(path)];
+    bench.edit(bench.editLabel(path), (sections) => {
+      if (path.at(-1) === 'params')
+        setAt(sections, entry, withVariableRenamed(bench.get(entry), old, key));
+      if (bench.get([...entry, 'default']) === old) setAt(sections, [...entry, 'default'], key);
+      renameKey(sections, [...path, old], key);
+    });
+  }
+</script>
+
+<div class="wide">
+  {#each keys as key, index (index)}
+    {const words = $derived(
+      kinds ? nameWords(kinds[0], key, bench.settingAt(path)) : spelledOut(key),
+    )}
+    <div class="row">
+      <span>
+        {#if kinds}
+          <Chip
+            path={[...path, key]}
+            {help}
+            text={words}
+            art={thingArt(bench.ruleset, bench.looks, key)}
+            onpick={(anchor) => pick(anchor, key)}
+          />
+        {:else}
+          <WordsChip
+            path={[...path, key]}
+            help="Its name"
+            names
+            text={words}
+            onchange={(text) => rename(key, text)}
+          />
+        {/if}
+      </span>
+      <SchemaControl
+        {section}
+        path={[...path, key]}
+        schema={member}
+        value={record[key]}
+        label={words}
+        required
+      />
+      {#if bench.editable}
+        <IconButton
+          icon={X}
+          label="Remove “{words}”"
+          onclick={() => bench.set(keys.length > 1 ? [...path, key] : path, undefined)}
+        />
+      {/if}
+    </div>
+  {/each}
+  <span><Chip {path} {help} look="ghost" text="+ add" label="{label}: add" onpick={pick} /></span>
+</div>
+
+<style>
+  .wide {
+    display: grid;
+    flex: 1;
+    gap: var(--space-1);
+  }
+
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+
+    > span {
+      min-width: 150px;
+    }
+  }
+</style>

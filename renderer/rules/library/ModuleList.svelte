@@ -1,0 +1,159 @@
+<!-- The left panel: what is in play, and the parts of the module on the bench. -->
+<script lang="ts">
+  import LibraryBig from '@lucide/svelte/icons/library-big';
+  import PenLine from '@lucide/svelte/icons/pen-line';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { OWN_RULES } from '../../../schema/format/scenario.ts';
+  import { childPointer } from '../../../schema/problem.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import ExampleBadge from '../examples/ExampleBadge.svelte';
+  import { type ModuleSource, moduleSource } from '../model/modules.ts';
+  import { entriesIn } from '../model/sections.ts';
+  import { moduleArt } from '../pictures.ts';
+  import { SECTION_ICONS } from '../section-icons.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+
+  const bench = useWorkbench();
+  const { scenario } = $derived(bench.doc);
+  const sources = $derived(
+    [...new Set([OWN_RULES, ...scenario.modules.map(({ id }) => id)])].flatMap(
+      (id) => moduleSource(scenario, id) ?? [],
+    ),
+  );
+
+  function hasProblems({ id, root = [] }: ModuleSource): boolean {
+    const starts = [
+      childPointer(
+        '/modules',
+        scenario.modules.findIndex((use) => use.id === id),
+      ),
+      childPointer('', ...root),
+    ].filter(Boolean);
+    return bench.problems.some(({ pointer }) =>
+      starts.some((start) => `${pointer}/`.startsWith(`${start}/`)),
+    );
+  }
+</script>
+
+<Panel side="left" label="Modules in play" width={240}>
+  <div class="top">
+    <Button
+      icon={LibraryBig}
+      aria-current={bench.page === 'library'}
+      onclick={() => (bench.page = 'library')}
+    >
+      Module library
+    </Button>
+  </div>
+  <ul>
+    {#each sources as source (source.id)}
+      {const current = $derived(bench.page === 'module' && bench.source.id === source.id)}
+      <li>
+        <button
+          type="button"
+          class="module"
+          aria-current={current}
+          onclick={() => bench.showModule(source.id)}
+        >
+          <span class="face">
+            {#if source.module}<ArtView art={moduleArt(source)} size={20} />{:else}<PenLine
+                size={16}
+              />{/if}
+          </span>
+          <span class="truncated">{source.title}</span>
+          {#if bench.source.inPlay && hasProblems(source)}<TriangleAlert
+              size={14}
+              color="var(--warning)"
+              aria-label="Has problems"
+            />{/if}
+          {#if source.root}<ExampleBadge results={bench.examples.of(source.id)} />{/if}
+        </button>
+        {#if current}
+          <ul aria-label="Its things and rules">
+            {#each entriesIn(source.sections).filter(({ section }) => source.root ?? section !== 'options') as { key, section, id, name } (key)}
+              {const Glyph = $derived(SECTION_ICONS[section])}
+              <li>
+                <button
+                  type="button"
+                  class="entry"
+                  aria-current={bench.openKey === key}
+                  onclick={() => bench.show({ module: source.id, section, id })}
+                >
+                  <Glyph size={13} /><span class="truncated">{name}</span>
+                </button>
+              </li>
+            {/each}
+          </ul>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Panel>
+
+<style>
+  .top {
+    display: grid;
+    flex: none;
+    align-items: center;
+    height: var(--bar);
+    padding: 0 var(--space-3);
+    border-bottom: 1px solid var(--line);
+
+    :global([aria-current='true']) {
+      background: var(--accent-soft);
+      color: var(--accent-text);
+    }
+  }
+
+  .top + ul {
+    padding: var(--space-2);
+    overflow-y: auto;
+  }
+
+  li button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 100%;
+    padding: 0 var(--space-2);
+    border-radius: var(--radius-m);
+
+    &:hover {
+      background: var(--hover);
+    }
+  }
+
+  .truncated {
+    flex: 1;
+  }
+
+  .module {
+    height: 32px;
+    font-weight: 500;
+
+    &[aria-current='true'] {
+      background: var(--accent-soft);
+      color: var(--accent-text);
+    }
+  }
+
+  .face {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 20px;
+  }
+
+  li .entry {
+    height: 26px;
+    padding-left: var(--space-5);
+    color: var(--text-soft);
+
+    &[aria-current='true'] {
+      color: var(--text);
+      font-weight: 600;
+    }
+  }
+</style>

@@ -1,0 +1,195 @@
+/** New steps and values, filled in with what most likely fits where they are put. */
+import { collect } from '../../../drawing/prose/lists.ts';
+import { fits } from '../../../engine/rules/check/types.ts';
+import { BANK, NOTHING, isRequired } from '../../../schema/language/constructs.ts';
+import {
+  type Construct,
+  type ConstructSpec,
+  type Expression,
+  type Slot,
+  type TypePattern,
+  type ValueType,
+  elementType,
+  isListType,
+} from '../../../schema/language/grammar.ts';
+import { idsOf } from './names.ts';
+import { idFrom, unusedId } from './paths.ts';
+import { type Setting, hasVariable, proseScope } from './setting.ts';
+
+/** The variable of that type that was named last or, failing that, one that will do. */
+export function variableOf(type: ValueType, { variables }: Setting): string | undefined {
+  const usable = variables.filter(({ name }) => name !== 'active');
+  const found =
+    usable.findLast((variable) => variable.type === type) ??
+    usable.findLast((variable) => variable.type !== 'place' && fits(variable.type, type));
+  return found && `$${found.name}`;
+}
+
+function blankList(type: ValueType, setting: Setting): Expression {
+  const hex = variableOf('hex', setting);
+  switch (type) {
+    case 'player':
+    case 'holder':
+      return hex ? { playersAt: hex } : { all: 'players' };
+    case 'piece':
+      return variableOf(type, setting) ?? NOTHING;
+    case 'hex':
+    case 'corner':
+    case 'edge':
+      return (
+        variableOf(type, setting) ?? {
+          all: { hex: 'hexes', corner: 'corners', edge: 'edges' }[type],
+        }
+      );
+    default:
+      return blankValue(type, setting);
+  }
+}
+
+/** `nothing` is a gap that the designer has yet to fill. */
+export function blankValue(pattern: TypePattern, setting: Setting): Expression {
+  if (pattern === 'T') return NOTHING;
+  if (pattern === 'T[]') return blankList('player', setting);
+  if (isListType(pattern)) return blankList(elementType(pattern), setting);
+  const type = pattern as ValueType;
+  if (type === 'number') return 1;
+  if (type === 'truth') return NOTHING;
+  if (type === 'holder') return idsOf('pile', setting)[0] ?? BANK;
+  if (type === 'item' || type === 'kind' || type === 'terrain') {
+    const named = setting.variables.findLast((variable) => variable.type === type);
+    return named ? `$${named.name}` : (idsOf(type, setting)[0] ?? NOTHING);
+  }
+  return variableOf(type, setting) ?? NOTHING;
+}
+
+export const blankCost = (setting: Setting): Construct => ({
+  [idsOf('item', setting)[0] ?? NOTHING]: 1,
+});
+
+export const blankAnswer = (label: string): Construct => ({ label, do: [] });
+
+/** A name for each member of `list`. Going through players in turn makes each “the player”. */
+export function memberName(construct: string, list: Expression, setting: Setting): string {
+  const { type, noun } = collect(list, proseScope(setting));
+  if (type === 'player' && construct === 'forEach') return 'player';
+  const wanted = idFrom(noun.one.includes(' or ') ? type : noun.one, 'one');
+  const other = `${construct === 'choose' ? 'chosen' : 'other'}-${wanted}`;
+  return unusedId(hasVariable(setting, wanted) ? other : wanted, (name) =>
+    hasVariable(setting, name),
+  );
+}
+
+const RESULT_NAMES = new Map([
+  ['roll', 'roll'],
+  ['draw', 'drawn-card'],
+  ['place', 'new-piece'],
+  ['pick', 'number-picked'],
+  ['repeat', 'count'],
+]);
+
+const FIRST_WORDS = new Map([
+  ['ask', 'What will you do?'],
+  ['say', 'Something happens.'],
+]);
+
+export function blankField(
+  construct: string,
+  field: string,
+  slot: Slot,
+  node: Construct,
+  setting: Setting,
+): Expression {
+  switch (slot.slot) {
+    case 'value':
+      return slot.fallback ?? blankValue(slot.type, setting);
+    case 'operands': {
+      const type = slot.type === 'T' ? setting.variables.at(-1)?.type : (slot.type as ValueType);
+      const first = type && type !== 'truth' ? variableOf(type, setting) : undefined;
+      return [first ?? NOTHING, type === 'number' ? 1 : NOTHING];
+    }
+    case 'binding': {
+      if (slot.type === 'T' && construct !== 'let')
+        return memberName(construct, node[construct] ?? [], setting);
+      return unusedId(RESULT_NAMES.get(construct) ?? 'value', (name) => hasVariable(setting, name));
+    }
+    case 'name':
+      return idsOf(slot.of, setting, field)[0] ?? NOTHING;
+    case 'keyword':
+      return Object.keys(slot.words)[0];
+    case 'steps':
+      return [];
+    case 'text':
+      return FIRST_WORDS.get(field) ?? 'Make your choice.';
+    case 'flag':
+      return true;
+    case 'cost':
+      return blankCost(setting);
+    case 'arguments':
+      return {};
+    case 'answers':
+      return { yes: blankAnswer('Yes'), no: blankAnswer('No') };
+  }
+}
+
+/** The fields that become necessary once a counter, formula, procedure or event is named. */
+export function impliedFields(
+  name: string,
+  spec: ConstructSpec,
+  node: Construct,
+  setting: Setting,
+): Construct {
+  const slot = spec.fields[name];
+  const id = node[name] as string;
+  const { counters } = setting.ruleset;
+  if (slot.slot !== 'name') return {};
+  if (slot.of === 'counter') {
+    const { per = 'game', holds = 'number' } = counters.get(id) ?? {};
+    return {
+      at: per.endsWith('place') ? (node.at ?? blankValue('place', setting)) : undefined,
+      on: per === 'piece' ? (node.on ?? blankValue('piece', setting)) : undefined,
+      ...('to' in spec.fields && { to: holds === 'truth' ? true : blankValue(holds, setting) }),
+    };
+  }
+  if (!('with' in spec.fields)) return {};
+  const missing = parametersFor(node, spec, setting).filter(
+    ([param]) => !hasVariable(setting, param),
+  );
+  const given = missing.map(([param, type]) => [param, blankValue(type, setting)] as const);
+  return { with: given.length > 0 ? Object.fromEntries(given) : undefined };
+}
+
+/** The parameters of the formula, procedure or event that `node` names. */
+export function parametersFor(
+  node: Construct,
+  spec: ConstructSpec,
+  { ruleset }: Setting,
+): [string, ValueType][] {
+  const [[field, slot]] = Object.entries(spec.fields);
+  const { formulas, procedures, events } = ruleset;
+  const known =
+    slot.slot !== 'name'
+      ? undefined
+      : slot.of === 'formula'
+        ? formulas
+        : slot.of === 'event'
+          ? events
+          : procedures;
+  return Object.entries(known?.get(node[field] as string)?.params ?? {});
+}
+
+export const withoutGaps = (node: Construct): Construct =>
+  Object.fromEntries(Object.entries(node).filter(([, value]) => value !== undefined));
+
+export function blankConstruct(
+  name: string,
+  spec: ConstructSpec,
+  setting: Setting,
+  given: Construct = {},
+): Construct {
+  const node: Construct = { [name]: undefined, ...given };
+  for (const [field, slot] of Object.entries(spec.fields)) {
+    const namesEach = slot.slot === 'binding' && slot.fallback !== undefined && 'do' in spec.fields;
+    if (isRequired(slot) || namesEach) node[field] ??= blankField(name, field, slot, node, setting);
+  }
+  return withoutGaps({ ...node, ...impliedFields(name, spec, node, setting), ...given });
+}

@@ -1,0 +1,68 @@
+/** One choice often settles others. These keep a rule whole when a chip changes. */
+import { mentions } from '../../../drawing/prose/scope.ts';
+import { questionsOf } from '../../../engine/rules/check/names.ts';
+import { type Path, valueAt } from '../../../engine/rules/references.ts';
+import type { RuleSections } from '../../../schema/format/rule-module.ts';
+import type { Modifier, Trigger } from '../../../schema/format/rules.ts';
+import { type Construct, isConstruct } from '../../../schema/language/grammar.ts';
+import { impliedFields, memberName } from './blanks.ts';
+import { namesFor, subjectKinds } from './names.ts';
+import { parentOf, setAt } from './paths.ts';
+import type { Setting } from './setting.ts';
+import { expressionSpec, stepSpec } from './slots.ts';
+import { renameBinding } from './variables.ts';
+
+function keepFittingSubjects(rule: Trigger | Modifier, setting: Setting): void {
+  const fitting = namesFor(subjectKinds(rule, setting), setting).map(({ id }) => id);
+  const kept = rule.for?.filter((id) => fitting.includes(id)) ?? [];
+  setAt(rule, ['for'], kept.length > 0 ? kept : undefined);
+}
+
+function keepEffectFitting(modifier: Modifier, setting: Setting): void {
+  const changesNumber = questionsOf(setting.ruleset).get(modifier.modify)?.type === 'number';
+  if (changesNumber !== ['set', 'add'].includes(modifier.effect))
+    modifier.effect = changesNumber ? 'add' : 'forbid';
+  setAt(modifier, ['value'], changesNumber ? (modifier.value ?? 1) : undefined);
+}
+
+function followEntry(sections: RuleSections, [section, id, field]: Path, setting: Setting): void {
+  const trigger = section === 'triggers' ? sections.triggers?.[id] : undefined;
+  const modifier = section === 'modifiers' ? sections.modifiers?.[id] : undefined;
+  const piece = section === 'pieces' ? sections.pieces?.[id] : undefined;
+  if (trigger && field === 'on') keepFittingSubjects(trigger, setting);
+  if (modifier && field === 'modify') {
+    keepFittingSubjects(modifier, setting);
+    keepEffectFitting(modifier, setting);
+  }
+  if (piece && field === 'on') {
+    setAt(piece, ['host'], piece.on === 'piece' ? (piece.host ?? 'building') : undefined);
+    setAt(piece, ['network'], piece.on === 'edge' ? (piece.network ?? 'road') : undefined);
+  }
+}
+
+function followConstruct(sections: RuleSections, path: Path, setting: Setting): void {
+  const node = valueAt(sections, parentOf(path)) as Construct | undefined;
+  const known = isConstruct(node) ? (stepSpec(node) ?? expressionSpec(node)) : undefined;
+  if (!node || !known || known.name !== path.at(-1)) return;
+  const { name, spec } = known;
+  for (const [field, value] of Object.entries(impliedFields(name, spec, node, setting))) {
+    setAt(node, [field], value);
+  }
+  // Until a name is used, it follows what it names: “each road”, then “each hex”.
+  const unused =
+    typeof node.as === 'string' &&
+    (node.as === 'player' || mentions(valueAt(sections, path.slice(0, 2)), node.as) === 0);
+  if (unused && 'type' in spec.fields[name] && spec.fields[name].type === 'T[]') {
+    const wanted = memberName(name, node[name] ?? [], setting);
+    if (node.as === 'player') node.as = wanted;
+    else renameBinding(sections, parentOf(path), wanted);
+  }
+}
+
+export function followUp(sections: RuleSections, path: Path, setting: Setting): void {
+  if (path.length === 3) followEntry(sections, path, setting);
+  else if (path.length > 3) followConstruct(sections, path, setting);
+  // A list inside a construct changes what that construct goes through.
+  if (path.length > 4 && path.at(-1) === 'pieces')
+    followConstruct(sections, parentOf(path), setting);
+}

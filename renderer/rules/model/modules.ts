@@ -1,0 +1,137 @@
+/** A scenario's modules as the builder sees them: where their text is, and how they come and go. */
+import { findModule, withModule } from '../../../engine/rules/modules.ts';
+import type { Path } from '../../../engine/rules/references.ts';
+import { localId } from '../../../engine/rules/ruleset.ts';
+import type { Example, OptionValue } from '../../../schema/format/example.ts';
+import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
+import type { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
+import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
+import { SHIPPED_MODULES, findShippedModule } from '../../../schema/shipped.ts';
+import { idFrom, unusedId } from './paths.ts';
+
+export interface ModuleSource {
+  id: string;
+  title: string;
+  sections: RuleSections;
+  /** A scenario's own rules are not a module of their own. */
+  module?: RuleModule;
+  /** Where its text is in the scenario. A shipped module has none there, and cannot be edited. */
+  root?: Path;
+  inPlay: boolean;
+}
+
+export const OWN_TITLE = 'This scenario’s rules';
+const NO_RULES: RuleSections = {};
+
+export function moduleSource(scenario: Scenario, id: string): ModuleSource | undefined {
+  if (id === OWN_RULES) {
+    return {
+      id,
+      title: OWN_TITLE,
+      sections: scenario.rules ?? NO_RULES,
+      root: ['rules'],
+      inPlay: true,
+    };
+  }
+  const use = scenario.modules.find((other) => other.id === id);
+  const module = findModule(scenario, id, use?.version);
+  if (!module) return undefined;
+  const own = scenario.ownModules?.indexOf(module) ?? -1;
+  const root = own < 0 ? undefined : ['ownModules', own];
+  return { id, title: module.title, sections: module, module, root, inPlay: use !== undefined };
+}
+
+/** The designer's own first, then the shipped ones by title. */
+export function libraryOf(scenario: Scenario): ModuleSource[] {
+  const shipped = SHIPPED_MODULES.toSorted((a, b) => a.title.localeCompare(b.title));
+  const ids = new Set([...(scenario.ownModules ?? []), ...shipped].map(({ id }) => id));
+  return [...ids].flatMap((id) => moduleSource(scenario, id) ?? []);
+}
+
+/** The modules in play that cannot do without `id`, itself included. */
+export function dependants(scenario: Scenario, id: string): string[] {
+  const leaving = new Set([id]);
+  for (const gone of leaving) {
+    for (const use of scenario.modules) {
+      if (findModule(scenario, use.id, use.version)?.requires?.includes(gone)) leaving.add(use.id);
+    }
+  }
+  return [...leaving];
+}
+
+export function switchModule(scenario: Scenario, id: string, on: boolean): Scenario {
+  if (on) return { ...scenario, modules: withModule(scenario, id) };
+  const leaving = dependants(scenario, id);
+  return { ...scenario, modules: scenario.modules.filter((use) => !leaving.includes(use.id)) };
+}
+
+/** Only what differs from the default is written down. */
+export function setOption(
+  draft: Scenario,
+  module: RuleModule,
+  option: string,
+  value: OptionValue,
+): void {
+  const use = draft.modules.find(({ id }) => id === module.id);
+  if (!use) return;
+  const options = { ...use.options, [option]: value };
+  if (module.options?.[option].default === value) delete options[option];
+  if (Object.keys(options).length > 0) use.options = options;
+  else delete use.options;
+}
+
+/** Puts a module into the file, in place of any of its id, and switches it on. */
+export function withOwnModule(scenario: Scenario, { $schema: _, ...module }: RuleModule): Scenario {
+  const known = scenario.ownModules ?? [];
+  const ownModules = known.some(({ id }) => id === module.id)
+    ? known.map((other) => (other.id === module.id ? module : other))
+    : [...known, module];
+  const modules = withModule({ ...scenario, ownModules }, module.id).map((use) =>
+    use.id === module.id ? { ...use, version: module.version } : use,
+  );
+  return { ...scenario, ownModules, modules };
+}
+
+/** An edited copy gives way to the shipped module again; any other is switched off. */
+export function withoutOwnModule(scenario: Scenario, id: string): Scenario {
+  const shipped = findShippedModule(id);
+  const { ownModules: before = [], ...rest } = shipped
+    ? scenario
+    : switchModule(scenario, id, false);
+  const ownModules = before.filter((module) => module.id !== id);
+  const modules = rest.modules.map((use) =>
+    use.id === id && shipped ? { ...use, version: shipped.version } : use,
+  );
+  return { ...rest, modules, ...(ownModules.length > 0 && { ownModules }) };
+}
+
+export function blankModule(scenario: Scenario, title: string): RuleModule {
+  const id = unusedId(
+    idFrom(title, 'module'),
+    (other) => moduleSource(scenario, other) !== undefined,
+  );
+  return { formatVersion: FORMAT_VERSION, id, version: 1, title, requires: ['base'] };
+}
+
+/** The scenario's own rules as a module that any scenario can load, with their examples. */
+export function ownRulesAsModule(scenario: Scenario): RuleModule {
+  const module = blankModule(scenario, scenario.title);
+  const moved = <Text>(text: Text): Text =>
+    JSON.parse(JSON.stringify(text).replaceAll(`"${OWN_RULES}/`, `"${module.id}/`)) as Text;
+  const examples = Object.entries(scenario.examples ?? {})
+    .filter(
+      ([, { rule }]) =>
+        rule !== undefined && (rule === localId(rule) || rule.startsWith(`${OWN_RULES}/`)),
+    )
+    .map(([id, example]): [string, Example] => [id, moved(example)]);
+  return {
+    ...module,
+    requires: scenario.modules.map(({ id }) => id),
+    ...moved(scenario.rules ?? {}),
+    ...(examples.length > 0 && {
+      exampleBoard: scenario.board,
+      examples: Object.fromEntries(examples),
+    }),
+    ...(scenario.pictures && { pictures: scenario.pictures }),
+  };
+}

@@ -1,0 +1,114 @@
+/** The ids that a chip can offer, each with what a designer calls it. */
+import { uncapitalised } from '../../../drawing/prose/english.ts';
+import { titleOf } from '../../../drawing/prose/names.ts';
+import { eventsOf, questionsOf, tagsOf } from '../../../engine/rules/check/names.ts';
+import { allRuleIds } from '../../../engine/rules/link.ts';
+import { localId } from '../../../engine/rules/ruleset.ts';
+import { ANY_ITEM } from '../../../schema/format/board.ts';
+import { OWN_RULES } from '../../../schema/format/scenario.ts';
+import type { NameKind } from '../../../schema/language/grammar.ts';
+import { SHIPPED_MODULES, findShippedModule } from '../../../schema/shipped.ts';
+import { type Setting, proseScope } from './setting.ts';
+import { variableWords } from './wording.ts';
+
+/** What the module itself defines comes first: it is what its designer most likely means. */
+function ownFirst(known: ReadonlyMap<string, { module: unknown }>, { module }: Setting): string[] {
+  const entries = [...known];
+  const own = entries.filter(([, entry]) => entry.module === module).reverse();
+  return [...new Set([...own, ...entries].map(([id]) => id))];
+}
+
+/** `field` tells the events that a rule can wait for from those that it can signal, and so on. */
+export function idsOf(kind: NameKind, setting: Setting, field = ''): string[] {
+  const { ruleset, module, sections, variables } = setting;
+  const local = (id: string): string => (id.startsWith(`${module.id}/`) ? localId(id) : id);
+  switch (kind) {
+    case 'item':
+      return ownFirst(ruleset.items, setting);
+    case 'kind':
+      return ownFirst(ruleset.pieces, setting);
+    case 'terrain':
+      return ownFirst(ruleset.terrains, setting);
+    case 'group':
+      return ownFirst(ruleset.groups, setting);
+    case 'pile':
+      return ownFirst(ruleset.piles, setting);
+    case 'counter':
+      return ownFirst(ruleset.counters, setting);
+    case 'phase':
+      return ownFirst(ruleset.phases, setting);
+    case 'procedure':
+      return ownFirst(ruleset.procedures, setting);
+    case 'tag':
+      return [...new Set([...ownFirst(ruleset.tags, setting), ...tagsOf(ruleset).keys()])];
+    case 'event':
+      return [...(field === 'on' ? eventsOf(ruleset) : ruleset.events).keys()];
+    case 'formula':
+      return [...(field === 'modify' ? questionsOf(ruleset) : ruleset.formulas).keys()];
+    case 'option':
+      return Object.keys(sections.options ?? {});
+    case 'action':
+      return ownFirst(ruleset.actions, setting).map(local);
+    case 'award':
+      return ownFirst(ruleset.awards, setting).map(local);
+    case 'rule':
+      return allRuleIds(ruleset.modules).map(local);
+    case 'module':
+      return [...new Set([...ruleset.modules, ...SHIPPED_MODULES].map(({ id }) => id))].filter(
+        (id) => id !== module.id && id !== OWN_RULES,
+      );
+    case 'variable':
+      return variables
+        .map(({ name }) => name)
+        .filter((name) => name !== 'active' && name !== 'player');
+  }
+}
+
+export function nameWords(kind: NameKind, id: string, setting: Setting): string {
+  const { ruleset, sections } = setting;
+  if (kind === 'variable') return variableWords(id);
+  if (kind === 'option') {
+    const option = new Map(Object.entries(sections.options ?? {})).get(id);
+    return `the option “${option?.title ?? id}”`;
+  }
+  if (kind === 'module') {
+    return (
+      ruleset.modules.find((other) => other.id === id)?.title ?? findShippedModule(id)?.title ?? id
+    );
+  }
+  if (kind === 'terrain' && ruleset.terrains.has(id)) return ruleset.terrains.get(id)?.name ?? id;
+  const title = titleOf(proseScope(setting), kind, id);
+  return kind === 'formula' ? uncapitalised(title) : title;
+}
+
+export interface Name {
+  id: string;
+  kind: NameKind;
+  label: string;
+}
+
+/** A group is offered only beside things of the sort that it holds. */
+export function namesFor(kinds: readonly NameKind[], setting: Setting, field = ''): Name[] {
+  const sorts = kinds.filter((kind) => kind !== 'group');
+  const fitting = (id: string): boolean =>
+    sorts.length === 0 || sorts.includes(setting.ruleset.groups.get(id)?.of ?? 'item');
+  const names = kinds.flatMap((kind) =>
+    idsOf(kind, setting, field)
+      .filter((id) => kind !== 'group' || fitting(id))
+      .map((id) => ({ id, kind, label: nameWords(kind, id, setting) })),
+  );
+  return field === 'harbour' ? [{ id: ANY_ITEM, kind: 'item', label: 'any' }, ...names] : names;
+}
+
+/** What an entry's `for` can name, given its event or question; nothing if it takes no `for`. */
+export function subjectKinds(
+  entry: { on?: unknown; modify?: unknown },
+  { ruleset }: Setting,
+): NameKind[] {
+  const known =
+    entry.modify === undefined
+      ? eventsOf(ruleset).get(entry.on as string)
+      : questionsOf(ruleset).get(entry.modify as string);
+  if (!known?.subject) return [];
+  return known.subject === 'action' ? ['action'] : [known.subject, 'group'];
+}

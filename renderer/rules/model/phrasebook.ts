@@ -1,0 +1,87 @@
+/** Ready-made phrases and steps for what designers ask for most. Each is ordinary rules text. */
+import { STEPS } from '../../../schema/language/constructs.ts';
+import type { Construct, Expression, RuleType, Step } from '../../../schema/language/grammar.ts';
+import { blankConstruct, blankCost, blankValue, variableOf } from './blanks.ts';
+import { idsOf } from './names.ts';
+import type { Setting } from './setting.ts';
+
+type Phrase = [RuleType, Construct];
+
+export function commonPhrases(setting: Setting): Phrase[] {
+  const [item, kind, terrain] = (['item', 'kind', 'terrain'] as const).map(
+    (type) => idsOf(type, setting)[0] ?? 'nothing',
+  );
+  const [hex, place, number] = (['hex', 'place', 'number'] as const).map((type) =>
+    variableOf(type, setting),
+  );
+  const when = (needed: Expression | undefined, ...phrases: Phrase[]): Phrase[] =>
+    needed === undefined ? [] : phrases;
+  const owned = { pieces: kind, of: '$player' };
+  const along = [...setting.ruleset.pieces.values()].find(({ on }) => on === 'edge')?.id;
+  return [
+    ...when(
+      hex,
+      ['player[]', { playersAt: hex }],
+      ['number', { share: hex }],
+      ['truth', { is: hex, in: terrain }],
+    ),
+    ...when(
+      hex && number,
+      ['piece[]', { pieces: along ?? kind, at: { side: number, on: hex } }],
+      ['piece[]', { pieces: 'building', at: { corner: number, on: hex } }],
+    ),
+    ...when(
+      place,
+      ['truth', { any: { pieces: kind, beside: place } }],
+      ['truth', { any: { hexesBy: place }, where: { is: '$it', in: terrain } }],
+      ['piece[]', { pieces: kind, beside: place }],
+    ),
+    ...when(number, ['truth', { gte: [number ?? 0, 4] }], ['truth', { eq: [number ?? 0, 6] }]),
+    ['truth', { gte: [{ amount: item }, 1] }],
+    ['truth', { gte: [{ count: owned }, 2] }],
+    ['truth', { gte: [{ points: '$player' }, 5] }],
+    ['number', { amount: item }],
+    ['number', { count: owned }],
+    ['piece[]', owned],
+  ];
+}
+
+export interface ReadyStep {
+  title: string;
+  hint: string;
+  step: Step;
+}
+
+export function commonSteps(setting: Setting): ReadyStep[] {
+  const hex = variableOf('hex', setting);
+  const piece = variableOf('piece', setting);
+  const resources = setting.ruleset.groups.has('resource')
+    ? 'resource'
+    : blankValue('item', setting);
+  const offer = { pay: { label: 'Pay', cost: blankCost(setting), do: [] } };
+  const owner =
+    piece && setting.variables.at(-1)?.type === 'piece' ? { who: { ownerOf: piece } } : {};
+  const here: ReadyStep = {
+    title: 'For each player with a building here',
+    hint: 'The steps inside happen once for each of them',
+    step: blankConstruct('forEach', STEPS.forEach, setting),
+  };
+  return [
+    ...(hex ? [here] : []),
+    {
+      title: 'May pay to…',
+      hint: 'Offer something for a price, and say what happens otherwise',
+      step: { ask: 'Will you pay?', ...owner, optional: true, answers: offer, else: [] },
+    },
+    {
+      title: 'Take a resource of choice',
+      hint: 'The player picks it from the bank',
+      step: { pick: 1, of: resources, prompt: 'Take a resource.' },
+    },
+    {
+      title: 'Discard cards',
+      hint: 'The player picks what to lose',
+      step: { pick: 1, of: resources, from: '$player', to: 'bank', prompt: 'Discard a card.' },
+    },
+  ];
+}

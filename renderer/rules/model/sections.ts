@@ -1,0 +1,213 @@
+/** How the builder presents each section of a module. Fields not named here go in a plain form. */
+import { capitalised, spelledOut } from '../../../drawing/prose/english.ts';
+import {
+  type DefinitionSection,
+  RULE_SECTIONS,
+  type RuleSection,
+  RuleSections,
+} from '../../../schema/format/rule-module.ts';
+import type { NameKind } from '../../../schema/language/grammar.ts';
+import type { JsonObject, JsonSchema } from '../../../schema/validation/json-schema.ts';
+
+export type SectionName = DefinitionSection | RuleSection | 'options';
+
+export interface SectionInfo {
+  /** What one entry is called. */
+  noun: string;
+  hint: string;
+  /** A name to start from. */
+  example: string;
+  /** What other rules call it by. */
+  kind: NameKind;
+  /** Sentences with chips, written like a construct's `says`. */
+  says?: string[];
+  /** The fields of its form that show at once. */
+  fields?: string[];
+}
+
+export const SECTIONS: Readonly<Record<SectionName, SectionInfo>> = {
+  terrains: {
+    noun: 'terrain',
+    hint: 'A kind of hex to paint on the map',
+    example: 'oasis',
+    kind: 'terrain',
+    fields: ['ground', 'numbered', 'yields', 'marks', 'look'],
+  },
+  items: {
+    noun: 'token or card',
+    hint: 'Something that players collect and spend',
+    example: 'pearl',
+    kind: 'item',
+    fields: ['form', 'groups', 'tradable', 'points', 'supply', 'look'],
+  },
+  pieces: {
+    noun: 'piece',
+    hint: 'Something that stands on the board',
+    example: 'tower',
+    kind: 'kind',
+    fields: ['on', 'host', 'ground', 'owner', 'stock', 'points', 'look'],
+  },
+  piles: {
+    noun: 'deck or pile',
+    hint: 'Cards to draw from, or a hoard',
+    example: 'fortune deck',
+    kind: 'pile',
+    fields: ['contents', 'secret', 'shownOn', 'look'],
+  },
+  triggers: {
+    noun: 'reaction',
+    hint: 'When something happens, something follows',
+    example: 'A storm',
+    kind: 'rule',
+    says: ['When {on}[, only for {for}][, if {if}]', '{do}'],
+  },
+  actions: {
+    noun: 'action',
+    hint: 'Something that a player may do, and its cost',
+    example: 'Hire a guide',
+    kind: 'action',
+    says: [
+      'During {during}, a player may do this[ to build {builds}][, paying {cost}][, at most {limit} a turn][, if {if}]',
+      '{choices}',
+      '{do}',
+    ],
+  },
+  modifiers: {
+    noun: 'limit or change',
+    hint: 'Forbid a site or a move, or change a cost or yield',
+    example: 'No building here',
+    kind: 'rule',
+    says: ['Change {modify}[, only for {for}]:', '{effect}[ {value}][, if {if}]'],
+  },
+  awards: {
+    noun: 'award',
+    hint: 'Points for whoever leads in something',
+    example: 'Master Builder',
+    kind: 'award',
+    says: [
+      'Measure each player by {measure}[, counting only {among}]',
+      'Whoever has {best}[, and at least {atLeast},] has {points} points[, as long as {if}]',
+      'In a tie, {ties}',
+    ],
+    fields: ['look'],
+  },
+  scores: {
+    noun: 'source of points',
+    hint: 'Points that every player can earn',
+    example: 'Coastal towns',
+    kind: 'rule',
+    says: ['Each player’s points go up by {points}'],
+  },
+  endings: {
+    noun: 'way to end the game',
+    hint: 'A new way to win, or a time limit',
+    example: 'Sudden victory',
+    kind: 'rule',
+    says: ['The game ends when {if}', 'The winner is {winner}'],
+  },
+  procedures: {
+    noun: 'procedure',
+    hint: 'Named steps that several rules can follow',
+    example: 'The flood',
+    kind: 'procedure',
+    says: ['{do}'],
+    fields: ['params'],
+  },
+  formulas: {
+    noun: 'formula',
+    hint: 'A named value that other rules can use and change',
+    example: 'the toll',
+    kind: 'formula',
+    says: ['It gives {type}: {value}'],
+    fields: ['params'],
+  },
+  counters: {
+    noun: 'counter',
+    hint: 'Something for the rules to remember',
+    example: 'flood marker',
+    kind: 'counter',
+    fields: ['per', 'holds', 'start', 'resets', 'look'],
+  },
+  tags: {
+    noun: 'area',
+    hint: 'Places on the map that rules can name',
+    example: 'holy ground',
+    kind: 'tag',
+    fields: ['on', 'look'],
+  },
+  groups: {
+    noun: 'family',
+    hint: 'Several things that rules can name at once',
+    example: 'luxury',
+    kind: 'group',
+    fields: ['of', 'secret'],
+  },
+  phases: {
+    noun: 'phase',
+    hint: 'A stretch of a turn with actions of its own',
+    example: 'the market',
+    kind: 'phase',
+    fields: ['prompt', 'done', 'includes', 'skippable'],
+  },
+  events: {
+    noun: 'event',
+    hint: 'Something that one rule signals and others react to',
+    example: 'the tide turns',
+    kind: 'event',
+    fields: ['params'],
+  },
+  options: {
+    noun: 'option',
+    hint: 'A setting for whoever uses this module',
+    example: 'Size of the reward',
+    kind: 'option',
+    fields: ['default', 'min', 'max', 'choices'],
+  },
+  checks: {
+    noun: 'map check',
+    hint: 'A warning shown while the map is drawn',
+    example: 'Too near the coast',
+    kind: 'rule',
+    says: ['Look at {among}', 'There is a problem if {if}', 'Tell the designer {message}'],
+  },
+};
+
+export const SECTION_NAMES = Object.keys(SECTIONS) as SectionName[];
+
+/** Those that most designs need. The others are offered under “More”. */
+export const COMMON_SECTIONS = SECTION_NAMES.slice(0, SECTION_NAMES.indexOf('procedures'));
+
+export const isSection = (name: unknown): name is SectionName =>
+  SECTION_NAMES.includes(name as SectionName);
+
+export const isRuleSection = (section: SectionName): section is RuleSection =>
+  (RULE_SECTIONS as readonly string[]).includes(section);
+
+export const entrySchema = (section: SectionName): JsonSchema =>
+  (RuleSections as JsonSchema).properties?.[section].additionalProperties as JsonSchema;
+
+export const nameField = (section: SectionName): 'name' | 'title' =>
+  entrySchema(section).properties?.name ? 'name' : 'title';
+
+export interface Entry {
+  section: SectionName;
+  id: string;
+  value: JsonObject;
+  name: string;
+  /** Stays the same when it is renamed. */
+  key: string;
+}
+
+export function entriesIn(sections: RuleSections): Entry[] {
+  return SECTION_NAMES.flatMap((section) =>
+    Object.entries((sections[section] ?? {}) as Record<string, JsonObject>).map(
+      ([id, value], index) => ({
+        section,
+        id,
+        value,
+        name: capitalised((value[nameField(section)] as string) || spelledOut(id)),
+        key: `${section} ${index}`,
+      }),
+    ),
+  );
+}

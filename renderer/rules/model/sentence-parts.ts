@@ -1,0 +1,61 @@
+/** Lays a `says` template out as words and fields, for what is written in one node. */
+import { capitalised } from '../../../drawing/prose/english.ts';
+import { parseSays } from '../../../schema/language/says.ts';
+import type { JsonObject } from '../../../schema/validation/json-schema.ts';
+import { type Slots, isBlock } from './slots.ts';
+
+export type SentencePart = { words: string } | { field: string; several: boolean };
+
+export interface Extra {
+  field: string;
+  /** The words that would come with it: “paying”, “beside”. */
+  label: string;
+}
+
+const isWritten = (value: unknown): boolean => value !== undefined && value !== false;
+
+/** After “the”, “the number of” or an amount other than 1, things are named in the plural. */
+function isSeveral(before: string, node: JsonObject, amountField?: string): boolean {
+  if (amountField !== undefined && before === ' ') return (node[amountField] ?? 1) !== 1;
+  return /(\bthe|\b(number|each|one|kinds|first) of|\bany|\ball|\bover) $/.test(before);
+}
+
+export function sentenceParts(says: string, node: JsonObject, capital: boolean): SentencePart[] {
+  const parts = parseSays(says)
+    .filter(({ optional }) => optional === undefined || isWritten(node[optional]))
+    .flatMap((run) => run.parts);
+  return parts.map((part, index) => {
+    if ('words' in part) return capital && index === 0 ? { words: capitalised(part.words) } : part;
+    const [earlier, before] = [parts[index - 2], parts[index - 1]];
+    const amountField = earlier && 'field' in earlier ? earlier.field : undefined;
+    const followsNoun = / hexes$/.test(says);
+    return {
+      ...part,
+      several:
+        !followsNoun &&
+        before !== undefined &&
+        'words' in before &&
+        isSeveral(before.words, node, amountField),
+    };
+  });
+}
+
+/** The fields that are left out of the sentence, and could be added. */
+export function extras(says: string, node: JsonObject, slots: Slots): Extra[] {
+  const inline = parseSays(says).flatMap(({ optional, parts }) => {
+    if (optional === undefined || isWritten(node[optional])) return [];
+    const words = parts.map((part) => ('words' in part ? part.words : '…')).join('');
+    const label = words.replace(/^,? ?(and )?|,$/g, '').replace(/ ?…$/, '…');
+    return [{ field: optional, label: label === '…' ? slots[optional].help : label }];
+  });
+  const blocks = Object.entries(slots).filter(
+    ([field, slot]) => isBlock(slot) && slot.optional && !isWritten(node[field]),
+  );
+  return [
+    ...inline,
+    ...blocks.map(([field, slot]) => ({
+      field,
+      label: field === 'else' ? 'otherwise…' : slot.help,
+    })),
+  ];
+}

@@ -1,0 +1,145 @@
+/** One description of a field for chips, whether it comes from a construct or from the schema. */
+import { namesOf } from '../../../engine/rules/references.ts';
+import {
+  EXPRESSIONS,
+  STEPS,
+  expressionName,
+  stepName,
+} from '../../../schema/language/constructs.ts';
+import type {
+  Construct,
+  ConstructSpec,
+  NameKind,
+  Slot,
+  TypePattern,
+} from '../../../schema/language/grammar.ts';
+import { parseSays } from '../../../schema/language/says.ts';
+import type { JsonSchema } from '../../../schema/validation/json-schema.ts';
+import { fieldDefault, keywordWords } from './wording.ts';
+
+interface Described {
+  help: string;
+  optional?: true;
+  fallback?: string | number;
+}
+
+export interface NumberSlot extends Described {
+  slot: 'number';
+  min: number;
+  max: number;
+  settable: boolean;
+}
+
+export interface NamesSlot extends Described {
+  slot: 'names';
+  of: NameKind[];
+  several: boolean;
+  settable: boolean;
+}
+
+/** An action's choices. */
+export interface ChoicesSlot extends Described {
+  slot: 'choices';
+}
+
+export type ChipSlot = Slot | NumberSlot | NamesSlot | ChoicesSlot;
+export type Slots = Readonly<Record<string, ChipSlot>>;
+
+export const isBlock = ({ slot }: ChipSlot): boolean =>
+  ['steps', 'answers', 'choices'].includes(slot);
+
+export const fallbackOf = (slot: ChipSlot): unknown =>
+  'fallback' in slot ? slot.fallback : undefined;
+
+/** A field that may be taken from an option has its own schema under `else`. */
+export const isSettable = (schema: JsonSchema): boolean => Boolean(schema.then?.properties?.option);
+export const plainSchema = (schema: JsonSchema): JsonSchema =>
+  isSettable(schema) ? (schema.else ?? schema) : schema;
+
+export function slotFromSchema(
+  section: string,
+  field: string,
+  declared: JsonSchema,
+  required: boolean,
+): ChipSlot {
+  const schema = plainSchema(declared);
+  const settable = isSettable(declared);
+  const fallback = fieldDefault(section, field);
+  const base = {
+    help: declared.description ?? '',
+    ...(fallback === undefined ? !required && { optional: true as const } : { fallback }),
+  };
+  const kind = schema['x-slot'];
+  if (kind === 'value')
+    return { ...base, slot: kind, type: (schema as { 'x-type': TypePattern })['x-type'] };
+  if (kind === 'steps' || kind === 'cost') return { ...base, slot: kind };
+  const of = namesOf(schema.items ?? schema);
+  if (of) return { ...base, slot: 'names', of, several: schema.type === 'array', settable };
+  if (schema.enum) return { ...base, slot: 'keyword', words: keywordWords(field, schema.enum) };
+  if (schema.type === 'integer') {
+    return {
+      ...base,
+      slot: 'number',
+      min: schema.minimum ?? 0,
+      max: schema.maximum ?? 99,
+      settable,
+    };
+  }
+  return { ...base, slot: schema.type === 'object' ? 'choices' : 'text' };
+}
+
+export const fieldsIn = (says: string): string[] =>
+  parseSays(says).flatMap(({ parts }) =>
+    parts.flatMap((part) => ('field' in part ? [part.field] : [])),
+  );
+
+/** The slots of the fields that `says` mentions. */
+export function slotsFromSchema(
+  section: string,
+  { properties = {}, required = [] }: JsonSchema,
+  says: string,
+): Slots {
+  return Object.fromEntries(
+    fieldsIn(says).map((field) => [
+      field,
+      slotFromSchema(section, field, properties[field], required.includes(field)),
+    ]),
+  );
+}
+
+/** How a field reads when its construct's `says` leaves it out. */
+function clauseFor(field: string, slot: Slot): string {
+  if (slot.slot === 'binding') return `, calling ${slot.lasts ? 'it' : 'each'} {${field}}`;
+  if (slot.slot === 'text') return `, asked {${field}}`;
+  if (slot.slot === 'flag') return `, {${field}}`;
+  const words = new Map([
+    ['where', 'for which'],
+    ['cause', 'the cause being'],
+    ['who', 'decided by'],
+  ]);
+  return `, ${words.get(field) ?? field} {${field}}`;
+}
+
+/** A construct's `says`, extended so that each of its fields has a place in the sentence. */
+export function fullSays({ says, fields }: ConstructSpec): string {
+  const said = fieldsIn(says);
+  const others = Object.entries(fields).filter(
+    ([field, slot]) => !said.includes(field) && !isBlock(slot),
+  );
+  return says + others.map(([field, slot]) => `[${clauseFor(field, slot)}]`).join('');
+}
+
+export interface Known {
+  name: string;
+  spec: ConstructSpec;
+}
+
+export function expressionSpec(node: Construct): Known | undefined {
+  const name = expressionName(node);
+  return name && { name, spec: EXPRESSIONS[name] };
+}
+
+export function stepSpec(node: Construct): Known | undefined {
+  const name = stepName(node);
+  return name && { name, spec: STEPS[name] };
+}

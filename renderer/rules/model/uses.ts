@@ -1,0 +1,195 @@
+/** Where a thing or rule is used, so that it can be renamed everywhere or deleted knowingly. */
+import { counted, noun, pluralOf, withArticle } from '../../../drawing/prose/english.ts';
+import {
+  type Path,
+  type Reference,
+  THING_KINDS,
+  referencesIn,
+  referencesInRules,
+  valueAt,
+} from '../../../engine/rules/references.ts';
+import { localId, ruleId } from '../../../engine/rules/ruleset.ts';
+import type { Example } from '../../../schema/format/example.ts';
+import { isChoice } from '../../../schema/format/play.ts';
+import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
+import type { NameKind } from '../../../schema/language/grammar.ts';
+import { SCHEMAS } from '../../../schema/validation/formats.ts';
+import type { JsonObject } from '../../../schema/validation/json-schema.ts';
+import { type ModuleSource, moduleSource } from './modules.ts';
+import { renameKey, setAt } from './paths.ts';
+import {
+  SECTIONS,
+  type SectionName,
+  entriesIn,
+  isRuleSection,
+  isSection,
+  nameField,
+} from './sections.ts';
+
+export interface Target {
+  module: string;
+  section: SectionName;
+  id: string;
+}
+
+const RULE_KINDS: readonly NameKind[] = ['rule', 'action', 'award'];
+
+/** Whether `reference`, written in the module `writer`, means the target. */
+function means({ id, kinds }: Reference, writer: string, target: Target): boolean {
+  const { kind } = SECTIONS[target.section];
+  if (kinds.some((other) => RULE_KINDS.includes(other))) {
+    const named = isRuleSection(target.section) || target.section === 'procedures';
+    return named && ruleId({ id: writer }, id) === `${target.module}/${target.id}`;
+  }
+  if (kind === 'option' && writer !== target.module) return false;
+  const family = THING_KINDS.includes(kind) ? THING_KINDS : [kind];
+  return id === target.id && kinds.some((other) => family.includes(other));
+}
+
+const writerOf = (scenario: Scenario, [top, index]: Path): string =>
+  top === 'ownModules' ? (scenario.ownModules?.[Number(index)].id ?? OWN_RULES) : OWN_RULES;
+
+function referencesTo(scenario: Scenario, target: Target): Reference[] {
+  return [...referencesIn(SCHEMAS.scenario, scenario)].filter((reference) =>
+    means(reference, writerOf(scenario, reference.path), target),
+  );
+}
+
+function shippedInPlay(scenario: Scenario): ModuleSource[] {
+  return scenario.modules
+    .flatMap(({ id }) => moduleSource(scenario, id) ?? [])
+    .filter(({ root }) => !root);
+}
+
+export interface Use {
+  /** Words for where it is used. */
+  where: string;
+  /** The entry that uses it, if one does. */
+  entry?: Target;
+}
+
+export function usesOf(scenario: Scenario, target: Target): Use[] {
+  const uses = new Map<string, Use>();
+  const tallies = { board: 0, examples: new Set<string>() };
+  const addEntry = (module: string, [section, id]: Path): void => {
+    const source = moduleSource(scenario, module);
+    const entry =
+      source &&
+      entriesIn(source.sections).find((other) => other.section === section && other.id === id);
+    if (!source || (module === target.module && section === target.section && id === target.id))
+      return;
+    const elsewhere = module === target.module ? '' : `, in ${source.title}`;
+    const where = entry ? `${entry.name}${elsewhere}` : `The settings of ${source.title}`;
+    uses.set(`${module} ${section} ${id}`, {
+      where,
+      entry: entry && { module, section: entry.section, id: entry.id },
+    });
+  };
+  for (const { path } of referencesTo(scenario, target)) {
+    const inner = path.slice(path[0] === 'ownModules' ? 2 : path[0] === 'rules' ? 1 : 0);
+    if (path[0] === 'board') tallies.board++;
+    else if (inner[0] === 'examples')
+      tallies.examples.add(`${writerOf(scenario, path)}/${inner[1]}`);
+    else if (inner[0] !== 'exampleBoard') addEntry(writerOf(scenario, path), inner);
+  }
+  for (const { id, sections } of shippedInPlay(scenario)) {
+    for (const reference of referencesInRules(sections)) {
+      if (means(reference, id, target) && isSection(reference.path[0]))
+        addEntry(id, reference.path);
+    }
+  }
+  return [
+    ...uses.values(),
+    ...(tallies.board > 0
+      ? [{ where: `The map, in ${counted(tallies.board, noun('place'))}` }]
+      : []),
+    ...(tallies.examples.size > 0
+      ? [{ where: counted(tallies.examples.size, noun('example')) }]
+      : []),
+  ];
+}
+
+/** The choices of an example name things in free text, which its schema cannot point out. */
+function renameInExample(example: Example, rename: (word: string) => string): void {
+  const words = (text: string): string => text.split(' ').map(rename).join(' ');
+  const { play = [], expect, position } = example;
+  for (const entry of [...play, ...(expect.legal ?? []), ...(expect.illegal ?? [])]) {
+    if (isChoice(entry)) {
+      entry.choose = words(entry.choose);
+      if (entry.with) entry.with = entry.with.map(words);
+    } else if (entry.transfer) {
+      Object.assign(entry.transfer, {
+        from: rename(entry.transfer.from),
+        to: rename(entry.transfer.to),
+      });
+    }
+  }
+  for (const owner of [position, expect]) {
+    for (const holder of Object.keys(owner?.holdings ?? {})) {
+      if (owner && rename(holder) !== holder)
+        renameKey(owner, ['holdings', holder], rename(holder));
+    }
+  }
+}
+
+/** An id that a shipped module names, or that stands in for another module's, has to stay. */
+export function isIdFixed(scenario: Scenario, target: Target): boolean {
+  const source = moduleSource(scenario, target.module);
+  if (valueAt(source?.sections, [target.section, target.id, 'replaces']) === true) return true;
+  return shippedInPlay(scenario).some(
+    ({ id, sections }) =>
+      (!isRuleSection(target.section) &&
+        valueAt(sections, [target.section, target.id, 'replaces']) === true) ||
+      referencesInRules(sections).some((reference) => means(reference, id, target)),
+  );
+}
+
+/** Gives the target a new id in `draft`, which is a draft of `scenario`, and changes every use. */
+export function changeId(draft: Scenario, scenario: Scenario, target: Target, id: string): void {
+  const respelt = (old: string): string => old.slice(0, old.length - localId(old).length) + id;
+  for (const { id: old, path, isKey } of referencesTo(scenario, target)) {
+    if (isKey) renameKey(draft, path, respelt(old));
+    else setAt(draft, path, respelt(old));
+  }
+  const owners = [{ id: OWN_RULES, examples: draft.examples }, ...(draft.ownModules ?? [])];
+  const kinds = [SECTIONS[target.section].kind];
+  for (const owner of target.section === 'actions' || THING_KINDS.includes(kinds[0])
+    ? owners
+    : []) {
+    const rename = (word: string): string =>
+      means({ id: word, kinds, path: [], isKey: false }, owner.id, target) ? respelt(word) : word;
+    for (const example of Object.values(owner.examples ?? {})) renameInExample(example, rename);
+  }
+  const use = draft.modules.find((other) => other.id === target.module);
+  if (target.section === 'options' && use?.options && Object.hasOwn(use.options, target.id)) {
+    renameKey(use, ['options', target.id], id);
+  }
+  renameKey(
+    draft,
+    [...(moduleSource(scenario, target.module)?.root ?? []), target.section, target.id],
+    id,
+  );
+}
+
+/** “Build a tower” becomes “Build an inn” when the tower does. */
+export function retitleUsers(
+  draft: Scenario,
+  scenario: Scenario,
+  target: Target,
+  old: string,
+  name: string,
+): void {
+  if (nameField(target.section) !== 'name' || old.trim() === '') return;
+  const escaped = old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const mention = new RegExp(`(?<![\\p{L}\\d])(an? )?(${escaped})(e?s)?(?![\\p{L}\\d])`, 'giu');
+  const reworded = (found: string, article?: string, _?: string, plural?: string): string => {
+    const words = article ? withArticle(name) : plural ? pluralOf(name) : name;
+    return /^\p{Lu}/u.test(found) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+  };
+  for (const { entry } of usesOf(scenario, target)) {
+    const root = entry && moduleSource(scenario, entry.module)?.root;
+    const user = root && (valueAt(draft, [...root, entry.section, entry.id]) as JsonObject);
+    if (typeof user?.title === 'string')
+      user.title = user.title.replace(mention, reworded).slice(0, 400);
+  }
+}

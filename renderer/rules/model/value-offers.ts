@@ -1,0 +1,247 @@
+/** What a chip can hold: only what fits its type and is in scope. */
+import { say } from '../../../drawing/prose/clause.ts';
+import { all } from '../../../drawing/prose/collection.ts';
+import { condition } from '../../../drawing/prose/conditions.ts';
+import { signed } from '../../../drawing/prose/english.ts';
+import { collect } from '../../../drawing/prose/lists.ts';
+import { phrase, typeOf } from '../../../drawing/prose/phrases.ts';
+import { describeType, fits } from '../../../engine/rules/check/types.ts';
+import { BANK, EXPRESSIONS, NOTHING } from '../../../schema/language/constructs.ts';
+import {
+  type Construct,
+  type Expression,
+  type ExpressionSpec,
+  type RuleType,
+  type TypePattern,
+  elementType,
+  isConstruct,
+  isListType,
+} from '../../../schema/language/grammar.ts';
+import { blankConstruct, blankValue, variableOf } from './blanks.ts';
+import { idsOf, nameWords, namesFor } from './names.ts';
+import { commonPhrases } from './phrasebook.ts';
+import { type Setting, proseScope } from './setting.ts';
+import { expressionSpec } from './slots.ts';
+import { variableWords } from './wording.ts';
+
+export interface Offer<Value> {
+  value: Value;
+  label: string;
+  group: string;
+  hint?: string;
+  /** The id of the thing whose picture goes with it. */
+  thing?: string;
+}
+
+const LARGEST_NUMBER = 1_000_000;
+
+export function typedNumber(
+  query: string,
+  min = -LARGEST_NUMBER,
+  max = LARGEST_NUMBER,
+): number | undefined {
+  const number = /^[-−]?\d+$/.test(query.trim()) ? Number(query.trim().replace('−', '-')) : NaN;
+  return number >= min && number <= max ? number + 0 : undefined;
+}
+
+function accepts(expected: TypePattern, actual: RuleType): boolean {
+  if (expected === 'T') return !isListType(actual);
+  if (expected === 'T[]') return isListType(actual);
+  // The checker lets any place be tried as a hex, and so on; offering that would bury what fits.
+  const narrows = elementType(actual) === 'holder' && elementType(expected) === 'player';
+  return !narrows && fits(actual, expected);
+}
+
+export function valueWords(value: Expression, setting: Setting): string {
+  const scope = proseScope(setting);
+  if (isConstruct(value) && typeof value.option === 'string') {
+    const choices = setting.sections.options?.[value.option]?.choices ?? {};
+    const chosen = new Map(Object.entries(choices)).get(value.equals as string);
+    return nameWords('option', value.option, setting) + (chosen ? ` is “${chosen}”` : '');
+  }
+  const { type, list } = typeOf(value, scope);
+  if (list) return all(collect(value, scope));
+  return type === 'truth' ? say(condition(value, scope)) : phrase(value, scope).text;
+}
+
+function literals(expected: TypePattern, query: string): Offer<Expression>[] {
+  const typed = typedNumber(query);
+  const numbers = accepts(expected, 'number') ? (typed === undefined ? [1, 2, 3] : [typed]) : [];
+  return numbers.map((value) => ({ value, label: signed(value), group: 'Type any number' }));
+}
+
+function variables(expected: TypePattern, setting: Setting): Offer<Expression>[] {
+  return setting.variables
+    .toReversed()
+    .filter(({ type }) => accepts(expected, type))
+    .map(({ name, type }) => ({
+      value: `$${name}`,
+      label: variableWords(name),
+      hint: describeType(type),
+      group: 'In this rule',
+    }));
+}
+
+const THING_GROUPS = { item: 'Cards and tokens', kind: 'Pieces', terrain: 'Terrains' } as const;
+
+function things(expected: TypePattern, setting: Setting): Offer<Expression>[] {
+  const { groups, pieces } = setting.ruleset;
+  const offers = namesFor(['item', 'kind', 'terrain', 'group'], setting).flatMap(
+    ({ id, kind, label }) => {
+      const sort = groups.get(id)?.of ?? (kind as keyof typeof THING_GROUPS);
+      const neutral = pieces.get(id)?.owner === 'nobody' && accepts(expected, 'piece');
+      if (!neutral && !accepts(expected, kind === 'group' ? `${sort}[]` : sort)) return [];
+      const hint = kind === 'group' ? 'any of this family' : undefined;
+      return [{ value: id, label, hint, group: THING_GROUPS[sort], thing: id }];
+    },
+  );
+  const holders = accepts(expected, 'holder') ? [BANK, ...idsOf('pile', setting)] : [];
+  return [
+    ...offers,
+    ...holders.map((id) => ({
+      value: id,
+      label: valueWords(id, setting),
+      group: 'Piles',
+      thing: id,
+    })),
+  ];
+}
+
+function optionVariants({ sections }: Setting): [Construct, RuleType][] {
+  return Object.entries(sections.options ?? {}).flatMap(
+    ([option, declared]): [Construct, RuleType][] => {
+      if (typeof declared.default === 'number') return [[{ option }, 'number']];
+      if (typeof declared.default === 'boolean') return [[{ option }, 'truth']];
+      return Object.keys(declared.choices ?? {}).map((equals) => [{ option, equals }, 'truth']);
+    },
+  );
+}
+
+/** The ways in which a construct can start, each with the type that it then gives. */
+function variants(
+  name: string,
+  spec: ExpressionSpec,
+  expected: TypePattern,
+  setting: Setting,
+): [Construct, RuleType][] {
+  const { returns, fields } = spec;
+  const first = fields[name];
+  if (name === 'option') return optionVariants(setting);
+  if (returns === 'T' || returns === 'T[]') {
+    const open = expected === 'T' || expected === 'T[]';
+    const member = open ? 'player' : elementType(expected);
+    const list = Object.keys(fields).find(
+      (field) => 'type' in fields[field] && fields[field].type === 'T[]',
+    );
+    if (list && ['number', 'truth', 'word'].includes(member)) return [];
+    const blank = open ? NOTHING : blankValue(expected, setting);
+    const given = list
+      ? { [list]: blankValue(`${member}[]`, setting) }
+      : { then: blank, else: blank };
+    return [[given, list ? (returns === 'T' ? member : `${member}[]`) : open ? member : expected]];
+  }
+  const starts =
+    first.slot === 'keyword'
+      ? Object.keys(first.words)
+      : first.slot === 'name'
+        ? idsOf(first.of, setting)
+        : [undefined];
+  const { counters, formulas } = setting.ruleset;
+  return starts.map((start = '') => {
+    const declared =
+      (name === 'counter' ? counters.get(start)?.holds : formulas.get(start)?.type) ?? 'number';
+    const type =
+      typeof returns === 'object' ? returns[start] : returns === 'declared' ? declared : returns;
+    const counted =
+      first.slot === 'value' && first.type === 'number' && variableOf('number', setting);
+    return [start || counted ? { [name]: start || (counted as string) } : {}, type];
+  });
+}
+
+/** Swapping “is at least” for “is more than” keeps what they compare, and “not” wraps what is there. */
+function carriedOver(
+  current: Expression | undefined,
+  name: string,
+  spec: ExpressionSpec,
+  setting: Setting,
+): Construct {
+  const first = spec.fields[name];
+  if (
+    current === undefined ||
+    current === NOTHING ||
+    !('type' in first) ||
+    first.slot === 'binding'
+  )
+    return {};
+  const old = isConstruct(current) ? expressionSpec(current) : undefined;
+  const before = old?.spec.fields[old.name];
+  if (first.slot === 'operands' && before?.slot === 'operands' && first.type !== 'truth') {
+    const operands = (current as Construct)[old?.name ?? ''] as Expression[];
+    const sameFamily =
+      spec.returns === (old?.spec as ExpressionSpec).returns && before.type !== 'truth';
+    if (sameFamily && spec.returns === 'truth') return { [name]: operands.slice(0, 2) };
+  }
+  const { type, list } = typeOf(current, proseScope(setting));
+  const wraps = first.type === 'T[]' ? list : first.type === type && spec.returns === type && !list;
+  if (!wraps) return {};
+  return {
+    [name]: first.slot === 'operands' ? [current, type === 'number' ? 1 : NOTHING] : current,
+  };
+}
+
+const hasGap = (value: Expression): boolean => JSON.stringify(value).includes(`"${NOTHING}"`);
+
+function constructs(
+  expected: TypePattern,
+  setting: Setting,
+  current?: Expression,
+): Offer<Expression>[] {
+  const offers = Object.entries<ExpressionSpec>(EXPRESSIONS).flatMap(([name, spec]) =>
+    variants(name, spec, expected, setting)
+      .filter(([, type]) => accepts(expected, type))
+      .map(([given]) => {
+        const value = blankConstruct(name, spec, setting, {
+          ...given,
+          ...carriedOver(current, name, spec, setting),
+        });
+        const words = valueWords(value, setting);
+        // Prose folds “1 plus 1” into 2, which would not tell what is on offer.
+        const plain = !hasGap(value) && !/^(−?\d+|always|never)$/.test(words);
+        return plain
+          ? { value, label: words, hint: spec.title, group: 'Worked out' }
+          : { value, label: `${spec.title}…`, hint: spec.fields[name].help, group: 'More' };
+      }),
+  );
+  return [
+    ...offers.filter(({ group }) => group !== 'More'),
+    ...offers.filter(({ group }) => group === 'More'),
+  ];
+}
+
+export function valueOffers(
+  expected: TypePattern,
+  setting: Setting,
+  query = '',
+  current?: Expression,
+): Offer<Expression>[] {
+  const common = commonPhrases(setting)
+    .filter(([type]) => accepts(expected, type))
+    .map(([, value]) => ({ value, label: valueWords(value, setting), group: 'Common' }));
+  const truths = accepts(expected, 'truth') ? [true, false] : [];
+  const offers: Offer<Expression>[] = [
+    ...literals(expected, query),
+    ...variables(expected, setting),
+    ...(expected === 'T[]'
+      ? [...common, ...things(expected, setting)]
+      : [...things(expected, setting), ...common]),
+    ...constructs(expected, setting, current),
+    ...truths.map((value) => ({
+      value,
+      label: value ? 'yes, always' : 'no, never',
+      group: 'More',
+    })),
+  ];
+  return offers.filter(
+    ({ label }, index) => offers.findIndex((other) => other.label === label) === index,
+  );
+}

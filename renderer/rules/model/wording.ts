@@ -1,0 +1,145 @@
+/** What the builder calls the fields and keywords of the file format. Any other is spelt out. */
+import { capitalised, spelledOut } from '../../../drawing/prose/english.ts';
+import { describeType } from '../../../engine/rules/check/types.ts';
+import { type RuleType, VALUE_TYPES } from '../../../schema/language/grammar.ts';
+
+const FIELD_LABELS = new Map(
+  Object.entries({
+    'terrains.ground': 'It is',
+    'pieces.ground': 'It must touch',
+    'pieces.on': 'It stands on',
+    'tags.on': 'It is made of',
+    'groups.of': 'Its members are',
+    'groups.secret': 'Hidden from others',
+    'options.text': 'Explanation',
+    numbered: 'Takes a number',
+    marks: 'Numbers 1 to 6 on',
+    alike: 'Choices must be alike',
+    cornerYields: 'Yield at each corner',
+    portal: 'Portal for network',
+    form: 'It is',
+    groups: 'Counts as',
+    tradable: 'Players may trade it',
+    supply: 'In the bank',
+    standsFor: 'Pays in place of',
+    host: 'It goes on',
+    perHost: 'How many fit on one',
+    owner: 'Who has them',
+    stock: 'How many',
+    faceOf: 'Other side of',
+    building: 'It is a building',
+    secret: 'Face down',
+    shownOn: 'Shown on',
+    per: 'There is one for',
+    start: 'Starts at',
+    params: 'It is given',
+    text: 'Your own wording',
+    replaces: 'Replaces another module’s',
+    enabled: 'In play when',
+    otherwise: 'Why not, when refused',
+    payTo: 'The cost goes to',
+    ends: 'Ends the phase',
+    places: 'Holders at once',
+    done: 'Button that ends it',
+    min: 'Lowest',
+    max: 'Highest',
+    accent: 'Second colour',
+    requires: 'Builds on',
+    conflicts: 'Cannot be used with',
+    disables: 'Switches off',
+    neutrals: 'Neutral colours',
+  }),
+);
+
+export function fieldLabel(section: string, field: string): string {
+  const spelt = capitalised(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+  return FIELD_LABELS.get(`${section}.${field}`) ?? FIELD_LABELS.get(field) ?? spelt;
+}
+
+const KEYWORDS = new Map(
+  Object.entries({
+    'effect.set': 'make it',
+    'effect.add': 'add',
+    'effect.allow': 'allow it',
+    'effect.forbid': 'forbid it',
+    'best.most': 'the most',
+    'best.fewest': 'the fewest',
+    'ties.holder': 'the holder keeps it',
+    'ties.nobody': 'nobody has it',
+    'ties.all': 'all who tie have it',
+    'winner.player': 'the active player',
+    'winner.most-points': 'whoever has most points',
+    'owner.player': 'each player',
+    'owner.shared': 'all players share them',
+    'on.hex': 'a hex',
+    'on.corner': 'a corner',
+    'on.edge': 'an edge',
+    'on.piece': 'another piece',
+    'ground.any': 'anything',
+    'form.card': 'a card',
+    'form.token': 'a token',
+    'per.game': 'the whole game',
+    'per.player': 'each player',
+    'per.piece': 'each piece',
+    'per.place': 'each place',
+    'per.player-and-place': 'each player at each place',
+    'of.item': 'cards or tokens',
+    'of.kind': 'pieces',
+    'of.terrain': 'terrains',
+  }),
+);
+
+const isType = (word: string): word is RuleType =>
+  (VALUE_TYPES as readonly string[]).includes(word.replace('[]', ''));
+
+/** `words` are all that the field allows: a field that allows every type is about types. */
+export function keywordWords(field: string, words: readonly string[]): Record<string, string> {
+  const label = (word: string): string =>
+    words.includes('truth') && isType(word)
+      ? describeType(word)
+      : (KEYWORDS.get(`${field}.${word}`) ?? spelledOut(word));
+  return Object.fromEntries(words.map((word) => [word, label(word)]));
+}
+
+/** What an optional field means when it is left out, where its schema has no way to say. */
+const DEFAULTS = new Map<string, string | number>(
+  Object.entries({
+    'items.form': 'token',
+    'items.points': 0,
+    'pieces.points': 0,
+    'pieces.yield': 0,
+    'pieces.stock': 1,
+    'pieces.perHost': 1,
+    'pieces.owner': 'player',
+    'pieces.ground': 'land',
+    'counters.holds': 'number',
+    'counters.start': 0,
+    'tags.on': 'hex',
+    'triggers.order': 0,
+    'awards.best': 'most',
+    'awards.places': 1,
+    'checks.severity': 'warning',
+    'options.min': 0,
+    'options.max': 99,
+  }),
+);
+
+export const fieldDefault = (section: string, field: string): string | number | undefined =>
+  DEFAULTS.get(`${section}.${field}`);
+
+const VARIABLE_WORDS = new Map([
+  ['it', 'it'],
+  ['active', 'the active player'],
+  ['hex', 'this hex'],
+  ['place', 'this place'],
+  ['piece', 'this piece'],
+  ['item', 'this card'],
+  ['kind', 'this kind of piece'],
+  ['first', 'the first die'],
+  ['second', 'the second die'],
+  ['from', 'where it came from'],
+  ['to', 'the receiver'],
+]);
+
+export const variableWords = (name: string): string =>
+  VARIABLE_WORDS.get(name) ?? `the ${spelledOut(name)}`;

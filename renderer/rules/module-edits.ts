@@ -1,0 +1,103 @@
+/** Switching, copying, saving and loading whole modules. */
+import { listOf, quoted } from '../../drawing/prose/english.ts';
+import type { RuleModule } from '../../schema/format/rule-module.ts';
+import { OWN_RULES } from '../../schema/format/scenario.ts';
+import { openFile } from '../../schema/open-file.ts';
+import { encodeText } from '../../schema/text/decode.ts';
+import { wrongKind } from '../../schema/text/read-text.ts';
+import { writeModule } from '../../schema/text/write-text.ts';
+import { host } from '../host/current.ts';
+import { ask } from '../ui/ask.svelte.ts';
+import { toast, toastError } from '../ui/toasts.svelte.ts';
+import {
+  type ModuleSource,
+  blankModule,
+  moduleSource,
+  ownRulesAsModule,
+  switchModule,
+  withOwnModule,
+  withoutOwnModule,
+} from './model/modules.ts';
+import type { Workbench } from './workbench.svelte.ts';
+
+export function toggleModule({ doc }: Workbench, { id, title }: ModuleSource, on: boolean): void {
+  const before = doc.scenario;
+  doc.edit(`Switch ${on ? 'on' : 'off'} “${title}”`, () => switchModule(before, id, on));
+  const [fewer, more] = on ? [before, doc.scenario] : [doc.scenario, before];
+  const others = more.modules
+    .filter((use) => use.id !== id && !fewer.modules.some((other) => other.id === use.id))
+    .map((use) => quoted(moduleSource(before, use.id)?.title ?? use.id));
+  if (others.length > 0) toast(`Also switched ${on ? 'on' : 'off'}: ${listOf(others)}.`);
+}
+
+function adopt(bench: Workbench, label: string, module: RuleModule): void {
+  const { scenario } = bench.doc;
+  bench.doc.edit(label, () => withOwnModule(scenario, module));
+  bench.showModule(module.id);
+}
+
+export function editCopy(bench: Workbench, { module, title }: ModuleSource): void {
+  if (module) adopt(bench, `Edit a copy of “${title}”`, structuredClone(module));
+}
+
+export function askForNewModule(bench: Workbench): void {
+  bench.dialog = {
+    kind: 'name',
+    title: 'New module',
+    question: 'What is it called?',
+    hint: 'A mechanic that you can save as a file and use in other scenarios',
+    example: 'My module',
+    done: (title) => adopt(bench, `Add “${title}”`, blankModule(bench.doc.scenario, title)),
+  };
+}
+
+export function removeOwnModule(bench: Workbench, { id, title }: ModuleSource): void {
+  const { doc } = bench;
+  const { scenario } = doc;
+  doc.edit(`Remove “${title}”`, () => withoutOwnModule(scenario, id));
+  const edited = doc.scenario;
+  const undo = (): void => (doc.scenario === edited ? doc.undo() : undefined);
+  toast(`Your “${title}” is removed from this scenario.`, { action: { label: 'Undo', run: undo } });
+}
+
+export async function saveModule({ doc }: Workbench, source: ModuleSource): Promise<void> {
+  const module = source.module ?? ownRulesAsModule(doc.scenario);
+  const names = await host.files
+    .export('rules', module.id, [encodeText(writeModule(module))])
+    .catch(toastError);
+  if (names) toast(`Saved as ${names[0]}.`, { tone: 'success' });
+}
+
+async function mayReplace(known: ModuleSource | undefined): Promise<boolean> {
+  if (!known?.root) return true;
+  const answer = await ask({
+    title: `Replace “${known.title}”?`,
+    text: 'This scenario already has its own module of that name. You can undo the change.',
+    answers: [
+      { id: 'keep', label: 'Keep mine' },
+      { id: 'replace', label: 'Replace it', variant: 'primary' },
+    ],
+  });
+  return answer === 'replace';
+}
+
+export async function loadModule(bench: Workbench): Promise<void> {
+  const file = await host.files.open(['rules']).catch(toastError);
+  if (!file) return;
+  const opened = openFile(file.bytes);
+  if (!opened.ok || opened.kind !== 'rules') {
+    const [{ message, line, column }] = opened.ok
+      ? wrongKind(opened.kind === 'pioneers' ? 'scenario' : opened.kind, 'rules').problems
+      : opened.problems;
+    const place = opened.ok ? '' : `, line ${line}, column ${column}`;
+    return toast(`${file.handle.name}${place}: ${message}`, { tone: 'error' });
+  }
+  const module = opened.value;
+  if (module.id === OWN_RULES) {
+    return toast(`${file.handle.name}: a module cannot have the id “${OWN_RULES}”.`, {
+      tone: 'error',
+    });
+  }
+  if (await mayReplace(moduleSource(bench.doc.scenario, module.id)))
+    adopt(bench, `Load “${module.title}”`, module);
+}

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { emblemOutline, loadEmblems } from '../../../drawing/art/emblems.ts';
+  import { askForRecipe } from '../entry-edits.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import { RECIPES } from './recipes.ts';
+
+  const bench = useWorkbench();
+  const loading = loadEmblems(RECIPES.map(({ emblem }) => emblem));
+</script>
+
+<ul aria-label="Recipes">
+  {#each RECIPES as recipe (recipe.title)}
+    <li>
+      <button type="button" onclick={() => askForRecipe(bench, recipe)}>
+        <svg viewBox="0 0 512 512" aria-hidden="true">
+          {#await loading then}<path d={emblemOutline(recipe.emblem)} />{/await}
+        </svg>
+        <strong>{recipe.title}</strong>
+        <span>{recipe.hint}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
+    gap: var(--space-2);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 32px 1fr;
+    align-content: start;
+    gap: 0 var(--space-3);
+    width: 100%;
+    height: 100%;
+    padding: 10px var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+    cursor: pointer;
+
+    &:hover {
+      box-shadow: 0 0 0 1px var(--accent-text);
+    }
+  }
+
+  svg {
+    grid-row: span 2;
+    margin-top: 2px;
+    fill: var(--accent-text);
+  }
+
+  span {
+    color: var(--text-soft);
+    font-size: 12px;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { ANSWER_FIELDS } from '../../../schema/language/flow-steps.ts';
+  import type { Construct, Step } from '../../../schema/language/grammar.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Chip from '../chips/Chip.svelte';
+  import Sentence from '../chips/Sentence.svelte';
+  import { blankAnswer } from '../model/blanks.ts';
+  import { unusedId } from '../model/paths.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import StepList from './StepList.svelte';
+
+  const SAYS = 'They may answer {label}[, paying {cost}][, if {if}]';
+  const { do: STEPS, ...SLOTS } = ANSWER_FIELDS;
+
+  const { path, answers }: { path: Path; answers: Record<string, Construct> } = $props();
+  const bench = useWorkbench();
+
+  function add(): void {
+    bench.set(
+      [...path, unusedId('answer', (id) => Object.hasOwn(answers, id))],
+      blankAnswer('Another answer'),
+    );
+  }
+</script>
+
+{#each Object.entries(answers) as [id, answer] (id)}
+  <div role="group" aria-label="The answer “{answer.label}”">
+    <div class="head">
+      <p class="rules-line">
+        <Sentence path={[...path, id]} node={answer} slots={SLOTS} says={SAYS} spelt />
+      </p>
+      {#if bench.editable}
+        <IconButton
+          icon={X}
+          label="Remove this answer"
+          onclick={() => bench.set([...path, id], undefined)}
+        />
+      {/if}
+    </div>
+    {#if bench.editable || answer.do}
+      <div class="rules-nest">
+        <StepList
+          path={[...path, id, 'do']}
+          steps={answer.do as Step[] | undefined}
+          help={STEPS.help}
+        />
+      </div>
+    {/if}
+  </div>
+{/each}
+<Chip
+  {path}
+  help="Another button for them to press"
+  look="ghost"
+  text="+ Add an answer"
+  onpick={add}
+/>
+
+<style>
+  .head {
+    display: flex;
+    justify-content: space-between;
+  }
+</style>

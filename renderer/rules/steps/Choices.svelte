@@ -1,0 +1,81 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { spelledOut } from '../../../drawing/prose/english.ts';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { type Action, ActionChoice, MAX_ACTION_CHOICES } from '../../../schema/format/rules.ts';
+  import type { JsonSchema } from '../../../schema/validation/json-schema.ts';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Chip from '../chips/Chip.svelte';
+  import Sentence from '../chips/Sentence.svelte';
+  import WordsChip from '../chips/WordsChip.svelte';
+  import { idFrom, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
+  import { hasVariable } from '../model/setting.ts';
+  import { slotsFromSchema } from '../model/slots.ts';
+  import { withVariableRenamed } from '../model/variables.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+
+  const SAYS = 'They choose one of {from}[ for which {where}], asked {prompt}';
+  const SLOTS = slotsFromSchema('choices', ActionChoice as JsonSchema, SAYS);
+
+  const { path, choices = {} }: { path: Path; choices?: Action['choices'] } = $props();
+  const bench = useWorkbench();
+  const names = $derived(Object.keys(choices));
+
+  function freeName(wanted: string): string {
+    const setting = bench.settingAt([...parentOf(path), 'do']);
+    return unusedId(wanted, (name) => hasVariable(setting, name));
+  }
+
+  function rename(old: string, text: string): void {
+    const wanted = idFrom(text, old);
+    if (wanted === old) return;
+    const [name, action] = [freeName(wanted), parentOf(path)];
+    bench.edit(bench.editLabel(path), (sections) => {
+      setAt(sections, action, withVariableRenamed(bench.get(action), old, name));
+      renameKey(sections, [...path, old], name);
+    });
+  }
+
+  const add = (): void =>
+    bench.set([...path, freeName('choice')], { from: 'resource', prompt: 'Make your choice.' });
+  const remove = (name: string): void =>
+    bench.set(names.length > 1 ? [...path, name] : path, undefined);
+</script>
+
+{#each names as name, index (index)}
+  <div class="choice">
+    <p class="rules-line">
+      <Sentence path={[...path, name]} node={choices[name]} slots={SLOTS} says={SAYS} />, calling it
+      <WordsChip
+        path={[...path, name]}
+        names
+        help="A name for the one chosen"
+        text={spelledOut(name)}
+        onchange={(text) => rename(name, text)}
+      />
+    </p>
+    {#if bench.editable}<IconButton
+        icon={X}
+        label="Remove this choice"
+        onclick={() => remove(name)}
+      />{/if}
+  </div>
+{/each}
+{#if names.length < MAX_ACTION_CHOICES}
+  <p>
+    <Chip
+      {path}
+      help="Something that the player names before paying"
+      look="ghost"
+      text="+ Let them choose something first"
+      onpick={add}
+    />
+  </p>
+{/if}
+
+<style>
+  .choice {
+    display: flex;
+    justify-content: space-between;
+  }
+</style>

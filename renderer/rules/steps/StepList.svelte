@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Path } from '../../../engine/rules/references.ts';
+  import type { Step } from '../../../schema/language/grammar.ts';
+  import Chip from '../chips/Chip.svelte';
+  import { pickStep } from '../chips/slot-pickers.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import { StepDrop } from './step-drop.svelte.ts';
+  import StepRow from './StepRow.svelte';
+
+  const { path, steps = [], help }: { path: Path; steps?: Step[]; help: string } = $props();
+  const bench = useWorkbench();
+  const end = $derived([...path, steps.length]);
+  const drop = new StepDrop(bench, () => end);
+</script>
+
+<ol aria-label={help}>
+  {#each steps as step, index (index)}
+    <StepRow path={[...path, index]} {step} />
+  {/each}
+  {#if bench.editable}
+    <li class={['rules-line', { over: drop.over }]} {...drop.handlers}>
+      <Chip
+        path={end}
+        {help}
+        look="ghost"
+        text="+ Add a step"
+        onpick={(anchor) => pickStep({ bench, anchor, path: end, help })}
+      />
+    </li>
+  {:else if steps.length === 0}
+    <li class="rules-line">Nothing happens.</li>
+  {/if}
+</ol>
+
+<style>
+  li {
+    padding-left: var(--space-3);
+  }
+
+  .over {
+    box-shadow: 0 -2px var(--accent);
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import GripVertical from '@lucide/svelte/icons/grip-vertical';
+  import type { Path } from '../../../engine/rules/references.ts';
+  import { SWITCHED_OFF } from '../../../schema/language/constructs.ts';
+  import type { Construct, Step } from '../../../schema/language/grammar.ts';
+  import { matchesShortcut } from '../../ui/shortcuts.ts';
+  import Chip from '../chips/Chip.svelte';
+  import { spotOf } from '../chips/picker-request.ts';
+  import Sentence from '../chips/Sentence.svelte';
+  import { pickRemoval } from '../chips/slot-pickers.ts';
+  import { fullSays, isBlock, stepSpec } from '../model/slots.ts';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import Answers from './Answers.svelte';
+  import { stepCommands } from './step-commands.ts';
+  import { StepDrop } from './step-drop.svelte.ts';
+  import StepList from './StepList.svelte';
+
+  const { path, step }: { path: Path; step: Step } = $props();
+  const bench = useWorkbench();
+
+  const spec = $derived(stepSpec(step)?.spec);
+  const blocks = $derived(
+    Object.entries(spec?.fields ?? {}).filter(([field, slot]) => isBlock(slot) && step[field]),
+  );
+  const drop = new StepDrop(bench, () => path);
+
+  function showCommands({ currentTarget: anchor }: { currentTarget: HTMLElement }): void {
+    const choices = stepCommands(bench, path, step).filter(({ disabled }) => !disabled);
+    bench.picker = {
+      anchor,
+      help: 'This step. Drag it by this handle, or use Alt and the arrow keys',
+      choices: () => choices,
+    };
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLInputElement || !bench.editable) return;
+    const command = stepCommands(bench, path, step).find(({ shortcut }) =>
+      matchesShortcut(shortcut, event),
+    );
+    if (!command) return;
+    event.preventDefault();
+    command.run();
+  }
+
+  function ondragstart(event: DragEvent & { currentTarget: HTMLElement }): void {
+    event.dataTransfer?.setDragImage(
+      event.currentTarget.closest('li') ?? event.currentTarget,
+      8,
+      14,
+    );
+    bench.dragged = path;
+  }
+</script>
+
+{#if spec}
+  <li class={{ off: step[SWITCHED_OFF] === true }} aria-label={spec.title} data-spot={spotOf(path)}>
+    <div class={['row', { over: drop.over }]} role="presentation" {onkeydown} {...drop.handlers}>
+      <span class="rules-line">
+        <Sentence {path} node={step} slots={spec.fields} says={fullSays(spec)} />
+      </span>
+      <button
+        type="button"
+        class="grip"
+        draggable="true"
+        aria-label="Move, copy or delete the step “{spec.title}”"
+        aria-haspopup="dialog"
+        data-spot={spotOf([...path, 'grip'])}
+        disabled={!bench.editable}
+        onclick={showCommands}
+        {ondragstart}
+        ondragend={() => (bench.dragged = undefined)}
+      >
+        <GripVertical size={14} />
+      </button>
+    </div>
+    {#each blocks as [field, slot] (field)}
+      {const at = $derived([...path, field])}
+      <div class="block">
+        {#if field === 'else'}
+          {const remove = $derived((): void => bench.set(at, undefined))}
+          <p class="rules-line">
+            <Chip
+              path={at}
+              help={slot.help}
+              text="Otherwise"
+              onpick={(anchor) => pickRemoval({ bench, anchor, path: at, help: slot.help, remove })}
+            />
+          </p>
+        {/if}
+        <div class="rules-nest">
+          {#if slot.slot === 'answers'}
+            <Answers path={at} answers={step[field] as Record<string, Construct>} />
+          {:else}
+            <StepList path={at} steps={step[field] as Step[]} help={slot.help} />
+          {/if}
+        </div>
+      </div>
+    {/each}
+  </li>
+{/if}
+
+<style>
+  .row {
+    display: grid;
+    grid-template: 'grip words' / 18px minmax(0, 1fr);
+    align-items: start;
+  }
+
+  .rules-line {
+    grid-area: words;
+  }
+
+  .over {
+    box-shadow: 0 -2px var(--accent);
+  }
+
+  .grip {
+    display: grid;
+    grid-area: grip;
+    place-items: center;
+    height: 24px;
+    margin: 3px 2px 0 0;
+    border-radius: var(--radius-s);
+    color: var(--text-faint);
+    cursor: grab;
+
+    &:hover:enabled {
+      background: var(--hover);
+    }
+
+    &:disabled {
+      cursor: default;
+      opacity: 0.3;
+    }
+  }
+
+  .block {
+    margin-left: 18px;
+  }
+
+  .off > .block,
+  .off > .row > .rules-line {
+    opacity: 0.45;
+    text-decoration: line-through;
+  }
+</style>

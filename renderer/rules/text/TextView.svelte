@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { useWorkbench } from '../workbench.svelte.ts';
+  import { TextSession } from './text-session.svelte.ts';
+
+  const bench = useWorkbench();
+  let session = $state.raw<TextSession>();
+  const reading = $derived(session?.reading);
+
+  function mount(parent: HTMLElement): () => void {
+    const created = untrack(() => new TextSession(bench, parent));
+    session = created;
+    return () => created.destroy();
+  }
+
+  $effect(() => session?.refresh());
+</script>
+
+<div class="editor" {@attach mount}></div>
+{#if session && reading && (!reading.ok || session.isBehind || reading.hasComments)}
+  <div class="status" role="status">
+    <Notice tone={reading.ok ? 'warning' : 'error'}>
+      {#if !reading.ok}
+        {reading.problems[0].message} Your text is kept, and takes effect once it is mended.
+      {:else if session.isBehind}
+        The rules have changed since you began this text. Using it would take those changes back.
+      {:else}
+        Comments are not saved. Put notes in a rule’s “text” field.
+      {/if}
+    </Notice>
+    {#if reading.ok && session.isBehind}<Button onclick={() => session?.apply()}>
+        Use my text
+      </Button>{/if}
+    {#if bench.drafts.get(bench.source.id)}<Button onclick={() => session?.discardDraft()}>
+        Discard my text
+      </Button>{/if}
+  </div>
+{/if}
+
+<style>
+  .editor {
+    flex: 1;
+    min-height: 0;
+  }
+
+  .status {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+
+    > :global(.notice) {
+      flex: 1;
+    }
+  }
+</style>

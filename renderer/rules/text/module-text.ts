@@ -1,0 +1,49 @@
+/** A module as text, and text as a change to the scenario. */
+import { produce } from 'immer';
+import { RuleSections } from '../../../schema/format/rule-module.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+import { type Problem, childPointer } from '../../../schema/problem.ts';
+import { layOut } from '../../../schema/text/layout.ts';
+import { parseJson } from '../../../schema/text/parse.ts';
+import { SCHEMAS } from '../../../schema/validation/formats.ts';
+import { type JsonSchema, isObject } from '../../../schema/validation/json-schema.ts';
+import { validate } from '../../../schema/validation/validate.ts';
+import type { ModuleSource } from '../model/modules.ts';
+import { setAt } from '../model/paths.ts';
+
+export const schemaOf = ({ module }: ModuleSource): JsonSchema =>
+  module ? SCHEMAS.rules : (RuleSections as JsonSchema);
+
+/** Pictures are left out: they are megabytes that nobody can read. */
+export const textOf = (source: ModuleSource): string =>
+  layOut(schemaOf(source), { ...source.sections, pictures: undefined, $schema: undefined });
+
+export type Reading =
+  | { ok: true; scenario: Scenario; hasComments: boolean }
+  /** Pointers lead into the text. A slip of syntax has its line and column too. */
+  | { ok: false; problems: (Problem & { line?: number; column?: number })[] };
+
+export function readModuleText(
+  scenario: Scenario,
+  { root = [], module }: ModuleSource,
+  text: string,
+): Reading {
+  const parsed = parseJson(text);
+  if (!parsed.ok) return { ok: false, problems: [parsed.problem] };
+  const { value, hasComments } = parsed;
+  const whole =
+    isObject(value) && module?.pictures ? { ...value, pictures: module.pictures } : value;
+  const edited = produce(scenario, (draft) => setAt(draft, root, whole));
+  const start = childPointer('', ...root);
+  const problems = validate('scenario', edited).map((problem) => ({
+    ...problem,
+    pointer: problem.pointer.startsWith(start) ? problem.pointer.slice(start.length) : '',
+  }));
+  if (problems.length === 0 && module && isObject(value) && value.id !== module.id) {
+    const message = `The scenario knows this module as “${module.id}”, so its id has to stay.`;
+    problems.push({ severity: 'error', code: 'fixed-id', message, pointer: '/id' });
+  }
+  return problems.length > 0
+    ? { ok: false, problems }
+    : { ok: true, scenario: edited, hasComments };
+}
