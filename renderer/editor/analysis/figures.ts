@@ -3,6 +3,7 @@ import { findIslands } from '../../../engine/design/figures/islands.ts';
 import { bestOpenings } from '../../../engine/design/figures/openings.ts';
 import { cornerProduction, resourceShares } from '../../../engine/design/figures/production.ts';
 import { findReach } from '../../../engine/design/figures/reach.ts';
+import { findRisks } from '../../../engine/design/figures/risk.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 
 const FINDERS = {
@@ -11,6 +12,7 @@ const FINDERS = {
   islands: findIslands,
   reach: findReach,
   shares: resourceShares,
+  risk: findRisks,
 };
 
 export type OverlayId = keyof typeof FINDERS;

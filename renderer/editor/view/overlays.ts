@@ -15,6 +15,7 @@ import { HexSet } from '../geometry/hex-set.ts';
 import { areaMarks } from './selection-marks.ts';
 
 const WHITE = '#ffffff';
+const DANGER = '#b3261e';
 
 /** From pale to dark, so that it also reads in greyscale. */
 const HEAT = [
@@ -67,6 +68,11 @@ export const OVERLAYS: Record<OverlayId, OverlayInfo> = {
     key: Object.values(REACH),
   },
   shares: { title: 'Resource shares', text: 'Of all that the map yields.', empty: NO_NUMBERS },
+  risk: {
+    title: 'Risk',
+    text: 'How often a piece here is lost or harmed.',
+    empty: 'Nothing on this map harms a piece. A hazard, such as a volcano, would show here.',
+  },
 };
 
 function pill(at: Point, lines: string[], colour: Colour, size = 0.2): Mark {
@@ -109,6 +115,12 @@ export function overlayMarks(found: Figures): { areas: Mark[]; figures: Mark[] }
     case 'openings':
       return figures(
         found.rows.map(({ at, rank }) => pill(placePoint(at), [String(rank)], INK, 0.26)),
+      );
+    case 'risk':
+      return figures(
+        found.rows.map(({ at, label }) =>
+          pill(placePoint(at), label.split(/ (?=\D+$)/), DANGER, 0.16),
+        ),
       );
     case 'reach':
       return {
