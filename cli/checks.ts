@@ -1,5 +1,7 @@
 /** The second pass, over what a schema cannot check. */
 import { findProblems } from '../engine/design/checks/find-problems.ts';
+import { checkRules } from '../engine/rules/check/check-rules.ts';
+import { linkRules } from '../engine/rules/link.ts';
 import { withModule } from '../engine/rules/modules.ts';
 import type { RuleModule } from '../schema/format/rule-module.ts';
 import type { Scenario } from '../schema/format/scenario.ts';
@@ -15,6 +17,14 @@ export function designProblems(source: Source): LocatedProblem[] {
   return source.locate(found.map(({ key, fix, ...problem }) => problem));
 }
 
+/** The faults in the rules alone, whatever state the board is in. */
+export function ruleProblems(source: Source): LocatedProblem[] {
+  const ruleset = linkRules(source.scenario);
+  return source.locate(
+    ruleset.problems.length > 0 ? ruleset.problems : checkRules(ruleset).problems,
+  );
+}
+
 /** Like `loadScenario`, but a scenario with design errors is refused. */
 export async function loadPlayable(argument: string): Promise<Source> {
   const source = await loadScenario(argument);
@@ -24,7 +34,7 @@ export async function loadPlayable(argument: string): Promise<Source> {
 }
 
 /** A scenario that has nothing but this module and those that it builds on. */
-export function hostScenario(module: RuleModule): Scenario {
+function hostScenario(module: RuleModule): Scenario {
   const bare = { modules: [], ownModules: [module] };
   const base = { ...bare, modules: withModule(bare, 'base') };
   return {

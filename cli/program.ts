@@ -10,6 +10,7 @@ import { newCommand } from './commands/new.ts';
 import { packCommand } from './commands/pack.ts';
 import { printCommand } from './commands/print.ts';
 import { schemasCommand } from './commands/schemas.ts';
+import { testCommand } from './commands/test.ts';
 import { unpackCommand } from './commands/unpack.ts';
 import { validateCommand } from './commands/validate.ts';
 import { EXIT, FaultyFile, WrongCall } from './failure.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   generateCommand,
   validateCommand,
   boardCommand,
+  testCommand,
   printCommand,
   packCommand,
   unpackCommand,

@@ -139,7 +139,8 @@ function* constructFaults(
   const noun = isStep ? 'step' : 'value';
   const written = Object.keys(value).slice(0, MOST_NAMES_LISTED);
   if (written.length === 0) {
-    return yield at(keys, ['empty-construct', `This ${noun} is empty.`]);
+    yield at(keys, ['empty-construct', `This ${noun} is empty.`]);
+    return;
   }
   // The slip is in the key whose mending leaves the other fields making sense.
   const slip = written.find((key) => {

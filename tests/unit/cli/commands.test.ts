@@ -99,6 +99,31 @@ test('board deals by the seed, and deals a draft too', async () => {
   });
 });
 
+describe('test', () => {
+  test('runs the examples of a scenario’s modules', async () => {
+    const { code, json } = await hexwright('test', `${FIXTURES}/isle.scenario.json`, '--json');
+    expect({ code, failed: json.failed }).toEqual({ code: 0, failed: 0 });
+    expect(json.examples).toHaveLength(json.passed);
+    expect(json.examples).toContainEqual(expect.objectContaining({ id: 'alms/empty-hand' }));
+  });
+
+  test('says what differs, and exits 1', async () => {
+    const text = fixture('alms.rules.json').toString().replace('"default": 1', '"default": 3');
+    const { code, stdout } = await hexwright('test', written('generous.rules.json', text));
+    expect(code).toBe(1);
+    expect(stdout).toMatch(/^FAILED alms\/empty-hand.*\n.*3.*\n0 passed, 1 failed/);
+  });
+
+  test('does not pass a scenario whose module is missing', async () => {
+    const path = written(
+      'lost.json',
+      changedScenario((scenario) => delete scenario.ownModules),
+    );
+    const { code, json } = await hexwright('test', path, '--json');
+    expect({ code, ...json }).toMatchObject({ code: 1, problems: [{ code: 'unknown-module' }] });
+  });
+});
+
 describe('packs', () => {
   const pack = at('two.hexpack');
   const packIn = (TZ, out) =>

@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { examplesOf, examplesOfModule } from '../../engine/examples/examples.ts';
+import { type ExampleResult, runExample } from '../../engine/examples/run-example.ts';
+import { isError } from '../../schema/problem.ts';
+import { moduleProblems, ruleProblems } from '../checks.ts';
+import { EXIT, FaultyFile } from '../failure.ts';
+import { scenarioArgument } from '../options.ts';
+import { type JsonOption, printResult } from '../output.ts';
+import { readInput, showWarnings } from '../source.ts';
+
+export const testCommand = (): Command =>
+  new Command('test')
+    .description('run the examples of a scenario and its modules, or of one rule module')
+    .addArgument(scenarioArgument())
+    .action(test);
+
+async function test(argument: string, options: JsonOption): Promise<void> {
+  const input = await readInput(argument);
+  const { name, file, sources } = input;
+  showWarnings(input);
+  // A module that is missing has no examples to fail, so faulty rules are refused first.
+  const problems =
+    file.kind === 'rules' ? moduleProblems(file.value, file.text) : sources.flatMap(ruleProblems);
+  if (problems.some(isError)) throw new FaultyFile(name, problems.filter(isError));
+
+  const staged =
+    file.kind === 'rules'
+      ? examplesOfModule(file.value)
+      : sources.flatMap(({ scenario }) => examplesOf(scenario));
+  const examples = staged.map(runExample);
+  const failed = examples.filter(({ passed }) => !passed).length;
+  const passed = examples.length - failed;
+  const lines = [...examples.flatMap(describe), `${passed} passed, ${failed} failed.`];
+  printResult(options, { passed, failed, examples }, lines.join('\n'));
+  if (failed > 0) process.exitCode = EXIT.faulty;
+}
+
+function describe({ id, title, passed, differences }: ExampleResult): string[] {
+  const heading = `${passed ? 'ok    ' : 'FAILED'} ${id}: ${title}`;
+  return [heading, ...differences.map((sentence) => `         ${sentence}`)];
+}
