@@ -7,7 +7,7 @@ import Save from '@lucide/svelte/icons/save';
 import { host } from '../../host/current.ts';
 import type { Command } from '../commands/command.ts';
 import { chooseAndOpen, openRequest } from './opening.ts';
-import { exportPack, mayDiscard, save, saveAs } from './saving.ts';
+import { exportPack, exportPioneersMap, mayDiscard, save, saveAs } from './saving.ts';
 import type { ScenarioDocument } from './scenario-document.svelte.ts';
 import { session } from './session.svelte.ts';
 
@@ -73,6 +73,14 @@ function documentCommands(doc: ScenarioDocument): Command[] {
       shortcut: 'Mod+E',
       keywords: 'hexpack share',
       run: () => exportPack(doc),
+    },
+    {
+      id: 'file.export-pioneers',
+      label: 'Export a Pioneers map…',
+      menu,
+      group: 'Export',
+      keywords: 'game',
+      run: () => exportPioneersMap(doc),
     },
   ];
 }

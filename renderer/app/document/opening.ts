@@ -55,6 +55,9 @@ async function load(
     case 'scenario':
       session.load(opened.value, { file, hasComments: opened.hasComments });
       return;
+    case 'pioneers':
+      session.load(opened.value);
+      return;
     case 'game':
       session.load(opened.value.scenario);
       return openGame(opened.value);

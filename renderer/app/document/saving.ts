@@ -1,15 +1,14 @@
-import { thumbnail } from '../../../drawing/board/thumbnail.ts';
+import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import { openFile } from '../../../schema/open-file.ts';
 import { writePack } from '../../../schema/pack/write-pack.ts';
 import { encodeText } from '../../../schema/text/decode.ts';
+import { fileProblem } from '../../../schema/text/read-text.ts';
 import { writeScenario } from '../../../schema/text/write-text.ts';
 import { host } from '../../host/current.ts';
 import { ask } from '../../ui/ask.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { previewArt } from '../start/preview-art.ts';
 import type { ScenarioDocument } from './scenario-document.svelte.ts';
 import { session } from './session.svelte.ts';
-
-const PREVIEW_PIXELS = 640;
 
 /** Offers a way round a save that would destroy something. */
 function askToOverwrite(
@@ -26,6 +25,12 @@ function askToOverwrite(
       { id: 'copy', label: 'Save as…', variant: 'primary' },
     ],
   });
+}
+
+/** An edit can take a document past a limit. It is saved all the same, while it can be mended. */
+function warnIfUnreadable(bytes: Uint8Array): void {
+  const { ok, problems } = openFile(bytes);
+  if (!ok) session.report = { title: 'Saved, but mend this or it will not open again', problems };
 }
 
 /** Says whether the document was saved. */
@@ -47,20 +52,19 @@ export async function save(doc: ScenarioDocument): Promise<boolean> {
   }
   session.hasComments = false;
   doc.markSaved(scenario);
+  warnIfUnreadable(bytes);
   return true;
 }
 
 export async function saveAs(doc: ScenarioDocument): Promise<boolean> {
   const { scenario } = doc;
-  const file = await host.files.saveAs(
-    'scenario',
-    scenario.title,
-    encodeText(writeScenario(scenario)),
-  );
+  const bytes = encodeText(writeScenario(scenario));
+  const file = await host.files.saveAs('scenario', scenario.title, bytes);
   if (!file) return false;
   session.file = file;
   session.hasComments = false;
   doc.markSaved(scenario);
+  warnIfUnreadable(bytes);
   return true;
 }
 
@@ -80,11 +84,20 @@ export async function mayDiscard(doc: ScenarioDocument): Promise<boolean> {
 }
 
 export async function exportPack({ scenario }: ScenarioDocument): Promise<void> {
-  const { toPng } = await import('../../../drawing/output/png.ts');
-  const { shapes, view } = thumbnail(await previewArt(scenario));
-  const preview = await toPng(shapes, view, PREVIEW_PIXELS);
+  const { previewPng } = await import('../../../drawing/board/preview.ts');
+  const preview = await previewPng(scenario);
   const names = await host.files.export('pack', scenario.title, [
     writePack([{ scenario, preview }]),
   ]);
   if (names) toast(`Exported “${names[0]}”.`, { tone: 'success' });
+}
+
+export async function exportPioneersMap({ scenario }: ScenarioDocument): Promise<void> {
+  const { exportPioneers } = await import('../../../engine/pioneers/export.ts');
+  const { text, notCarried } = exportPioneers(scenario, nearestPlayerCount(scenario), 1);
+  const names = await host.files.export('pioneers', scenario.title, [encodeText(text)]);
+  if (!names) return;
+  toast(`Exported “${names[0]}”.`, { tone: 'success' });
+  const problems = notCarried.map((sentence) => fileProblem('warning', 'not-carried', sentence));
+  if (problems.length > 0) session.report = { title: 'What a Pioneers map cannot hold', problems };
 }

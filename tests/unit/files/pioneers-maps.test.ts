@@ -3,6 +3,9 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { Random } from '../../../engine/random.ts';
 import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { hexId } from '../../../engine/hex/coordinates.ts';
 import { hexesTouching } from '../../../engine/hex/places.ts';
@@ -61,7 +64,24 @@ describe.skipIf(lacks('pioneers'))('Pioneers’ own maps', () => {
     expect(again.modules).toEqual(scenario.modules);
     expect(atOrigin(again.board)).toEqual(atOrigin(scenario.board));
   });
+
+  test.each(NAMES.filter((name) => name !== 'lobby.game'))(
+    '%s plays 100 turns with no fault',
+    (name) => {
+      const scenario = scenarioOf(name);
+      const game = playAtRandom(scenario);
+      expect(game.outcome).toEqual({ kind: 'stalled' });
+    },
+  );
 });
+
+function playAtRandom(scenario) {
+  const players = scenario.players.min;
+  const game = Game.start(compileGame(scenario, { players, trades: false, turnLimit: 100 }), 1);
+  const random = new Random(1, 'moves');
+  while (!game.outcome) game.playMove(random.below(game.moveCount));
+  return game;
+}
 
 /** What a board holds, wherever it lies: an export drops empty rows and columns at the rim. */
 function atOrigin({ hexes, harbours = [], pieces = [], regions, pools }) {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { MIGRATIONS, migrate } from '../../../schema/migrations.ts';
 import { rulesHash } from '../../../schema/pack/rules-hash.ts';
@@ -111,6 +113,13 @@ describe('files of format 1', () => {
   test('the game’s rules are those that it was played by', () => {
     const { value } = opened(fixture('isle.game.json'));
     expect(rulesHash(value.scenario)).toBe(value.rulesHash);
+  });
+
+  test('the game replays', () => {
+    const { scenario, seats, seed, log } = opened(fixture('isle.game.json')).value;
+    const game = Game.start(compileGame(scenario, { players: seats.length }), seed);
+    expect(log.map((entry) => game.apply(entry).ok)).toEqual([true, true, true]);
+    expect(game.seat).toBe(2);
   });
 
   test('the pack opens', () => {
