@@ -2,6 +2,7 @@
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import type { RuleSections } from '../../../schema/format/rule-module.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
+import { NOTHING } from '../../../schema/language/constructs.ts';
 import { figure } from '../../../schema/limits.ts';
 import { RulesError, compileGame } from '../../compile/compile.ts';
 import { Game } from '../../game/game.ts';
@@ -31,7 +32,7 @@ export interface Risk {
 type Kind = Linked<'pieces'>;
 
 /** The outcomes that a roll may have before they are sampled: more where each is quick to play. */
-const BUDGET = { least: 1000, most: 20_000, timesHexes: 400_000 };
+const BUDGET = { least: 1000, most: 6000, timesHexes: 400_000 };
 
 const HARMFUL_STEPS = ['remove', 'replace'];
 
@@ -55,8 +56,7 @@ export function* riskSteps(scenario: Scenario, players: number): Steps<Risk[]> {
 
   const risks = new Map<string, Risk>();
   try {
-    const probed = kinds.reduce((changed, kind) => withProbe(changed, kind, stock), scenario);
-    const program = compileGame(probed, { players, trades: false });
+    const program = compileGame(forProbing(survey, kinds, stock), { players, trades: false });
     for (const [index, batch] of batches.entries()) {
       for (const risk of tryRoll(program, batch, budget)) {
         if (risk.chance > (risks.get(risk.at)?.chance ?? 0)) risks.set(risk.at, risk);
@@ -112,18 +112,35 @@ function probeBatches({ grid, tiles }: Survey, { id, on, ground = 'land' }: Kind
   return batches.map(({ probes }) => probes);
 }
 
-/** The scenario with enough of this piece, which neither scores nor yields, so that a roll only harms. */
-function withProbe(scenario: Scenario, { id, module }: Kind, stock: number): Scenario {
-  const probed = <Text extends RuleSections>(text: Text): Text => ({
+/** With enough of each probe, and no points or yields, so that a roll does nothing but its harm. */
+function forProbing({ scenario, ruleset }: Survey, kinds: Kind[], stock: number): Scenario {
+  let probed = scenario;
+  for (const kind of kinds)
+    probed = amended(probed, 'pieces', kind, { stock, points: 0, yield: 0 });
+  for (const terrain of ruleset.terrains.values()) {
+    if (ruleset.groups.has(terrain.yields ?? ''))
+      probed = amended(probed, 'terrains', terrain, { yields: NOTHING });
+  }
+  return probed;
+}
+
+/** Changes a definition in a private copy of the module that has it. */
+function amended(
+  scenario: Scenario,
+  section: 'pieces' | 'terrains',
+  { id, module }: Linked<'pieces' | 'terrains'>,
+  change: object,
+): Scenario {
+  const changed = <Text extends RuleSections>(text: Text): Text => ({
     ...text,
-    pieces: { ...text.pieces, [id]: { ...text.pieces?.[id], stock, points: 0, yield: 0 } },
+    [section]: { ...text[section], [id]: { ...text[section]?.[id], ...change } },
   });
-  if (!module.source) return { ...scenario, rules: probed(scenario.rules ?? {}) };
+  if (!module.source) return { ...scenario, rules: changed(scenario.rules ?? {}) };
   const { ownModules = [] } = scenario;
   const source = ownModules.find((own) => own.id === module.id) ?? module.source;
   return {
     ...scenario,
-    ownModules: [probed(source), ...ownModules.filter((own) => own !== source)],
+    ownModules: [changed(source), ...ownModules.filter((own) => own !== source)],
   };
 }
 

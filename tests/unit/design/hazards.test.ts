@@ -100,12 +100,12 @@ describe('risk', () => {
   });
 
   test('too many outcomes are sampled, and the label says so', () => {
-    const hexes = hexesWithin(middle, 6).map((hex) => ({
+    const hexes = hexesWithin(middle, 3).map((hex) => ({
       ...hex,
       ...(hex.q % 3 || hex.r % 3 ? { terrain: 'desert' } : geyser(6)),
     }));
     const risks = findRisks(scenarioOn({ hexes }, ['ships'], { rules }), 4);
-    expect(risks).toHaveLength(6 * 19);
+    expect(risks).toHaveLength(6 * 7);
     expect(risks.every(({ exact, label }) => !exact && label.startsWith('about 1 in'))).toBe(true);
     expect(risks.reduce((sum, { chance }) => sum + chance, 0) / risks.length).toBeCloseTo(
       5 / 216,
