@@ -75,8 +75,10 @@ function sifted(pieces: List, wanted: List, property: typeof ownerOf): List {
     pieces(machine);
     let kept = first;
     for (let index = first; index < machine.top; index++) {
-      const found = list.indexOf(property(machine, list[index]), start);
-      if (found >= 0 && found < first) list[kept++] = list[index];
+      const value = property(machine, list[index]);
+      let found = start;
+      while (found < first && list[found] !== value) found++;
+      if (found < first) list[kept++] = list[index];
     }
     machine.top = kept;
     dropBefore(machine, start, first);
