@@ -212,19 +212,21 @@ export class BoardArt {
 
   /** A box that holds the whole board. */
   bounds(): Box {
-    const over = [...this.fixtures(), ...this.pieces(), ...this.notes()].map(placedBounds);
+    const over = this.overHexes().map(placedBounds);
     const hexes = this.scene.hexes.map((hex) => this.extentOf(hex));
     return boxAround([...hexes, ...over].flatMap(cornersOf));
+  }
+
+  /** Fixtures, pieces and notes in painting order, or those that show in an area. */
+  overHexes(area?: Box): Placed[] {
+    const all = [...this.fixtures(), ...this.pieces(), ...this.notes()];
+    return area ? all.filter((each) => overlaps(placedBounds(each), area)) : all;
   }
 
   /** All the art in painting order, or what may show in an area. */
   placed(area?: Box): Placed[] {
     const layers = this.hexLayers(area && this.hexesIn(area));
-    const over = [...this.fixtures(), ...this.pieces(), ...this.notes()];
-    return [
-      ...HEX_LAYERS.flatMap((name) => layers[name]),
-      ...(area ? over.filter((each) => overlaps(placedBounds(each), area)) : over),
-    ];
+    return [...HEX_LAYERS.flatMap((name) => layers[name]), ...this.overHexes(area)];
   }
 
   shapes(): Shape[] {

@@ -11,35 +11,58 @@ import { paperChoices, PrintRefusal } from './settings.ts';
 import type { Sheet } from './stationery.ts';
 import { millimetres } from './words.ts';
 
-const WORDS_HEIGHT = 46;
-const GAUGE_STEPS = 4;
+const WORDS_HEIGHT = 40;
+const HAIRLINE = 0.12;
 const FIGURES = { face: 'sans', size: 2.4, colour: TEXT_INK } as const;
 
-/**
- * A stop line on the left, and on the right a stair of ticks. Whichever tick meets the far side of
- * a thing that is pushed against the stop gives its size.
- */
-function gauge(
-  left: Point,
-  size: number,
-  step: number,
-  widthOf: (size: number) => number,
-): Shape[] {
-  const rise = Math.min(3.2, widthOf(size) / 16);
-  const reach = (GAUGE_STEPS + 1) * Math.max(rise, 2.6);
+/** The gauge reads this many steps to either side of the set edge. */
+const GAUGE_STEPS = 6;
+const GAUGE_STEP = 0.2;
+const GAUGE_RISE = 3;
+const GAUGE_ROOM = 22;
+
+const TOKEN_DIFFERENCES = [-2, -1, 0, 1, 2];
+const TOKEN_GAP = 5;
+
+/** With a tile against the stop on the left, the tick that meets its far side gives its edge. */
+function hexGauge(centre: Point, edge: number): Shape[] {
+  const stop = centre.x - (edge * HEX_WIDTH) / 2;
+  const end = stop + (edge + GAUGE_STEPS * GAUGE_STEP) * HEX_WIDTH + 4;
   const ticks = times(2 * GAUGE_STEPS + 1, (index) => {
-    const value = size + (index - GAUGE_STEPS) * step;
-    const [x, y] = [left.x + widthOf(value), left.y + (index - GAUGE_STEPS) * Math.max(rise, 2.6)];
-    const end = left.x + widthOf(size + GAUGE_STEPS * step) + 4;
+    const value = edge + (index - GAUGE_STEPS) * GAUGE_STEP;
+    const [x, y] = [stop + value * HEX_WIDTH, centre.y + (index - GAUGE_STEPS) * GAUGE_RISE];
     return [
-      stroked(line(x, y - 1.3, x, y + 1.3) + line(x, y, end, y), BLACK, 0.12, { flat: true }),
-      text(millimetres(value), end + 1, y + 0.85, FIGURES),
+      stroked(line(x, y - 1.3, x, y + 1.3) + line(x, y, end, y), BLACK, HAIRLINE, { flat: true }),
+      text(`${value.toFixed(1)} mm`, end + 1, y + 0.85, FIGURES),
     ];
   });
   return [
-    stroked(line(left.x, left.y - reach, left.x, left.y + reach), BLACK, 0.12),
+    stroked(
+      hexagon(edge, centre) + line(stop, centre.y - edge * 0.8, stop, centre.y + edge * 0.8),
+      BLACK,
+      HAIRLINE,
+    ),
+    centredText(`Hex edge ${millimetres(edge)}`, centre.x, centre.y, {
+      ...TYPE.entryName,
+      size: Math.min(4, edge / 7),
+    }),
     ...ticks.flat(),
   ];
+}
+
+/** Circles on either side of the set size, as many as fit. */
+function tokenGauge(centre: Point, size: number, width: number): Shape[] {
+  const pitch = size + TOKEN_GAP;
+  return TOKEN_DIFFERENCES.filter((step) => (2 * Math.abs(step) + 1) * pitch <= width).flatMap(
+    (step) => {
+      const x = centre.x + step * pitch;
+      const style = { ...(step ? TYPE.entry : TYPE.entryName), size: Math.min(3, size / 6) };
+      return [
+        stroked(circle(x, centre.y, (size + step) / 2), BLACK, HAIRLINE),
+        centredText(millimetres(size + step), x, centre.y, style),
+      ];
+    },
+  );
 }
 
 export function calibrationSheet(press: Press): Sheet {
@@ -47,43 +70,29 @@ export function calibrationSheet(press: Press): Sheet {
   const { hexEdge, tokenSize } = settings;
   const stationery = press.stationery(paperChoices(settings)[0], { trueSize: true });
   const { area } = stationery;
-  const tokenRoom = Math.max(tokenSize, 28);
-  const spare = area.height - WORDS_HEIGHT - 2 * hexEdge - tokenRoom;
-  if (spare < 0 || Math.max(hexEdge * HEX_WIDTH, tokenSize) + 44 > area.width) {
+  const hexRoom = 2 * Math.max(hexEdge, (GAUGE_STEPS + 1) * GAUGE_RISE);
+  const tokenRoom = tokenSize + TOKEN_GAP;
+  const spare = area.height - WORDS_HEIGHT - hexRoom - tokenRoom;
+  if (spare < 0 || hexEdge * HEX_WIDTH + 2 * GAUGE_ROOM > area.width) {
     throw new PrintRefusal(
       'The calibration page does not fit this paper. Choose a larger paper, or turn it upright.',
     );
   }
   const steps = [
     'Check that the ruler below measures 100 mm. If not, print again with scaling off.',
-    `Lay one of your tiles on the hexagon and a number token on the circle. If they cover the outlines exactly, your settings are right.`,
-    'If not, push each against the line on its left. The tick at its right edge gives the figure to enter.',
+    'Lay one of your tiles on the hexagon, against the long line on its left. The tick that its right side meets gives the hex edge to set.',
+    'Find the circle that one of your number tokens just covers. That is the token size to set.',
   ];
   const blocks = [
     compositor.paragraph('Does this match your game?', { style: { ...TYPE.title, size: 6.5 } }),
     ...steps.map((step) => compositor.paragraph(step, { depth: 1, gap: 0.6 })),
   ];
   const x = area.x + area.width / 2;
-  const hex = { x, y: area.y + WORDS_HEIGHT + spare / 4 + hexEdge };
-  const token = { x, y: hex.y + hexEdge + spare / 3 + tokenRoom / 2 };
+  const y = area.y + WORDS_HEIGHT + spare / 4 + hexRoom / 2;
   const body = (): Shape[] => [
     squeezed(blocks, { ...area, height: WORDS_HEIGHT - 4 }),
-    stroked(hexagon(hexEdge, hex) + circle(token.x, token.y, tokenSize / 2), BLACK, 0.12),
-    centredText(`Hex edge ${millimetres(hexEdge)}`, hex.x, hex.y, {
-      ...TYPE.entryName,
-      size: Math.min(4, hexEdge / 7),
-    }),
-    centredText(millimetres(tokenSize), token.x, token.y, {
-      ...TYPE.entryName,
-      size: Math.min(3, tokenSize / 6),
-    }),
-    ...gauge(
-      { x: x - (hexEdge * HEX_WIDTH) / 2, y: hex.y },
-      hexEdge,
-      0.3,
-      (edge) => edge * HEX_WIDTH,
-    ),
-    ...gauge({ x: x - tokenSize / 2, y: token.y }, tokenSize, 0.5, (size) => size),
+    ...hexGauge({ x, y }, hexEdge),
+    ...tokenGauge({ x, y: y + (hexRoom + tokenRoom) / 2 + spare / 3 }, tokenSize, area.width),
   ];
   return { stationery, label: 'Calibration', body };
 }

@@ -69,6 +69,10 @@ function cutMarks(outline: Outline, length: number): Shape[] {
   return [stroked(marks.join(''), BLACK, CUT_LINE, { flat: true })];
 }
 
+function isSmall(outline: Outline): boolean {
+  return outline.kind === 'rectangle' && outline.height < 12 * CUT_MARK;
+}
+
 function painted({ ground, shapes }: Side, outline: Outline, bleed: number): Shape {
   const reach = outlinePath(widened(outline, bleed));
   return clipped(reach, [asPart('ground', filled(reach, ground)), ...shapes()]);
@@ -78,7 +82,9 @@ function frontShapes(sheet: readonly Packed<Item>[], bleed: number): Shape[] {
   const layer = (draw: (item: Item) => Shape[]): Shape[] =>
     sheet.map(({ item, x, y, rotation }) => group(draw(item), { x, y, rotation }));
   return [
-    ...layer(({ outline }) => cutMarks(outline, bleed + CUT_MARK)),
+    ...layer(({ outline }) =>
+      cutMarks(outline, bleed + (isSmall(outline) ? CUT_MARK / 3 : CUT_MARK)),
+    ),
     ...layer(({ front, outline }) => [
       painted(front, outline, bleed),
       ...(bleed > 0 ? cutMarks(outline, bleed) : []),

@@ -2,7 +2,6 @@
 import type { Layout } from '../../engine/deal/layout.ts';
 import { nameFor } from '../../engine/rules/ruleset.ts';
 import type { Linked } from '../../engine/rules/ruleset.ts';
-import { ANY_ITEM } from '../../schema/format/board.ts';
 import type { Region } from '../../schema/format/board.ts';
 import { harbourSignArt } from '../art/harbour.ts';
 import { regionColour, regionCornerArt, regionEdgeArt, regionHexArt } from '../art/notes.ts';
@@ -53,16 +52,17 @@ function terrainEntries(press: Press, board: Layout): Entry[] {
   return entries;
 }
 
-function harbourEntries({ looks }: Press, { harbours }: Layout): Entry[] {
+function harbourEntries({ looks, colourless }: Press, { harbours }: Layout): Entry[] {
   const kinds = new Map<string, Entry>();
   for (const harbour of harbours) {
     const sign = harbourSign(harbour, looks);
-    const special = harbour.trade !== ANY_ITEM;
+    // In colour, one example explains them all.
+    const goods = colourless ? sign.item?.name : 'of the kind shown';
     const name = harbour.trade === undefined ? 'Open harbour' : `${sign.rate}:1 harbour`;
     const text =
       harbour.trade === undefined
         ? 'Takes a shuffled harbour.'
-        : `Takes ${sign.rate} of ${special ? 'the kind shown' : 'any one kind'}.`;
+        : `Takes ${sign.rate} ${sign.item ? goods : 'of any one kind'}.`;
     if (!kinds.has(name + text)) kinds.set(name + text, { art: harbourSignArt(sign), name, text });
   }
   return [...kinds.values()];

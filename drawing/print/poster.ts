@@ -1,9 +1,10 @@
 /** The whole board at true size, on one sheet or over many. */
 import { HEX_WIDTH, hexCentre } from '../../engine/hex/coordinates.ts';
 import { TOKEN_RADIUS } from '../art/tokens.ts';
+import { HEX_LAYERS } from '../board/board-art.ts';
 import type { BoardArt } from '../board/board-art.ts';
 import { flatten, placedBounds } from '../shapes/art.ts';
-import { centreOf, grown } from '../shapes/box.ts';
+import { grown } from '../shapes/box.ts';
 import { BLACK, faded } from '../shapes/colour.ts';
 import { hexagon, rectangle } from '../shapes/path.ts';
 import { clipped, group, stroked } from '../shapes/shape.ts';
@@ -35,7 +36,7 @@ function matOf(press: Press): Mat {
   // Pieces move, so they are not printed on the mat that they move over.
   const board = press.art({ ...press.shown(), pieces: [] }, tokenSize / 2 / TOKEN_RADIUS / scale);
   const hexes = board.scene.hexes.map((hex) => board.extentOf(hex));
-  const others = [...board.fixtures(), ...board.notes()].map(placedBounds);
+  const others = board.overHexes().map(placedBounds);
   const inked = [...hexes, ...others].map((box) => scaled(box, scale));
   return { board, scale, inked, bounds: grown(scaled(board.bounds(), scale), 0.5) };
 }
@@ -43,21 +44,19 @@ function matOf(press: Press): Mat {
 /** The part of the mat in `window`, drawn with that window's corner at the corner of `area`. */
 function matShapes({ board, scale }: Mat, window: Box, area: Box): Shape {
   const part = scaled(window, 1 / scale);
-  const cells = board.hexesIn(part).map((hex) => hexagon(1, hexCentre(hex)));
-  const outlines =
-    cells.length > 0 ? [stroked(cells.join(''), faded(BLACK, 0.5), 0.15 / scale)] : [];
-  const layers = board.hexLayers(board.hexesIn(part));
-  const ground = [
-    layers.water,
-    layers.shoals,
-    layers.shallows,
-    layers.surf,
-    layers.sand,
-    layers.terrain,
-  ].flat();
-  const above = board.placed(part).slice(ground.length);
+  const hexes = board.hexesIn(part);
+  const layers = board.hexLayers(hexes);
+  const outlines = hexes.map((hex) =>
+    stroked(hexagon(1, hexCentre(hex)), faded(BLACK, 0.5), 0.15 / scale),
+  );
+  const shapes = [
+    ...HEX_LAYERS.flatMap((name) => [
+      ...flatten(layers[name]),
+      ...(name === 'terrain' ? outlines : []),
+    ]),
+    ...flatten(board.overHexes(part)),
+  ];
   const placement = { x: area.x - window.x, y: area.y - window.y, scale };
-  const shapes = [...flatten(ground), ...outlines, ...flatten(above)];
   return clipped(rectangle({ ...window, x: area.x, y: area.y }), [group(shapes, placement)]);
 }
 
@@ -68,54 +67,53 @@ function rowName(row: number): string {
   );
 }
 
-/** Pages over the mat, centred on it, leaving out those on which nothing falls. */
-function gridOf({ bounds, inked }: Mat, stationery: Stationery, overlap: number): PosterGrid {
-  const { width, height } = stationery.area;
-  const centre = centreOf(bounds);
-  const axis = (
-    length: number,
-    page: number,
-    middle: number,
-  ): { start: number; step: number; count: number } => {
-    const step = page - overlap;
-    const count = Math.max(1, Math.ceil((length - overlap) / step));
-    return { start: middle - (count * step + overlap) / 2, step, count };
-  };
-  const [across, down] = [
-    axis(bounds.width, width, centre.x),
-    axis(bounds.height, height, centre.y),
-  ];
-  // Each page answers for its own step and half of each overlap.
-  const indexOf = (at: number, { start, step, count }: typeof across): number =>
+/** Where a row or column of pages lies along the board. */
+interface Run {
+  readonly start: number;
+  readonly step: number;
+  readonly count: number;
+}
+
+/** The fewest pages that span a length: centred on it, and flush with either end. */
+function runsOver(from: number, length: number, page: number, overlap: number): Run[] {
+  const step = page - overlap;
+  const count = Math.max(1, Math.ceil((length - overlap) / step));
+  const spare = count * step + overlap - length;
+  return [0.5, 0, 1].map((share) => ({ start: from - spare * share, step, count }));
+}
+
+/** The pages of a grid on which something falls. */
+function panelsOf({ inked }: Mat, across: Run, down: Run, overlap: number): Panel[] {
+  // Each page answers for its own step, from the middle of one overlap to the middle of the next.
+  const indexOf = (at: number, { start, step, count }: Run): number =>
     Math.min(count - 1, Math.max(0, Math.floor((at - start - overlap / 2) / step)));
-  const panels = new Map<number, Panel>();
-  for (const box of inked) {
-    for (let row = indexOf(box.y, down); row <= indexOf(box.y + box.height, down); row++) {
-      for (
-        let column = indexOf(box.x, across);
-        column <= indexOf(box.x + box.width, across);
-        column++
-      ) {
-        const window = {
-          x: across.start + column * across.step,
-          y: down.start + row * down.step,
-          width,
-          height,
-        };
-        panels.set(row * across.count + column, {
-          row,
-          column,
-          window,
-          name: `${rowName(row)}${column + 1}`,
-        });
+  const needed = new Set<number>();
+  for (const { x, y, width, height } of inked) {
+    for (let row = indexOf(y, down); row <= indexOf(y + height, down); row++) {
+      for (let column = indexOf(x, across); column <= indexOf(x + width, across); column++) {
+        needed.add(row * across.count + column);
       }
     }
   }
-  return {
-    stationery,
-    overlap,
-    panels: [...panels].sort(([a], [b]) => a - b).map(([, panel]) => panel),
-  };
+  return [...needed]
+    .sort((a, b) => a - b)
+    .map((index) => {
+      const [row, column] = [Math.floor(index / across.count), index % across.count];
+      const [x, y] = [across.start + column * across.step, down.start + row * down.step];
+      const window = { x, y, width: across.step + overlap, height: down.step + overlap };
+      return { row, column, window, name: `${rowName(row)}${column + 1}` };
+    });
+}
+
+function gridsOver(mat: Mat, stationery: Stationery, overlap: number): PosterGrid[] {
+  const { x, y, width, height } = mat.bounds;
+  return runsOver(x, width, stationery.area.width, overlap).flatMap((across) =>
+    runsOver(y, height, stationery.area.height, overlap).map((down) => ({
+      stationery,
+      overlap,
+      panels: panelsOf(mat, across, down, overlap),
+    })),
+  );
 }
 
 function oneSheet(press: Press, mat: Mat): Sheet {
@@ -139,7 +137,7 @@ export function posterSheets(press: Press): Sheet[] {
   const mat = matOf(press);
   if (settings.oneSheet) return [oneSheet(press, mat)];
   const grid = paperChoices(settings)
-    .map((size) => gridOf(mat, press.stationery(size, { trueSize: true }), settings.overlap))
+    .flatMap((size) => gridsOver(mat, press.stationery(size, { trueSize: true }), settings.overlap))
     .reduce((best, each) => (each.panels.length < best.panels.length ? each : best));
   const { stationery, panels } = grid;
   return [

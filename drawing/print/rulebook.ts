@@ -19,12 +19,15 @@ const TEXT_COLUMN = 82;
 const ENTRY_COLUMN = 58;
 
 /** Running text wants a wider margin than the least that a printer needs. */
-const MARGIN_SHARE = 0.066;
+const MARGIN_SHARE = 1 / 15;
 
-function setUpDiagram(press: Press, tallest: number): Block {
+/** The diagram takes the largest of these shares of a page that keeps the set-up on the first. */
+const DIAGRAM_SHARES = [0.46, 0.42, 0.38, 0.34, 0.3];
+
+function setUpDiagram(press: Press): (tallest: number) => Block {
   const board = press.art(press.design);
   const bounds = board.bounds();
-  return (width) => {
+  return (tallest) => (width) => {
     const height = Math.min(tallest, Math.max(40, (width * bounds.height) / (bounds.width || 1)));
     return [{ height, gap: 2.5, shapes: () => framedMap(board, { x: 0, y: 0, width, height }) }];
   };
@@ -66,7 +69,7 @@ export function rulebookSheets(press: Press): Sheet[] {
     : [];
   const rules = [...ruleChapters(press), ...notes];
   const { costs, points } = playerAid(press);
-  const sections: Section[] = [
+  const opening = (diagram: Block): Section[] => [
     {
       columns: 1,
       blocks: [
@@ -75,8 +78,13 @@ export function rulebookSheets(press: Press): Sheet[] {
         ...summary(press),
       ],
     },
-    chapter('Set-up', setUpDiagram(press, area.height * 0.4)),
+    chapter('Set-up', diagram),
     { columns: entries, blocks: [...legend, ...poolsBlocks(press), ...pilesBlocks(press)] },
+  ];
+  const diagram = setUpDiagram(press);
+  const openings = DIAGRAM_SHARES.map((share) => opening(diagram(area.height * share)));
+  const sections: Section[] = [
+    ...(openings.find((each) => paginate(each, area).length === 1) ?? openings[0]),
     chapter('Parts'),
     { columns: entries, blocks: partsBlocks(press, { pictured: true }) },
     ...(rules.length > 0 ? [chapter('Rules'), { columns: text, blocks: rules }] : []),

@@ -16,7 +16,7 @@ async function fontUri(face: Face): Promise<string> {
   return (await FILES[face]()).default;
 }
 
-export async function fontBytes(face: Face): Promise<Uint8Array> {
+export async function fontBytes(face: Face): Promise<Uint8Array<ArrayBuffer>> {
   return decodeDataUri(await fontUri(face));
 }
 

@@ -34,6 +34,33 @@
   }
 </script>
 
+{#if layout === 'tiles'}
+  <Section title="Parts to print">
+    <div class="checks pairs">
+      {#each CATEGORIES as [category, label] (category)}
+        <Checkbox
+          {label}
+          checked={parts.includes(category)}
+          onchange={(on) => onchange({ parts: toggled(parts, category, on) })}
+        />
+      {/each}
+    </div>
+  </Section>
+{:else if layout === 'kit'}
+  <Section title="Boxes that you own">
+    <div class="checks">
+      {#each BOXES as { id, title } (id)}
+        <Checkbox
+          label={title}
+          checked={collection.boxes.includes(id)}
+          onchange={(on) =>
+            onchange({ collection: { ...collection, boxes: toggled(collection.boxes, id, on) } })}
+        />
+      {/each}
+    </div>
+  </Section>
+{/if}
+
 {#if counts.length > 1 || showsDeal}
   <Section title="Game">
     {#if counts.length > 1}
@@ -67,33 +94,6 @@
         </Field>
       {/if}
     {/if}
-  </Section>
-{/if}
-
-{#if layout === 'tiles'}
-  <Section title="Parts to print">
-    <div class="checks pairs">
-      {#each CATEGORIES as [category, label] (category)}
-        <Checkbox
-          {label}
-          checked={parts.includes(category)}
-          onchange={(on) => onchange({ parts: toggled(parts, category, on) })}
-        />
-      {/each}
-    </div>
-  </Section>
-{:else if layout === 'kit'}
-  <Section title="Boxes that you own">
-    <div class="checks">
-      {#each BOXES as { id, title } (id)}
-        <Checkbox
-          label={title}
-          checked={collection.boxes.includes(id)}
-          onchange={(on) =>
-            onchange({ collection: { ...collection, boxes: toggled(collection.boxes, id, on) } })}
-        />
-      {/each}
-    </div>
   </Section>
 {/if}
 

@@ -10,7 +10,7 @@
   <RadioGroup.Root aria-label="Layout" bind:value={() => value, (layout) => onchange(layout)}>
     {#each Object.entries(LAYOUT_CHOICES) as [layout, { title, text, icon: Glyph }] (layout)}
       <RadioGroup.Item value={layout} aria-label={title} aria-describedby="layout-{layout}">
-        <span class="glyph"><Glyph size={18} /></span>
+        <span class={['glyph', { chosen: layout === value }]}><Glyph size={18} /></span>
         <span class="words">
           <strong>{title}</strong><small id="layout-{layout}">{text}</small>
         </span>
@@ -28,7 +28,8 @@
       align-items: center;
       gap: var(--space-3);
       width: 100%;
-      padding: var(--space-2);
+      padding: var(--space-1) var(--space-2);
+      min-height: 44px;
       border-radius: var(--radius-m);
       text-align: left;
     }
@@ -40,22 +41,22 @@
     :global([aria-checked='true'][role='radio']) {
       background: var(--accent-soft);
     }
-
-    :global([aria-checked='true']) .glyph {
-      background: var(--accent);
-      color: var(--on-accent);
-    }
   }
 
   .glyph {
     display: grid;
     flex: none;
     place-items: center;
-    width: 36px;
-    height: 36px;
+    width: 32px;
+    height: 32px;
     border-radius: var(--radius-m);
     background: var(--surface-sunken);
     color: var(--text-soft);
+  }
+
+  .chosen {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 
   .words {

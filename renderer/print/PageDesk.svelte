@@ -72,7 +72,12 @@
       tabindex="0"
     >
       {#each plan.pages as page, index (index)}
-        <PageProof {page} number={index + 1} {scale} draw={() => preview.shapesOf(plan, index)} />
+        <PageProof
+          {page}
+          number={index + 1}
+          {scale}
+          draw={(resolution) => preview.pictureOf(plan, index, resolution)}
+        />
       {/each}
     </div>
     <div class="zoom">

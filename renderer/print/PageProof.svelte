@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Shape } from '../../drawing/shapes/shape.ts';
-  import { paintArt, whenPaintable } from '../board/paint-art.ts';
+  import { contextOf } from '../board/paint-art.ts';
   import { toastError } from '../ui/toasts.svelte.ts';
   import type { PageOutline } from './print-shop.ts';
 
@@ -9,10 +8,13 @@
     number: number;
     /** Pixels to a millimetre. */
     scale: number;
-    draw: () => Promise<readonly Shape[] | undefined>;
+    draw: (resolution: number) => Promise<ImageBitmap | undefined>;
   }
 
   const { page, number, scale, draw }: Props = $props();
+
+  /** A page that is scrolled past, or a size that a window is dragged through, is not drawn. */
+  const SETTLE_MS = 40;
 
   let near = $state(false);
   let painted = $state.raw<PageOutline>();
@@ -30,20 +32,18 @@
   function paint(canvas: HTMLCanvasElement): () => void {
     const [subject, resolution] = [page, scale * Math.max(2, devicePixelRatio)];
     let current = true;
-    const work = async (): Promise<void> => {
-      const shapes = await draw();
-      const bitmaps = shapes && (await whenPaintable(shapes));
-      if (!shapes || !current) return;
-      paintArt(
-        canvas,
-        { bounds: { x: 0, y: 0, ...subject }, shapes: () => shapes },
-        resolution,
-        bitmaps,
-      );
+    const show = (picture: ImageBitmap | undefined): void => {
+      if (!picture || !current) return picture?.close();
+      [canvas.width, canvas.height] = [picture.width, picture.height];
+      contextOf(canvas).drawImage(picture, 0, 0);
+      picture.close();
       painted = subject;
     };
-    work().catch(toastError);
-    return () => (current = false);
+    const timer = setTimeout(() => draw(resolution).then(show, toastError), SETTLE_MS);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
   }
 </script>
 

@@ -8,6 +8,7 @@
   import { useCommands } from '../app/commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
   import { useTab } from '../app/tabs.ts';
+  import { useCollection } from '../app/collection.svelte.ts';
   import { host } from '../host/current.ts';
   import Panel from '../ui/Panel.svelte';
   import Section from '../ui/Section.svelte';
@@ -28,18 +29,22 @@
   const tab = useTab();
   const preview = new Preview();
   const run = new PrintRun();
+  const owned = useCollection();
 
-  let settings = $state.raw(DEFAULT_SETTINGS);
+  let chosen = $state.raw(DEFAULT_SETTINGS);
   let format = $state<Format>('pdf');
+
+  const settings = $derived({ ...chosen, collection: owned.current });
 
   host.settings
     .get(SETTINGS_KEY)
-    .then((stored) => (settings = { ...settings, ...keptSettings(stored) }))
+    .then((stored) => (chosen = { ...chosen, ...keptSettings(stored) }))
     .catch(toastError);
 
-  function onchange(change: Partial<PrintSettings>): void {
-    settings = { ...settings, ...change };
-    host.settings.set(SETTINGS_KEY, keptSettings(settings)).catch(toastError);
+  function onchange({ collection, ...change }: Partial<PrintSettings>): void {
+    if (collection) owned.set(collection);
+    chosen = { ...chosen, ...change };
+    host.settings.set(SETTINGS_KEY, keptSettings(chosen)).catch(toastError);
   }
 
   $effect(() => {

@@ -14,13 +14,13 @@ export interface LayoutChoice {
 }
 
 export const LAYOUT_CHOICES: Record<Layout, LayoutChoice> = {
-  overview: { title: 'Overview', text: 'One page to set the game up from', icon: MapIcon },
+  overview: { title: 'Overview', text: 'One page to set up from', icon: MapIcon },
   kit: {
     title: 'Kit',
-    text: 'The rules, the overview and what your boxes lack',
+    text: 'Rules, and what your boxes lack',
     icon: PackageOpen,
   },
-  tiles: { title: 'Tiles', text: 'Hexes, tokens and cards to cut out', icon: Scissors },
+  tiles: { title: 'Tiles', text: 'Hexes, tokens and cards to cut', icon: Scissors },
   poster: { title: 'Poster', text: 'The whole board, to play on', icon: Grid },
   rulebook: { title: 'Rulebook', text: 'What differs from the base game', icon: BookOpen },
   calibration: { title: 'Calibration', text: 'Check the size against a real tile', icon: Ruler },

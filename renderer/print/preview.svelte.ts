@@ -1,7 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { glyphWarnings } from '../../drawing/print/glyph-warnings.ts';
 import type { PrintSettings } from '../../drawing/print/settings.ts';
-import type { Shape } from '../../drawing/shapes/shape.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { openShop } from './open-shop.ts';
 import type { Plan } from './print-shop.ts';
@@ -29,11 +28,11 @@ export class Preview {
     if (!this.#running) void this.#catchUp();
   }
 
-  async shapesOf(plan: Plan, index: number): Promise<readonly Shape[] | undefined> {
-    const proof = await this.#worker.shop.proof(plan.id, index);
+  async pictureOf(plan: Plan, index: number, resolution: number): Promise<ImageBitmap | undefined> {
+    const proof = await this.#worker.shop.proof(plan.id, index, resolution);
     if (plan !== this.plan) return undefined;
     for (const character of proof?.missingCharacters ?? []) this.#missing.add(character);
-    return proof?.shapes;
+    return proof?.picture;
   }
 
   close(): void {

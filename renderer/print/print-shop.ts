@@ -1,13 +1,14 @@
 /** The printing work that runs off the page's thread. */
+import { transfer } from 'comlink';
 import type { Page } from '../../drawing/page/page.ts';
 import { printFiles } from '../../drawing/print/print-files.ts';
 import type { OnPage, PrintedFiles } from '../../drawing/print/print-files.ts';
 import { planPrint } from '../../drawing/print/print-job.ts';
 import type { PrintJob } from '../../drawing/print/print-job.ts';
 import type { Format, PrintSettings } from '../../drawing/print/settings.ts';
-import type { Shape } from '../../drawing/shapes/shape.ts';
 import { Typesetter } from '../../drawing/text/typesetter.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
+import { paintPage } from './paint-page.ts';
 
 export type PageOutline = Omit<Page, 'shapes'>;
 
@@ -17,7 +18,7 @@ export interface Plan extends Pick<PrintJob, 'sheets' | 'duplex' | 'warnings'> {
 }
 
 export interface Proof {
-  readonly shapes: readonly Shape[];
+  readonly picture: ImageBitmap;
   readonly missingCharacters: ReadonlySet<string>;
 }
 
@@ -32,11 +33,14 @@ export class PrintShop {
     return { id, pages, sheets, duplex, warnings };
   }
 
-  /** One page of a plan, unless a newer plan has replaced it. */
-  async proof(id: number, index: number): Promise<Proof | undefined> {
+  /** One page of a plan at `resolution` pixels a millimetre, unless a newer plan has replaced it. */
+  async proof(id: number, index: number, resolution: number): Promise<Proof | undefined> {
     if (this.#latest?.id !== id) return undefined;
-    const shapes = this.#latest.job.pages[index].shapes();
-    return { shapes, missingCharacters: (await Typesetter.load()).missingCharacters(shapes) };
+    const page = this.#latest.job.pages[index];
+    const shapes = page.shapes();
+    const missingCharacters = (await Typesetter.load()).missingCharacters(shapes);
+    const picture = await paintPage(page, shapes, resolution);
+    return transfer({ picture, missingCharacters }, [picture]);
   }
 
   async print(

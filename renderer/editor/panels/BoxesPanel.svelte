@@ -9,7 +9,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { LiveResult } from '../analysis/live-result.svelte.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
-  import { useCollection } from './collection.svelte.ts';
+  import { useCollection } from '../../app/collection.svelte.ts';
 
   const { editor }: { editor: MapEditor } = $props();
 

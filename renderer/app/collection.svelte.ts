@@ -1,7 +1,7 @@
 import { onMount } from 'svelte';
-import { BOXES, type Collection } from '../../../engine/design/parts/boxes.ts';
-import { host } from '../../host/current.ts';
-import { toastError } from '../../ui/toasts.svelte.ts';
+import { BOXES, type Collection } from '../../engine/design/parts/boxes.ts';
+import { host } from '../host/current.ts';
+import { toastError } from '../ui/toasts.svelte.ts';
 
 const SETTING = 'boxes';
 
@@ -18,12 +18,13 @@ function collectionFrom(stored: unknown): Collection {
   };
 }
 
-/** The boxes that the designer owns. They are the same for every scenario and window. */
+let current = $state.raw(collectionFrom(undefined));
+
+/** The boxes that the designer owns. They are the same for every scenario, tab and window. */
 export function useCollection(): {
   readonly current: Collection;
   set(collection: Collection): void;
 } {
-  let current = $state.raw(collectionFrom(undefined));
   const read = (stored: unknown): void => void (current = collectionFrom(stored));
   onMount(() => {
     host.settings.get(SETTING).then(read, toastError);

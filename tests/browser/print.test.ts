@@ -1,0 +1,154 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { screenshot } from '../support/pages.ts';
+import { pdfPages, renderPage } from '../support/pdf.ts';
+import { lacks } from '../support/programs.ts';
+import { field, onBoard } from '../support/printing.ts';
+
+let app: BrowserApp;
+
+async function openPrintTab(...args: Parameters<BrowserApp['open']>) {
+  const page = await app.open(...args);
+  await page.getByRole('tab', { name: 'Print' }).click();
+  await settled(page);
+  return page;
+}
+
+async function settled(page: Page) {
+  await page.locator('[aria-label=Preview] canvas').first().waitFor();
+  await expect
+    .poll(() =>
+      page
+        .locator('[aria-label=Preview][aria-busy=true], [aria-label=Preview] [aria-busy=true]')
+        .count(),
+    )
+    .toBe(0);
+}
+
+const summary = (page: Page) => page.getByLabel('How to print').getByRole('status').innerText();
+
+async function layout(page: Page, name: string, expected: RegExp) {
+  await page.getByRole('radio', { name, exact: true }).click();
+  await expect.poll(() => summary(page)).toMatch(expected);
+  await settled(page);
+}
+
+async function choose(page: Page, label: string, option: string) {
+  await page.getByRole('combobox', { name: label }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+async function enter(page: Page, label: string, value: number) {
+  await page.getByRole('spinbutton', { name: label }).fill(`${value}`);
+  await page.keyboard.press('Enter');
+}
+
+describe.skipIf(lacks('chromium', 'poppler'))('the Print tab', () => {
+  beforeAll(async () => void (app = await launchBrowser()));
+  afterAll(() => app.close());
+
+  it('saves the very pages that it shows', async () => {
+    const page = await openPrintTab({ scenario: 'rivers' });
+    await screenshot(page, 'print-overview');
+    await choose(page, 'Paper', 'Letter');
+    await layout(page, 'Poster', /^[2-9] sheets, Letter/);
+    await screenshot(page, 'print-poster');
+
+    const { name, bytes } = await savedFile(page, () =>
+      page.getByRole('button', { name: 'Save PDF…' }).click(),
+    );
+    const pages = pdfPages(bytes);
+    expect(name).toBe('Rivers poster.pdf');
+    expect(pages).toHaveLength(Number.parseInt(await summary(page)));
+    expect(Math.min(pages[0].width, pages[0].height)).toBeCloseTo(215.9, 2);
+
+    const spots = Array.from({ length: 400 }, (_, index) => [
+      ((index % 20) + 0.5) / 20,
+      (Math.floor(index / 20) + 0.5) / 20,
+    ]);
+    const shown = await page
+      .getByRole('img', { name: /^Page 2:/ })
+      .locator('canvas')
+      .evaluate(
+        (canvas: HTMLCanvasElement, at) =>
+          at.map(([x, y]) => [
+            ...canvas.getContext('2d')!.getImageData(x * canvas.width, y * canvas.height, 1, 1)
+              .data,
+          ]),
+        spots,
+      );
+    const saved = renderPage(bytes, 2, 4);
+    const differing = spots.filter(([x, y], index) => {
+      const onPaper = shown[index].map((value) => 255 + ((value - 255) * shown[index][3]) / 255);
+      return saved
+        .colourAt(x * saved.width, y * saved.height)
+        .some((value, channel) => Math.abs(value - onPaper[channel]) > 30);
+    });
+    expect(shown.filter(([, , , alpha]) => alpha > 0).length).toBeGreaterThan(40);
+    expect(differing.length).toBeLessThan(12);
+    await page.context().close();
+  });
+
+  it('follows the boxes, explains a refusal, and keeps the measurements', async () => {
+    const page = await openPrintTab({ scenario: 'seafaring' }, { colorScheme: 'dark' });
+    await layout(page, 'Kit', /pages on \d+ sheets[^]*on both sides/);
+    await screenshot(page, 'print-kit-dark');
+    await page.evaluate(axe.source);
+    expect(
+      await page.evaluate(
+        'axe.run(".print").then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
+      ),
+    ).toEqual([]);
+
+    const before = Number.parseInt(await summary(page));
+    await page.getByRole('checkbox', { name: 'Seafarers', exact: true }).click();
+    await expect.poll(async () => Number.parseInt(await summary(page))).toBeLessThan(before);
+
+    await layout(page, 'Tiles', /pages on/);
+    await screenshot(page, 'print-tiles-dark');
+    await enter(page, 'Hex edge', 140);
+    await page.getByText(/hex does not fit this paper/).waitFor();
+    expect(await page.getByRole('button', { name: 'Save PDF…' }).isDisabled()).toBe(true);
+    await screenshot(page, 'print-refused');
+    await enter(page, 'Hex edge', 46.5);
+    await layout(page, 'Calibration', /^1 sheet/);
+    await screenshot(page, 'print-calibration');
+
+    const again = await page.context().newPage();
+    await again.goto(`${app.url}editor.html#scenario=classic`);
+    await again.getByRole('tab', { name: 'Print' }).click();
+    await layout(again, 'Kit', /sheets/);
+    expect(await again.getByRole('spinbutton', { name: 'Hex edge' }).inputValue()).toBe('46.5');
+    expect(await again.getByRole('checkbox', { name: 'Seafarers', exact: true }).isChecked()).toBe(
+      true,
+    );
+    await page.context().close();
+  });
+
+  it('warns of a missing glyph, cancels a long job, and saves a PNG', async () => {
+    const content = writeScenario({ ...onBoard({ hexes: field(16, 16) }), title: 'Isle 島' });
+    const page = await openPrintTab({ file: { name: 'isle.scenario.json', content } });
+    await page.getByText('“島” (U+5CF6)').waitFor();
+
+    let downloads = 0;
+    page.on('download', () => downloads++);
+    await layout(page, 'Poster', /^\d{2,} sheets/);
+    await page.getByRole('radio', { name: 'PNG' }).click();
+    await page.getByRole('button', { name: 'Save PNG…' }).click();
+    await page.getByRole('progressbar', { name: /^Page \d+ of \d+/ }).waitFor();
+    await screenshot(page, 'print-progress');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+
+    await layout(page, 'Calibration', /^1 sheet/);
+    await enter(page, 'Resolution', 50);
+    const { bytes } = await savedFile(page, () =>
+      page.getByRole('button', { name: 'Save PNG…' }).click(),
+    );
+    expect(bytes.readUInt32BE(16)).toBe(413);
+    expect(downloads).toBe(1);
+    await page.context().close();
+  });
+});

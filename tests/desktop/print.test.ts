@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { hexwright } from '../support/cli.ts';
+import { launchDesktop } from '../support/desktop.ts';
+import { lacks } from '../support/programs.ts';
+
+describe.skipIf(lacks('electron', 'display'))('printing from the desktop app', () => {
+  it('saves the same PDF as the command line, and numbered PNGs', async () => {
+    const app = await launchDesktop({ args: ['--scenario=rivers'] });
+    try {
+      const { page, folder } = app;
+      const [saved, printed] = ['app.pdf', 'command.pdf'].map((name) => join(folder, name));
+      await page.getByRole('tab', { name: 'Print' }).click();
+      await page.getByRole('radio', { name: 'Kit', exact: true }).click();
+      await app.answerDialogs(saved, join(folder, 'rules.png'));
+      await page.getByRole('button', { name: 'Save PDF…' }).click();
+      await page.getByText('Saved app.pdf.').waitFor();
+      await hexwright('print', 'rivers', '--layout', 'kit', '--out', printed);
+      expect(Buffer.compare(readFileSync(saved), readFileSync(printed))).toBe(0);
+
+      await page.getByRole('radio', { name: 'Rulebook', exact: true }).click();
+      await page.getByRole('radio', { name: 'PNG' }).click();
+      await page.getByRole('spinbutton', { name: 'Resolution' }).fill('30');
+      await page.getByRole('button', { name: 'Save PNG…' }).click();
+      await page.getByText(/^Saved \d files, from rules-1.png/).waitFor();
+      expect(existsSync(join(folder, 'rules-2.png'))).toBe(true);
+    } finally {
+      await app.close();
+    }
+  });
+});

@@ -1,0 +1,186 @@
+import { Resvg } from '@resvg/resvg-wasm';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { cardArt } from '../../../drawing/art/cards.ts';
+import { hasEmblem, loadEmblems } from '../../../drawing/art/emblems.ts';
+import { harbourArt } from '../../../drawing/art/harbour.ts';
+import { numberedMarksArt } from '../../../drawing/art/marks.ts';
+import { pieceArt } from '../../../drawing/art/pieces.ts';
+import { reachArt } from '../../../drawing/art/river.ts';
+import { terrainArt } from '../../../drawing/art/terrain.ts';
+import { dieArt, itemTokenArt, numberTokenArt } from '../../../drawing/art/tokens.ts';
+import { BoardArt, HEX_LAYERS } from '../../../drawing/board/board-art.ts';
+import { loadEmblemsOf, looksOf } from '../../../drawing/board/board-looks.ts';
+import { hexArt } from '../../../drawing/board/hex-face.ts';
+import { toPng } from '../../../drawing/output/png.ts';
+import { toSvg } from '../../../drawing/output/svg.ts';
+import { type Art, placedBounds } from '../../../drawing/shapes/art.ts';
+import { centredBox, grown, overlaps } from '../../../drawing/shapes/box.ts';
+import { type Box, leaves, type Shape } from '../../../drawing/shapes/shape.ts';
+import { dealBoard } from '../../../engine/deal/deal.ts';
+import { hexesWithin } from '../../../engine/hex/coordinates.ts';
+import { markedCorner } from '../../../engine/hex/marks.ts';
+import { cornerId, nearestPlace } from '../../../engine/hex/places.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { MOTIFS, PIECE_SHAPES } from '../../../schema/format/looks.ts';
+import { findShippedScenario, SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
+
+const looks = looksOf(linkRules(findShippedScenario('seafaring')!));
+
+/** Whether each point of a view is painted, at 100 pixels a unit. */
+function coverage(shapes: readonly Shape[], view: Box) {
+  const { pixels, width } = new Resvg(toSvg(shapes, view), {
+    fitTo: { mode: 'zoom', value: 100 },
+  }).render();
+  const points = [];
+  for (let at = 0; at < pixels.length / 4; at++) {
+    if (pixels[at * 4 + 3] > 40)
+      points.push({
+        x: view.x + ((at % width) + 0.5) / 100,
+        y: view.y + (Math.floor(at / width) + 0.5) / 100,
+      });
+  }
+  return points;
+}
+
+const textsOf = (art: Art) => [...leaves(art.shapes())].filter((shape) => shape.kind === 'text');
+
+beforeAll(() => toPng([], centredBox(1), 1));
+
+describe('art', () => {
+  it('has every shipped emblem at hand, and fetches others when asked', async () => {
+    for (const scenario of SHIPPED_SCENARIOS)
+      expect(await loadEmblemsOf(linkRules(scenario))).toEqual([]);
+    const look = { colour: '#336699', emblem: 'zigzag-hieroglyph' };
+    const before = itemTokenArt(look).key;
+    expect(hasEmblem(look.emblem)).toBe(false);
+    expect(await loadEmblems([look.emblem, 'constructor'])).toEqual(['constructor']);
+    expect(itemTokenArt(look).key).not.toBe(before);
+  });
+
+  it('stays within its bounds, which is all that a texture holds', () => {
+    const pictures = [
+      ...PIECE_SHAPES.map((shape) => pieceArt({ shape, emblem: 'sheep' }, '#d93a30')),
+      ...[30, 90, 210].map((bearing) => harbourArt({ rate: 3 }, bearing)),
+      ...[undefined, 90, 150, 210].map((exit) => reachArt([30, exit], 'bank')),
+      terrainArt({ colour: '#3f8a46', motif: 'trees' }, 'land'),
+      numberTokenArt(6),
+      dieArt(5),
+      cardArt({ colour: '#336699' }),
+    ];
+    for (const art of pictures) {
+      const { x, y, width, height } = grown(art.bounds, 0.012);
+      const points = coverage(art.shapes(), grown(art.bounds, 0.3));
+      const outside = points.filter(
+        (point) => point.x < x || point.y < y || point.x > x + width || point.y > y + height,
+      );
+      expect({ key: art.key, painted: points.length > 100, outside: outside.length }).toEqual({
+        key: art.key,
+        painted: true,
+        outside: 0,
+      });
+    }
+  });
+
+  it('draws each motif differently, and the same way each time', () => {
+    const draw = () =>
+      MOTIFS.map((motif) =>
+        JSON.stringify(terrainArt({ colour: '#808080', motif }, 'land', 1).shapes()),
+      );
+    expect(new Set(draw()).size).toBe(MOTIFS.length);
+    expect(draw()).toEqual(draw());
+  });
+
+  it('sets 6 and 8 in red, with a dot for each way to throw a number', () => {
+    const numbers = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+    const inks = numbers.map((number) => textsOf(numberTokenArt(number))[0].colour);
+    expect(numbers.filter((_, index) => inks[index] !== inks[0])).toEqual([6, 8]);
+    const dots = numbers.map(
+      (number) => JSON.stringify(numberTokenArt(number).shapes().at(-1)).match(/Z/g)!.length,
+    );
+    expect(dots).toEqual([1, 2, 3, 4, 5, 5, 4, 3, 2, 1]);
+  });
+
+  it.each([{}, { rotation: 2 }, { rotation: 5, mirrored: true }])(
+    'numbers the corners that the rules do, turned %o',
+    (turned) => {
+      const origin = { q: 0, r: 0 };
+      for (const mark of textsOf(numberedMarksArt('corners', turned))) {
+        expect(nearestPlace(mark, 'corner')).toBe(
+          cornerId(origin, markedCorner(turned, Number(mark.text))),
+        );
+      }
+    },
+  );
+
+  it('brings every reach of a river to its edge at one place and width', () => {
+    const spans = [undefined, 150, 210, 270, 330].map((other) => {
+      const strip = { x: 0.85, y: -0.5, width: 0.01, height: 1 };
+      const ys = coverage(reachArt([90, other], 'water').shapes(), strip).map(({ y }) => y);
+      return [Math.min(...ys), Math.max(...ys)];
+    });
+    for (const [top, bottom] of spans) {
+      expect(Math.abs(top + 0.06)).toBeLessThan(0.015);
+      expect(Math.abs(bottom - 0.06)).toBeLessThan(0.015);
+    }
+  });
+
+  it('gives a whole hex a key of its own', () => {
+    const forest = looks.terrains.get('forest')!;
+    expect(hexArt(forest, looks).key).not.toBe(terrainArt(forest.look, 'land').key);
+  });
+});
+
+describe('a board', () => {
+  it('draws the same picture wherever it uses one key', () => {
+    const pictures = new Map<string, string>();
+    for (const scenario of SHIPPED_SCENARIOS) {
+      const ruleset = linkRules(scenario);
+      const placed = new BoardArt(
+        dealBoard(scenario.board, ruleset, scenario.players.max, 1),
+        looksOf(ruleset),
+      ).placed();
+      for (const { art } of new Map(placed.map((each) => [each.art.key, each])).values()) {
+        const picture = JSON.stringify(art.shapes());
+        expect(picture === (pictures.get(art.key) ?? picture), art.key).toBe(true);
+        pictures.set(art.key, picture);
+      }
+    }
+  });
+
+  it('gives all the art that shows in an area, from a few hexes and few pictures', () => {
+    const hexes = hexesWithin({ q: 0, r: 0 }, 30).map((hex) => ({
+      ...hex,
+      terrain: (hex.q * 7 + hex.r * hex.r) % 3 ? 'forest' : 'sea',
+    }));
+    const board = new BoardArt({ hexes }, looks);
+    const area = { x: -20.3, y: 7.1, width: 9, height: 6 };
+    const showing = (layers: ReturnType<BoardArt['hexLayers']>) =>
+      HEX_LAYERS.flatMap((name) => layers[name])
+        .filter((placed) => overlaps(placedBounds(placed), area))
+        .map(({ art, x, y }) => `${art.key} ${x} ${y}`);
+    expect(board.hexesIn(area).length).toBeLessThan(50);
+    expect(showing(board.hexLayers(board.hexesIn(area)))).toEqual(showing(board.hexLayers()));
+    expect(new Set(board.placed().map(({ art }) => art.key)).size).toBeLessThan(20);
+  });
+
+  it.each(['0,0@3', '1,0@9'])('turns a harbour at %s to the water', (at) => {
+    const board = new BoardArt({ hexes: [{ q: 0, r: 0, terrain: 'forest' }] }, looks);
+    const { x, width } = placedBounds(board.harbour({ at, trade: 'any' }));
+    expect(x + width / 2).toBeGreaterThan(1);
+  });
+
+  it('marks a bridge site at each crossing but a ford', () => {
+    const hexes = [0, 1, 2].map((q) => ({ q, r: 0, terrain: 'forest' }));
+    const board = new BoardArt(
+      { hexes, rivers: [{ path: ['0,0', '1,0', '2,0', '3,0'], fords: ['2,0@9'] }] },
+      looks,
+    );
+    expect(board.fixtures().map(({ x }) => Math.round((x / Math.sqrt(3)) * 2))).toEqual([1, 5]);
+    expect(board.hexLayers().rivers.map(({ art }) => art.key)).toEqual([
+      'river water 90,',
+      'river water 90,270',
+      'river water 90,270',
+      'river mouth',
+    ]);
+  });
+});

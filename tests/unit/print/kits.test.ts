@@ -1,0 +1,142 @@
+import { describe, expect, it } from 'vitest';
+import { lookKey } from '../../../drawing/art/looks.ts';
+import { looksOf } from '../../../drawing/board/board-looks.ts';
+import { planPrint } from '../../../drawing/print/print-job.ts';
+import type { PrintSettings } from '../../../drawing/print/settings.ts';
+import { leaves } from '../../../drawing/shapes/shape.ts';
+import { partsLacking } from '../../../engine/design/parts/shortfall.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { nearestPlayerCount, type Scenario } from '../../../schema/format/scenario.ts';
+import { SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
+import { keysIn, shipped } from '../../support/printing.ts';
+
+function tally(entries: [string, number][]) {
+  const counts: Record<string, number> = {};
+  for (const [id, count] of entries) counts[id] = (counts[id] ?? 0) + count;
+  return counts;
+}
+
+async function kitKeys(scenario: Scenario, settings: Partial<PrintSettings> = {}) {
+  const { pages } = await planPrint(scenario, { layout: 'kit', ...settings });
+  return pages
+    .filter(({ label }) => /^Parts \d+(, front)?$/.test(label))
+    .flatMap((page) => keysIn(page.shapes()));
+}
+
+/** What is drawn on a kit's sheets of parts, by part. */
+async function kitContents(scenario: Scenario, settings: Partial<PrintSettings> = {}) {
+  const terrains = [...looksOf(linkRules(scenario)).terrains];
+  return tally(
+    (await kitKeys(scenario, settings)).flatMap((key): [string, number][] => {
+      const [kind, id] = key.split(' ');
+      if (kind === 'front') return [[id, 1]];
+      const tile = terrains.find(([, { ground, look }]) => ground === kind && lookKey(look) === id);
+      return tile ? [[`hex/${tile[0]}`, 1]] : [];
+    }),
+  );
+}
+
+async function wordsOf(scenario: Scenario, settings: Partial<PrintSettings>) {
+  const { pages } = await planPrint(scenario, settings);
+  const shapes = pages.flatMap((page) => [...leaves(page.shapes())]);
+  return shapes.flatMap((shape) => (shape.kind === 'text' ? shape.text : [])).join(' ');
+}
+
+describe('a kit', () => {
+  it.each(SHIPPED_SCENARIOS.map(({ id }) => id))(
+    'of %s holds exactly what the base box lacks',
+    async (id) => {
+      const scenario = shipped(id);
+      const lacking = partsLacking(scenario, nearestPlayerCount(scenario), { boxes: ['base'] });
+      expect(await kitContents(scenario)).toEqual(
+        tally(lacking.map((part) => [part.id.replace('river/', 'hex/'), part.lacking])),
+      );
+    },
+  );
+
+  it('of the classic game is its rulebook and overview alone', async () => {
+    const { pages } = await planPrint(shipped('classic'), { layout: 'kit' });
+    expect(pages.map(({ label }) => label).join()).toMatch(/^(Rulebook \d,)+Overview$/);
+  });
+
+  it('of Rivers has the river tiles, bridges, coins and awards', async () => {
+    expect(await kitContents(shipped('rivers'))).toEqual({
+      'hex/mountains': 2,
+      'hex/hills': 2,
+      'hex/pasture': 1,
+      'hex/marsh': 2,
+      'piece/bridge': 12,
+      'item/coin': 60,
+      'award/rivers/richest': 1,
+      'award/rivers/poorest': 4,
+    });
+    const reaches = (await kitKeys(shipped('rivers'))).filter((key) =>
+      key.startsWith('river water'),
+    );
+    expect(reaches).toHaveLength(7);
+  });
+
+  it('leaves out what further boxes hold', async () => {
+    const collection = { boxes: ['base', 'seafarers'] };
+    expect(await kitContents(shipped('seafaring'))).toHaveProperty('piece/ship', 60);
+    expect(await kitContents(shipped('seafaring'), { collection })).not.toHaveProperty(
+      'piece/ship',
+    );
+  });
+
+  it('has pieces in only the colours that the boxes lack', async () => {
+    const keys = await kitKeys(shipped('classic-large'), { players: 6 });
+    const roads = keys.filter((key) => key.startsWith('front piece/road'));
+    expect(tally(roads.map((key) => [key.split(' ')[2], 1]))).toEqual({ 4: 15, 5: 15 });
+  });
+
+  it('starts its double-sided sheets on an odd page', async () => {
+    for (const id of ['classic-large', 'seafaring']) {
+      const { pages, duplex } = await planPrint(shipped(id), { layout: 'kit' });
+      const fronts = pages.flatMap(({ label }, index) => (label.endsWith('front') ? index : []));
+      expect(fronts).not.toEqual([]);
+      for (const index of fronts)
+        expect([index % 2, pages[index + 1].label]).toEqual([0, expect.stringMatching(/back$/)]);
+      expect(duplex).toContain(`pages ${fronts[0] + 1}–`);
+    }
+  });
+});
+
+describe('a rulebook', () => {
+  it('tells only what differs from the base game', async () => {
+    const words = await wordsOf(shipped('rivers'), { layout: 'rulebook' });
+    expect(words).toContain('No road may cross a river');
+    expect(words).toContain('2 brick and 1 lumber');
+    expect(words).not.toContain('discards half');
+  });
+
+  it('gives the options as they are set', async () => {
+    const rivers = shipped('rivers');
+    const modules = rivers.modules.map((use) =>
+      use.id === 'rivers' ? { ...use, options: { bridges: 5 } } : use,
+    );
+    const words = await wordsOf({ ...rivers, modules }, { layout: 'rulebook' });
+    expect(words).toContain('Bridges for each player: 5');
+    expect(words).toContain('Each player has 5');
+  });
+});
+
+describe('an overview', () => {
+  const tokens = async (settings: Partial<PrintSettings>) =>
+    keysIn((await planPrint(shipped('classic'), settings)).pages[0].shapes()).filter((key) =>
+      /^(land|number \d)/.test(key),
+    );
+
+  it('shows one seed’s deal, or keeps the slots hidden', async () => {
+    expect(await tokens({ seed: 4 })).toHaveLength(19 + 18);
+    expect(await tokens({ seed: 4 })).toEqual(await tokens({ seed: 4 }));
+    expect(await tokens({ seed: 4 })).not.toEqual(await tokens({ seed: 5 }));
+    expect(await tokens({ dealt: false })).toEqual([]);
+  });
+
+  it('lists the pools, the piles and the parts', async () => {
+    const words = await wordsOf(shipped('classic'), {});
+    for (const expected of ['Legend', '4 forests', '5, 2, 6, 3, 8', '14 knights', '15 roads each'])
+      expect(words).toContain(expected);
+  });
+});
