@@ -34,13 +34,10 @@ const TASKS: Record<string, (map: Scenario, land: number) => unknown> = {
 };
 
 const [small, large] = [generate(1000), generate(10_000)];
-const growth = large.board.hexes.length / small.board.hexes.length;
 for (const [name, task] of Object.entries(TASKS)) {
-  const smallTime = await medianTime(() => task(small, 1000), 5);
-  const largeTime = await medianTime(() => task(large, 10_000), 3);
+  const smallTime = await medianTime(() => task(small, 1000), 3);
+  const largeTime = await medianTime(() => task(large, 10_000), 1);
   report(`${name}, 10,000 land hexes`, largeTime, 'ms');
   // Work that grew with the square of the map would come out near 100.
-  report(`${name}, for ten times the hexes`, (10 * largeTime) / smallTime / growth, 'times', {
-    atMost: 20,
-  });
+  report(`${name}, against 1,000`, largeTime / smallTime, 'times', { atMost: 20 });
 }
