@@ -11,6 +11,7 @@ import { packCommand } from './commands/pack.ts';
 import { printCommand } from './commands/print.ts';
 import { schemasCommand } from './commands/schemas.ts';
 import { testCommand } from './commands/test.ts';
+import { simulateCommand } from './commands/simulate.ts';
 import { unpackCommand } from './commands/unpack.ts';
 import { validateCommand } from './commands/validate.ts';
 import { EXIT, FaultyFile, WrongCall } from './failure.ts';
@@ -25,6 +26,7 @@ const COMMANDS = [
   validateCommand,
   boardCommand,
   testCommand,
+  simulateCommand,
   printCommand,
   packCommand,
   unpackCommand,

@@ -1,0 +1,109 @@
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { BOT_NAMES, type BotName, isBotName } from '../../engine/bots/bot.ts';
+import { DEFAULT_TURN_LIMIT } from '../../engine/compile/compile.ts';
+import type { Tally, Trouble } from '../../engine/simulation/tally.ts';
+import { loadPlayable } from '../checks.ts';
+import { EXIT, WrongCall } from '../failure.ts';
+import {
+  playerCount,
+  playersOption,
+  scenarioArgument,
+  seedOption,
+  wholeNumber,
+} from '../options.ts';
+import { type JsonOption, counted, printResult, progress, table } from '../output.ts';
+import { simulateOnWorkers } from '../simulation/pool.ts';
+
+interface SimulateOptions extends JsonOption {
+  games: number;
+  seed: number;
+  players?: number;
+  bots: BotName[];
+  workers: number;
+  trades: boolean;
+  turnLimit: number;
+}
+
+const countOption = (flags: string, text: string, most: number, usual: number): Option =>
+  new Option(flags, text).argParser(wholeNumber(1, most)).default(usual);
+
+export const simulateCommand = (): Command =>
+  new Command('simulate')
+    .description('have bots play many games, and count wins and uses of each rule')
+    .addArgument(scenarioArgument())
+    .addOption(countOption('--games <n>', 'how many games', 100_000_000, 100))
+    .addOption(seedOption())
+    .addOption(playersOption())
+    .addOption(
+      new Option('--bots <names>', `${BOT_NAMES.join(' or ')}: one for all seats, or one for each`)
+        .argParser(botNames)
+        .default(['planner'], 'planner'),
+    )
+    .addOption(countOption('--workers <n>', 'how many threads', 256, availableParallelism()))
+    .option('--no-trades', 'players do not trade with each other')
+    .addOption(
+      countOption('--turn-limit <n>', 'a game stalls at this turn', 1_000_000, DEFAULT_TURN_LIMIT),
+    )
+    .action(simulate);
+
+function botNames(text: string): BotName[] {
+  return text.split(',').map((word) => {
+    const name = word.trim();
+    if (isBotName(name)) return name;
+    throw new InvalidArgumentError(`“${name}” is not a bot. There are ${BOT_NAMES.join(' and ')}.`);
+  });
+}
+
+async function simulate(argument: string, options: SimulateOptions): Promise<void> {
+  const { games, seed, trades, turnLimit } = options;
+  const { scenario } = await loadPlayable(argument);
+  const named = options.bots.length > 1 ? options.bots.length : undefined;
+  const players = playerCount(scenario, options.players ?? named);
+  if (named && named !== players)
+    throw new WrongCall(`--bots names ${named} bots for ${players} players.`);
+  const bots = Array.from({ length: players }, (_, seat) => options.bots[named ? seat : 0]);
+
+  const { tally, seconds } = await simulateOnWorkers(
+    { scenario, settings: { players, trades, turnLimit }, bots },
+    { first: seed, count: games },
+    options.workers,
+    (played) => progress(`${played} of ${counted(games, 'game')}`),
+  );
+  progress('');
+  const { finished, stalled, errors, rules, troubles } = tally;
+  const result = {
+    games,
+    finished,
+    stalled,
+    errors,
+    seconds,
+    turns: { mean: tally.turns / games, total: tally.turns },
+    seats: bots.map((bot, index) => ({ bot, wins: tally.wins[index] })),
+    rules,
+    troubles,
+  };
+  printResult(options, result, describe(tally, bots, seconds));
+  if (errors > 0) process.exitCode = EXIT.faulty;
+}
+
+function describe(tally: Tally, bots: BotName[], seconds: number): string {
+  const { games, finished, stalled, errors, turns, wins, rules, troubles } = tally;
+  const summary =
+    `${counted(games, 'game')} in ${seconds.toFixed(1)} s: ${finished} finished, ` +
+    `${stalled} stalled, ${errors} failed. A game took ${(turns / games).toFixed(1)} turns on average.`;
+  const seats = table([
+    ['Seat', 'Bot', 'Wins', 'Share'],
+    ...bots.map((bot, at) => [at + 1, bot, wins[at], `${((100 * wins[at]) / games).toFixed(1)}%`]),
+  ]);
+  const uses = table([
+    ['Rule', 'Uses', 'Per game'],
+    ...Object.entries(rules).map(([rule, count]) => [rule, count, (count / games).toFixed(2)]),
+  ]);
+  return [summary, seats, uses, troubles.map(troubleLine).join('\n')].filter(Boolean).join('\n\n');
+}
+
+const troubleLine = ({ seed, outcome, turns }: Trouble): string =>
+  outcome.kind === 'failed'
+    ? `Seed ${seed} failed in turn ${turns}: ${outcome.message}`
+    : `Seed ${seed} stalled in turn ${turns}.`;

@@ -1,0 +1,86 @@
+/** Has bots play whole games. A program, a seed and the bots' names decide a game entirely. */
+import type { Choice } from '../../schema/format/play.ts';
+import { type BotName, createBot } from '../bots/bot.ts';
+import type { Outcome } from '../game/game-view.ts';
+import { Game } from '../game/game.ts';
+import type { Observer } from '../game/happening.ts';
+import type { Program } from '../machine/program.ts';
+
+/** All that a game tells with nobody watching it. Lists by seat start with seat 1. */
+export interface GameResult {
+  seed: number;
+  outcome: Outcome;
+  /** Empty unless it was won. */
+  winners: number[];
+  /** One player's turns, set-up left out. For a stall or a failure, the turn in which it came. */
+  turns: number;
+  /** How many choices were made: the length of its log. */
+  choices: number;
+  /** By rule, then by seat, with a last entry for uses that were no player’s. Unused rules are left out. */
+  uses: Record<string, number[]>;
+}
+
+export interface Watcher {
+  observer?: Observer;
+  /** Called before each move is played. */
+  beforeMove?: (game: Game, move: number) => void;
+  /** Called with the game as it ended, unless the engine itself failed. */
+  atEnd?: (game: Game) => void;
+}
+
+/** A turn with more choices than this will never end, and counts as a stall. */
+const LONGEST_TURN = 20_000;
+
+/** `bots` has a name for each seat. An error is the game's outcome, and is never thrown. */
+export function playGame(
+  program: Program,
+  seed: number,
+  bots: readonly BotName[],
+  { observer, beforeMove, atEnd }: Watcher = {},
+): GameResult {
+  const uses = new Int32Array(program.countedRules.size * program.memory.seatCount);
+  const players = bots.map((name, index) => createBot(name, seed, index + 1));
+  let outcome: Outcome;
+  let [turns, choices, turnStart] = [0, 0, 0];
+  try {
+    const game = Game.start(program, seed, { observer, uses });
+    while (!game.outcome && choices - turnStart < LONGEST_TURN) {
+      const move = players[game.seat - 1].choose(game);
+      beforeMove?.(game, move);
+      game.playMove(move);
+      choices++;
+      if (game.turn !== turns) turnStart = choices;
+      turns = game.turn;
+    }
+    turns = game.turn;
+    outcome = game.outcome ?? { kind: 'stalled' };
+    atEnd?.(game);
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    outcome = { kind: 'failed', message, rules: [] };
+  }
+  const winners = outcome.kind === 'won' ? outcome.winners : [];
+  return { seed, outcome, winners, turns, choices, uses: usesByRule(program, uses) };
+}
+
+/** The choices of the game that `playGame` plays. Applied to `Game.start(program, seed)`, they replay it. */
+export function logOf(program: Program, seed: number, bots: readonly BotName[]): Choice[] {
+  const log: Choice[] = [];
+  playGame(program, seed, bots, { beforeMove: (game, move) => log.push(game.choiceAt(move)) });
+  return log;
+}
+
+function usesByRule(program: Program, uses: Int32Array): GameResult['uses'] {
+  const { countedRules, memory, players } = program;
+  const byRule: GameResult['uses'] = {};
+  for (const [rule, index] of countedRules) {
+    const row = uses.subarray(index * memory.seatCount, (index + 1) * memory.seatCount);
+    if (!row.some(Boolean)) continue;
+    const others = row.reduce(
+      (sum, count, seat) => sum + (seat < 1 || seat > players ? count : 0),
+      0,
+    );
+    byRule[rule] = [...row.subarray(1, players + 1), others];
+  }
+  return byRule;
+}
