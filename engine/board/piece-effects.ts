@@ -149,7 +149,7 @@ function retire(machine: Machine, piece: number): void {
 }
 
 /** The one place where a piece's position is written. Place 0 is the stock. */
-function relocate(machine: Machine, piece: number, to: number): void {
+export function relocate(machine: Machine, piece: number, to: number): void {
   const { cells, at } = machine;
   const kind = factsOf(machine, piece);
   const player = ownerOf(machine, piece);

@@ -99,7 +99,9 @@ export class Compiler {
     if (term.form !== 'list') return undefined;
     const parts = term.parts.map((part) => this.constants(part));
     if (!parts.every((part) => part !== undefined)) return undefined;
-    return term.type === 'number[]' ? parts.flat() : [...new Set(parts.flat())];
+    // Groups may overlap, but what is written twice is meant twice.
+    const hasGroup = term.parts.some(({ form, type }) => form === 'named' && type.endsWith('[]'));
+    return hasGroup ? [...new Set(parts.flat())] : parts.flat();
   }
 
   /** Gives the variables consecutive registers, and the number of the first. */

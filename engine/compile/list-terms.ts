@@ -25,13 +25,14 @@ function pushPlayers(machine: Machine, first: number, mask = -1): void {
   }
 }
 
-function everything(what: string, { world: { graph, players, seats } }: Compiler): List {
+function everything(what: string, { world: { graph, players, seats, things } }: Compiler): List {
   if (what === 'players') return (m) => pushPlayers(m, m.cells[ACTIVE_SEAT]);
   const runs: Record<string, [number, number]> = {
     neutrals: [players + 1, seats + 1],
     hexes: [1, graph.firstCorner],
     corners: [graph.firstCorner, graph.firstCentre],
     edges: [graph.firstEdge, graph.firstSpoke],
+    kinds: [1, things.kinds.size],
   };
   const members = span(...runs[what]);
   return (m) => m.pushAll(members);

@@ -56,6 +56,8 @@ export const THINGS: Compilers<Exclude<keyof typeof THING_EXPRESSIONS, 'option'>
   hostOf: (f, c) => unary(c, f.hostOf, hostOf),
   kindOf: (f, c) => unary(c, f.kindOf, kindOf),
   terrainOf: (f, c) => unary(c, f.terrainOf, terrainOf),
+  goodsOf: (f, c) =>
+    unary(c, f.goodsOf, (m, kind) => Math.max(0, m.things.kindFacts[kind].harbour)),
   corner: (f, c) =>
     binary(c, f.corner, f.on, (m, mark, hex) => markedPlace(m, 'corner', mark, hex)),
   side: (f, c) => binary(c, f.side, f.on, (m, mark, hex) => markedPlace(m, 'side', mark, hex)),

@@ -1,6 +1,6 @@
 import type { TRUTH_EXPRESSIONS } from '../../schema/language/truth-expressions.ts';
 import { isAtHarbour } from '../board/harbours.ts';
-import { ownerOf } from '../board/pieces.ts';
+import { factsOf, ownerOf, placeOf } from '../board/pieces.ts';
 import { reachedOnlyByPortal } from '../board/route-shape.ts';
 import { mayMove } from '../board/sites.ts';
 import { groundOf, touchesGround } from '../board/terrain.ts';
@@ -60,6 +60,12 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value> = {
   },
 
   isLand: (f, c) => unary(c, f.isLand, (m, hex) => +(groundOf(m, hex) === LAND)),
+  canStand: (f, c) =>
+    unary(
+      c,
+      f.canStand,
+      (m, piece) => +((groundOf(m, placeOf(m, piece)) & factsOf(m, piece).ground) !== 0),
+    ),
   onHarbour: (f, c) => unary(c, f.onHarbour, (m, corner) => +isAtHarbour(m, corner)),
   throughPortal: (f, c) =>
     binary(c, f.throughPortal, f.for, (m, place, player) => +reachedOnlyByPortal(m, place, player)),

@@ -2,8 +2,8 @@
 import type { BoardPiece } from '../../schema/format/board.ts';
 import type { Intervention } from '../../schema/format/play.ts';
 import { amountHeld, transfer } from '../board/holdings.ts';
-import { describedPiece, hasRoom, takePiece } from '../board/piece-effects.ts';
-import { pieceAt, placeOf } from '../board/pieces.ts';
+import { describedPiece, hasRoom, relocate, takePiece } from '../board/piece-effects.ts';
+import { pieceAt } from '../board/pieces.ts';
 import { describePlace } from '../hex/places.ts';
 import type { Machine } from '../machine/machine.ts';
 import { putBoardPiece } from './lay-out.ts';
@@ -58,9 +58,9 @@ export function putOn(machine: Machine, wanted: BoardPiece): string | undefined 
   const name = labelOf(machine, 'kind', kind.number);
   if (!hasRoom(machine, kind, graph.find(wanted.at)))
     return `No ${name} can go at ${describePlace(wanted.at)}.`;
-  if (kind.owner === 'nobody' && kind.stock === 1 && placeOf(machine, kind.firstPiece))
-    takePiece(machine, kind.firstPiece);
-  const piece = putBoardPiece(machine, wanted);
+  const isUnique = kind.owner === 'nobody' && kind.stock === 1;
+  if (isUnique) relocate(machine, kind.firstPiece, graph.find(wanted.at));
+  const piece = isUnique ? kind.firstPiece : putBoardPiece(machine, wanted);
   if (!piece) return `That seat has no ${name} in stock.`;
   machine.report({ kind: 'placed', ...describedPiece(machine, piece) });
   return undefined;

@@ -94,6 +94,15 @@ function isReserved(section: DefinitionSection, id: string): boolean {
   return THING_SECTIONS.includes(section) && (RESERVED_THINGS.has(id) || /^seat-\d+$/.test(id));
 }
 
+/** The modules that one builds on, whose replacements it may replace in its turn. */
+function foundationsOf(module: LinkedModule, modules: LinkedModule[]): Set<LinkedModule> {
+  const required = ({ source }: LinkedModule): LinkedModule[] =>
+    modules.filter((other) => (source ? source.requires?.includes(other.id) : other.source));
+  const found = new Set(required(module));
+  for (const foundation of found) for (const deeper of required(foundation)) found.add(deeper);
+  return found;
+}
+
 function linkDefinitions(
   modules: LinkedModule[],
   section: DefinitionSection,
@@ -103,7 +112,9 @@ function linkDefinitions(
 ): Map<string, Linked<DefinitionSection>> {
   const linked = new Map<string, Linked<DefinitionSection>>();
   const entries = modules.flatMap((module) => entriesOf(module, section));
-  const originalsFirst = entries.toSorted((a, b) => Number(!!a.replaces) - Number(!!b.replaces));
+  const rank = ({ replaces, module }: Linked<DefinitionSection>): number =>
+    replaces ? 1 + foundationsOf(module, modules).size : 0;
+  const originalsFirst = entries.toSorted((a, b) => rank(a) - rank(b));
   for (const entry of originalsFirst) {
     const { id, module } = entry;
     const pointer = modulePointer(module, section, id);
@@ -111,7 +122,7 @@ function linkDefinitions(
     const rival = taken.get(id);
     if (isReserved(section, id)) {
       report('reserved-name', `The name “${id}” already has a meaning. Choose another.`, pointer);
-    } else if (earlier?.replaces) {
+    } else if (earlier?.replaces && !foundationsOf(module, modules).has(earlier.module)) {
       const original = originalsFirst.find((other) => other.id === id) ?? earlier;
       const what = 'name' in original ? `the ${original.name}` : `“${original.title}”`;
       clashes.add(earlier.module, module, `both replace ${what}`, pointer);

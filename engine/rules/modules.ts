@@ -1,4 +1,5 @@
 /** Finds the modules that a scenario uses, and switches more on. */
+import type { OptionValue } from '../../schema/format/example.ts';
 import type { RuleModule, RuleSections } from '../../schema/format/rule-module.ts';
 import { type ModuleUse, OWN_RULES, type Scenario } from '../../schema/format/scenario.ts';
 import { childPointer } from '../../schema/problem.ts';
@@ -49,6 +50,7 @@ export function loadModules(source: RuleSource, report: Report): LinkedModule[] 
     }
     const own = source.ownModules?.indexOf(module) ?? -1;
     const options = chooseOptions(module, use.options ?? {}, `${pointer}/options`, report);
+    dropUnmetNeeds(source, module, options, pointer, report);
     const text = own < 0 ? pointer : childPointer('/ownModules', own);
     const sections = settle(sectionsOf(module), options, text, report);
     const { id, title } = module;
@@ -57,6 +59,27 @@ export function loadModules(source: RuleSource, report: Report): LinkedModule[] 
   if (source.rules) modules.push(ownRules(source.rules, report));
   reportBadCompany(source, modules, report);
   return modules;
+}
+
+/** An option whose module is missing keeps its default, so that the one cause gives one message. */
+function dropUnmetNeeds(
+  source: RuleSource,
+  module: RuleModule,
+  values: Map<string, OptionValue>,
+  pointer: string,
+  report: Report,
+): void {
+  for (const [id, option] of Object.entries(module.options ?? {})) {
+    const needed = new Map(Object.entries(option.needs ?? {})).get(String(values.get(id)));
+    if (needed === undefined || source.modules.some((use) => use.id === needed)) continue;
+    const name = findModule(source, needed)?.title ?? needed;
+    report(
+      'missing-module',
+      `With that choice for “${option.title}”, “${module.title}” needs “${name}” to be switched on too.`,
+      pointer,
+    );
+    values.set(id, option.default);
+  }
 }
 
 function sectionsOf(module: RuleModule): RuleSections {

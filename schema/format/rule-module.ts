@@ -27,6 +27,9 @@ export const ModuleOption = shape('A setting of the module. Its default decides 
   choices: optional(
     byId('For a word: each choice, with what the form calls it', line('Its title')),
   ),
+  needs: optional(
+    byId('For a word: the choices that need another module', id('That module', 'module')),
+  ),
 });
 
 const SECTIONS = {

@@ -3,7 +3,7 @@ import { EACH, flag, keyword, name, optional, pair, player, value } from './slot
 
 export const LIST_EXPRESSIONS = {
   all: {
-    title: 'All players or places',
+    title: 'All players, places or kinds',
     says: '{all}',
     returns: {
       players: 'player[]',
@@ -11,6 +11,7 @@ export const LIST_EXPRESSIONS = {
       hexes: 'hex[]',
       corners: 'corner[]',
       edges: 'edge[]',
+      kinds: 'kind[]',
     },
     fields: {
       all: keyword(
@@ -20,6 +21,7 @@ export const LIST_EXPRESSIONS = {
           hexes: 'all hexes',
           corners: 'all corners',
           edges: 'all edges',
+          kinds: 'all kinds of piece',
         },
         'Which. Players come in turn order, from the active one',
       ),

@@ -81,6 +81,14 @@ export const THING_EXPRESSIONS = {
     returns: 'terrain',
     fields: { terrainOf: value('hex', 'The hex') },
   },
+  goodsOf: {
+    title: 'What a harbour piece takes',
+    says: 'the item that {goodsOf} takes',
+    returns: 'item',
+    fields: {
+      goodsOf: value('kind', 'A kind of piece; nothing unless it is a harbour for one item'),
+    },
+  },
   corner: {
     title: 'A numbered corner',
     says: 'corner {corner} of {on}',

@@ -115,6 +115,12 @@ export const TRUTH_EXPRESSIONS = {
     returns: 'truth',
     fields: { isLand: value('hex', 'The hex') },
   },
+  canStand: {
+    title: 'Has ground to stand on',
+    says: '{canStand} has ground to stand on',
+    returns: 'truth',
+    fields: { canStand: value('piece', 'It still touches the land or water that its kind needs') },
+  },
   tagged: {
     title: 'Is in a tagged area',
     says: '{tagged} is part of the {tag}[ of {for}]',

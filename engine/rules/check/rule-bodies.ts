@@ -115,7 +115,7 @@ export function checkAction(action: Linked<'actions'>, outer: Site): CheckedActi
     player,
     cost,
     condition,
-    site: place,
+    place,
     choices,
     steps: checkSteps(action.do, site.at('do')),
   };
