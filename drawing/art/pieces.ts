@@ -72,6 +72,14 @@ function cityBlock(wood: Wood): Shape[] {
   ]);
 }
 
+function ruin(wood: Wood): Shape[] {
+  const crack = stroked('M-25 1l7-3l3 5l7-4l3 3M8 20l2-5l-3-4l4-6', wood.line, 1.6);
+  return [
+    shadow(20, 32),
+    group([...rimmed(cityBlock(wood)), crack], { rotation: -90, scale: 0.85, x: 4 }),
+  ];
+}
+
 function road(wood: Wood): Shape[] {
   const bar = { x: -30, y: -5.5, width: 60, height: 11 };
   return [
@@ -200,13 +208,7 @@ const MODELS: Record<PieceShape, Model> = {
     reach: [36, 37, 30],
     crest: [-15, 0, 18],
   },
-  ruin: {
-    draw: (wood) => [
-      shadow(20, 32),
-      group(rimmed(cityBlock(wood)), { rotation: -90, scale: 0.85, x: 4 }),
-    ],
-    reach: [36, 31, 31],
-  },
+  ruin: { draw: ruin, reach: [36, 31, 31] },
   road: { draw: road, reach: [38, 10, 12] },
   ship: { draw: ship, reach: [30, 30, 24], crest: [9, -8, 13] },
   bridge: { draw: bridge, reach: [36, 17, 20] },

@@ -60,7 +60,8 @@ export function itemDisc(look: ItemLook, at: Point, radius: number, initial: str
   const { colour, emblem, picture } = look;
   const disc = circle(at.x, at.y, radius);
   const ink = legibleOn(colour);
-  let face = emblemShapes(emblem, at, { size: radius * 1.36, fill: ink });
+  const outline = darker(colour, 0.62);
+  let face = emblemShapes(emblem, at, { size: radius * 1.36, fill: CREAM, outline });
   if (picture) {
     const box = { x: at.x - radius, y: at.y - radius, width: radius * 2, height: radius * 2 };
     face = [clipped(disc, [{ kind: 'image', source: picture, ...box }])];

@@ -167,6 +167,7 @@ export class BoardArt {
       rotation,
       mirrored,
       caption: this.#captionOf(hex),
+      tags: hex.tags?.flatMap((tag) => this.looks.tags.get(tag) ?? []),
       tokenScale: this.#options.tokenScale,
     };
   }

@@ -7,8 +7,10 @@ import {
   portalArt,
   terrainEmblemArt,
 } from '../art/marks.ts';
+import type { ItemLook } from '../art/looks.ts';
+import type { Named } from '../art/marks.ts';
 import { terrainArt, waterArt, HEX_BOUNDS } from '../art/terrain.ts';
-import { numberTokenArt, TOKEN_RADIUS, unknownNumberArt } from '../art/tokens.ts';
+import { itemTokenArt, numberTokenArt, TOKEN_RADIUS, unknownNumberArt } from '../art/tokens.ts';
 import { artShape, defineArt, flatten, scaledArt } from '../shapes/art.ts';
 import type { Art, Placed } from '../shapes/art.ts';
 import { polar } from '../shapes/path.ts';
@@ -19,6 +21,8 @@ export interface Face extends Turned {
   readonly numbers?: readonly number[] | 'dealt' | 'loose';
   readonly caption?: string;
   readonly tokenScale?: number;
+  /** The looks of the tags that the hex bears. */
+  readonly tags?: readonly Named<ItemLook>[];
 }
 
 /** What to write on a terrain that has no colour to go by. Open water, slots and fog need nothing. */
@@ -48,10 +52,15 @@ function tokens(numbers: readonly number[], y: number, size: number): Placed[] {
   }));
 }
 
+/** Tags line up round the upper left, clear of the corners. */
+function tagMark({ look, name }: Named<ItemLook>, index: number): Placed {
+  return { art: scaledArt(itemTokenArt(look, name), 0.14), ...polar(0.66, 330 - index * 60) };
+}
+
 /** The art over a hex's terrain, placed about its middle. */
 export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'items'>): Placed[] {
   const { look, marks, cornerYields, portal } = terrain;
-  const { numbers = [], caption, tokenScale = 1 } = face;
+  const { numbers = [], caption, tokenScale = 1, tags = [] } = face;
   const placed: Placed[] = [];
   const put = (art: Art, y: number = 0): void => void placed.push({ art, x: 0, y });
   const numbered = numbers.length > 0;
@@ -75,6 +84,7 @@ export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'i
   const tokenY = portal ? 0.5 : emblazoned ? (crowded ? 0.25 : 0.32) : 0;
   if (numbers === 'dealt') put(unknownNumberArt(), tokenY);
   else if (numbers !== 'loose' && numbered) placed.push(...tokens(numbers, tokenY, tokenScale));
+  placed.push(...tags.map(tagMark));
   if (caption) put(captionArt(caption), emblazoned && numbered ? -0.08 : emblazoned ? 0.44 : -0.44);
   return placed;
 }

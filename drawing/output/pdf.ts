@@ -26,6 +26,15 @@ export interface PdfDetails {
   readonly author?: string;
 }
 
+export class DamagedPicture extends Error {
+  readonly source: string;
+
+  constructor(source: string, cause: unknown) {
+    super('A picture cannot be read.', { cause });
+    this.source = source;
+  }
+}
+
 /** A form must say how far it reaches. No art comes near this. */
 const FORM_REACH = 20_000;
 
@@ -172,7 +181,11 @@ export class PdfWriter extends PDFDocument {
   #drawImage(shape: ImageShape): void {
     const { source, x, y, width, height } = shape;
     this.addContent(`${pdfPath(rectangle(shape))} W n`);
-    this.image(source, x, y, { cover: [width, height], align: 'center', valign: 'center' });
+    try {
+      this.image(source, x, y, { cover: [width, height], align: 'center', valign: 'center' });
+    } catch (cause) {
+      throw new DamagedPicture(source, cause);
+    }
   }
 
   #drawGroup({ x = 0, y = 0, rotation = 0, scale = 1, clip, key, children }: GroupShape): void {

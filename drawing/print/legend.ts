@@ -8,7 +8,7 @@ import { regionColour, regionCornerArt, regionEdgeArt, regionHexArt } from '../a
 import { SEAT_COLOURS, seatColour } from '../art/palette.ts';
 import { pieceArt } from '../art/pieces.ts';
 import { bridgeSiteArt } from '../art/river.ts';
-import { unknownNumberArt } from '../art/tokens.ts';
+import { itemTokenArt, unknownNumberArt } from '../art/tokens.ts';
 import { harbourSign } from '../board/board-art.ts';
 import { SLOT } from '../board/board-looks.ts';
 import { hexArt } from '../board/hex-face.ts';
@@ -86,6 +86,17 @@ function regionEntry({ ruleset }: Press, region: Region, index: number): Entry {
   return { art, name: region.name, text: facts.filter(Boolean).join(' ') };
 }
 
+function tagEntries({ looks, ruleset }: Press, { hexes }: Layout): Entry[] {
+  const used = new Set(hexes.flatMap((hex) => hex.tags ?? []));
+  return [...looks.tags]
+    .filter(([id]) => used.has(id))
+    .map(([id, { name, look }]) => ({
+      art: itemTokenArt(look, name),
+      name: capitalised(name),
+      text: ruleset.tags.get(id)?.text,
+    }));
+}
+
 function pieceEntries({ looks }: Press, { pieces }: Layout): Entry[] {
   return [...looks.pieces].flatMap(([id, { name, look }]): Entry[] => {
     const here = pieces.filter((piece) => piece.kind === id);
@@ -114,6 +125,7 @@ export function legendEntries(press: Press, board: Layout): Entry[] {
     ...Object.values(board.regions).flatMap((region, index) =>
       region.places.length > 0 ? regionEntry(press, region, index) : [],
     ),
+    ...tagEntries(press, board),
     ...pieceEntries(press, board),
   ];
 }

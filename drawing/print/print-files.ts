@@ -1,6 +1,7 @@
 /** Turns a job's pages into the bytes of files. */
+import type { Scenario } from '../../schema/format/scenario.ts';
 import { toPng } from '../output/png.ts';
-import { PdfWriter } from '../output/pdf.ts';
+import { DamagedPicture, PdfWriter } from '../output/pdf.ts';
 import { withResolution } from '../output/png-resolution.ts';
 import { toSvg } from '../output/svg.ts';
 import { MM_PER_INCH } from '../page/page.ts';
@@ -33,14 +34,31 @@ interface Writer {
 /** At four bytes each, this is what WebAssembly's memory holds with room to spare. */
 const MOST_PIXELS = 140e6;
 
-export function pageBox({ width, height }: Page): Box {
+function pageBox({ width, height }: Page): Box {
   return { x: 0, y: 0, width, height };
+}
+
+function pictureRefusal(
+  { pictures, ownModules = [] }: Scenario,
+  { source }: DamagedPicture,
+): PrintRefusal {
+  const all = [pictures, ...ownModules.map((module) => module.pictures)].flatMap((set) =>
+    Object.entries(set ?? {}),
+  );
+  const [name] = all.find(([, { data }]) => source.endsWith(data)) ?? [];
+  return new PrintRefusal(`The picture “${name}” is damaged. Replace it, and print again.`);
 }
 
 async function pdfWriter({ scenario, pages }: PrintJob): Promise<Writer> {
   const pdf = await PdfWriter.create(scenario);
   return {
-    add: (page, shapes) => pdf.writePage(page, shapes, pages.length > 1 ? page.label : undefined),
+    add(page, shapes) {
+      try {
+        pdf.writePage(page, shapes, pages.length > 1 ? page.label : undefined);
+      } catch (error) {
+        throw error instanceof DamagedPicture ? pictureRefusal(scenario, error) : error;
+      }
+    },
     finish: async () => [await pdf.finish()],
   };
 }

@@ -35,6 +35,7 @@
   let format = $state<Format>('pdf');
 
   const settings = $derived({ ...chosen, collection: owned.current });
+  const layout = $derived(settings.layout);
 
   host.settings
     .get(SETTINGS_KEY)
@@ -75,13 +76,13 @@
       keywords: 'export',
       run: () => run.save(doc.scenario, settings, kind),
     })),
-    ...LAYOUTS.map((layout) => ({
-      id: `print.layout-${layout}`,
-      label: `Print layout: ${LAYOUT_CHOICES[layout].title}`,
-      icon: LAYOUT_CHOICES[layout].icon,
-      keywords: LAYOUT_CHOICES[layout].text,
-      checked: () => settings.layout === layout,
-      run: () => onchange({ layout }),
+    ...LAYOUTS.map((each) => ({
+      id: `print.layout-${each}`,
+      label: `Print layout: ${LAYOUT_CHOICES[each].title}`,
+      icon: LAYOUT_CHOICES[each].icon,
+      keywords: LAYOUT_CHOICES[each].text,
+      checked: () => layout === each,
+      run: () => onchange({ layout: each }),
     })),
   ]);
 </script>
@@ -89,17 +90,17 @@
 <div class="print">
   <Panel side="left" label="What to print" width={256}>
     <Section title="What to print">
-      <LayoutList value={settings.layout} onchange={(layout) => onchange({ layout })} />
+      <LayoutList value={layout} onchange={(next) => onchange({ layout: next })} />
     </Section>
-    {#if settings.layout !== 'calibration'}
+    {#if layout !== 'calibration'}
       <ContentSettings scenario={doc.scenario} {settings} {onchange} />
     {/if}
   </Panel>
-  <PageDesk {preview} />
+  {#key layout}<PageDesk {preview} />{/key}
   <Panel side="right" label="How to print" width={272}>
     <div class="settings">
       <PaperSettings {settings} {onchange} />
-      {#if settings.layout !== 'overview' && settings.layout !== 'rulebook'}
+      {#if layout !== 'overview' && layout !== 'rulebook'}
         <SizeSettings {settings} {onchange} />
       {/if}
     </div>

@@ -6,7 +6,7 @@ import { launchDesktop } from '../support/desktop.ts';
 import { lacks } from '../support/programs.ts';
 
 describe.skipIf(lacks('electron', 'display'))('printing from the desktop app', () => {
-  it('saves the same PDF as the command line, and numbered PNGs', async () => {
+  it('saves the same PDF as the command line, saves numbered PNGs, and prints', async () => {
     const app = await launchDesktop({ args: ['--scenario=rivers'] });
     try {
       const { page, folder } = app;
@@ -25,6 +25,19 @@ describe.skipIf(lacks('electron', 'display'))('printing from the desktop app', (
       await page.getByRole('button', { name: 'Save PNG…' }).click();
       await page.getByText(/^Saved \d files, from rules-1.png/).waitFor();
       expect(existsSync(join(folder, 'rules-2.png'))).toBe(true);
+
+      await app.electron.evaluate(({ app: program }) => {
+        program.once('browser-window-created', (_, { webContents }) => {
+          webContents.print = (options, answer) => {
+            Object.assign(globalThis, { printed: options });
+            answer!(true, '');
+          };
+        });
+      });
+      await page.getByRole('button', { name: 'Print…' }).click();
+      await expect
+        .poll(() => app.electron.evaluate(() => Reflect.get(globalThis, 'printed')))
+        .toMatchObject({ scaleFactor: 100, pageSize: { width: 210_000, height: 297_000 } });
     } finally {
       await app.close();
     }

@@ -30,19 +30,20 @@ describe.skipIf(lacks('poppler'))('a PDF', () => {
     for (const font of pdfFonts(pdf)) expect(font).toMatch(/(Inter|Literata).* yes +yes +yes/);
   });
 
-  it('holds a designer’s own picture', async () => {
+  it('holds a designer’s own picture, and names one that is damaged', async () => {
     const png = await toPng(
       [filled(circle(5, 5, 4), '#aa3300')],
       { x: 0, y: 0, width: 10, height: 10 },
       24,
     );
     const look = { colour: '#336699', motif: 'none', picture: 'spot' } as const;
-    const scenario: Scenario = {
+    const pictured = (bytes: Uint8Array): Scenario => ({
       ...onBoard({ hexes: field(3, 1, 'shrine') }),
       rules: { terrains: { shrine: { name: 'shrine', ground: 'land', look } } },
-      pictures: { spot: { type: 'png', data: Buffer.from(png).toString('base64') } },
-    };
-    expect(pdfImages(await pdfOf(scenario, {})).join()).toMatch(/image +24 +24/);
+      pictures: { spot: { type: 'png', data: Buffer.from(bytes).toString('base64') } },
+    });
+    expect(pdfImages(await pdfOf(pictured(png), {})).join()).toMatch(/image +24 +24/);
+    await expect(pdfOf(pictured(png.subarray(0, 70)), {})).rejects.toThrow('“spot” is damaged');
   });
 
   it.each(['overview', 'rulebook', 'poster', 'tiles'] as const)(
