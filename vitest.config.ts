@@ -1,12 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { resolve } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { sharedConfig, sourcePlugins } from './build/vite/shared.ts';
+import { ROOT, sharedConfig, sourcePlugins } from './build/vite/shared.ts';
 import { lacks } from './tests/support/programs.ts';
+
+const REACTIVE_ENVIRONMENT = resolve(ROOT, 'tests/support/reactive-environment.ts');
 
 function group(name: string, seconds: number, skipped = false): TestProjectInlineConfiguration {
   return {
     ...sharedConfig,
     plugins: [sourcePlugins(), svelte()],
+    resolve: { alias: { 'vitest-environment-reactive': REACTIVE_ENVIRONMENT } },
     test: {
       name,
       include: skipped ? [] : [`tests/${name}/**/*.test.ts`],

@@ -3,21 +3,17 @@ import { linkRules } from '../../../engine/rules/link.ts';
 import { withModule } from '../../../engine/rules/modules.ts';
 import type { Board, Pool } from '../../../schema/format/board.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
-import { HexSet } from '../geometry/hex-set.ts';
-import type { Motion } from '../geometry/motion.ts';
-import type { PoolPart } from '../pools/contents.ts';
+import type { HexSet } from '../geometry/hex-set.ts';
+import { type Motion, moveHex, movePlace } from '../geometry/motion.ts';
 import { PoolLedger, partsUsedBy } from '../pools/ledger.ts';
+import { Sampler, presentParts } from '../pools/sample.ts';
+import { setHarbour } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
-import {
-  EVERYTHING,
-  cargoOf,
-  dropCoveredHarbours,
-  makeRoom,
-  movedHex,
-  movedParts,
-} from './move.ts';
+import { EVERYTHING, cargoOf, clearLand, movedHex, movedParts } from './move.ts';
+import { isInStock, placePiece } from './pieces.ts';
 import { changed, entryOf, withEntry } from './records.ts';
+import { markPlaces, setRegion } from './regions.ts';
 import { riversWithout } from './rivers.ts';
 
 /** The hexes as they are on show, what they carry, and their share of each pool. */
@@ -124,47 +120,43 @@ function withModuleOf(scenario: Scenario, fragment: Scenario, id: string): Scena
   });
 }
 
-function partsIn({ terrains = {}, numbers = [], harbours = {} }: Pool): PoolPart[] {
-  const times = (count: number, part: PoolPart): PoolPart[] => Array<PoolPart>(count).fill(part);
-  return [
-    ...Object.entries(terrains).flatMap(([terrain, n]) => times(n, { kind: 'terrain', terrain })),
-    ...numbers.map((token): PoolPart => ({ kind: 'number', numbers: [token].flat() })),
-    ...Object.entries(harbours).flatMap(([trade, n]) => times(n, { kind: 'harbour', trade })),
-  ];
+/** Adds the fragment's pools, empty: the ledger fills them as its hexes and harbours arrive. */
+function addPools(draft: MapDraft, fragment: Board): void {
+  for (const [id, { name, order }] of Object.entries(fragment.pools ?? {})) {
+    const { pools } = draft.parts;
+    draft.setParts({
+      pools: withEntry(pools, id, entryOf(pools, id) ?? changed<Pool>({}, { name, order })),
+    });
+  }
 }
 
 export function pasteFragment(draft: MapDraft, fragment: Board, motion: Motion): void {
-  const hexes = fragment.hexes.map((hex) => movedHex(hex, motion, draft.ruleset));
-  const added = movedParts(fragment, motion, EVERYTHING);
-  makeRoom(draft, new HexSet(hexes));
-  draft.setHexes([...draft.listHexes(), ...hexes]);
+  const { players } = draft.state;
+  const { dealt } = new Sampler(1, players).sample(fragment, draft.ruleset);
+  const hexes = presentParts(fragment.hexes, players);
+  const landing = hexes.map((hex) => moveHex(motion, hex));
+  clearLand(draft, landing);
+  addPools(draft, fragment);
+  hexes.forEach((hex, index) => {
+    draft.setHex(landing[index], movedHex(hex, motion, draft.ruleset), dealt.get(hex));
+  });
+  for (const harbour of presentParts(fragment.harbours, players)) {
+    setHarbour(draft, movePlace(motion, harbour.at), harbour, dealt.get(harbour)?.trade);
+  }
 
-  const { parts } = draft;
-  let { pools, regions } = parts;
-  for (const [id, pool] of Object.entries(fragment.pools ?? {})) {
-    const blank = changed<Pool>({}, { name: pool.name, order: pool.order });
-    pools = withEntry(pools, id, entryOf(pools, id) ?? blank);
-    draft.ledger.note(id, partsIn(pool), 1);
+  const added = movedParts(fragment, motion, EVERYTHING);
+  for (const piece of presentParts(added.pieces, players)) {
+    if (isInStock(draft, piece)) placePiece(draft, piece);
   }
   for (const [id, region] of Object.entries(added.regions ?? {})) {
-    const ours = entryOf(regions, id);
-    const places = [...new Set([...(ours?.places ?? []), ...region.places])];
-    regions = withEntry(regions, id, { ...(ours ?? region), places });
+    setRegion(draft, id, entryOf(draft.parts.regions, id) ?? region);
+    markPlaces(draft, id, region.places, true);
   }
-  const joined = <Item>(ours: Item[] = [], theirs: Item[] = []): Item[] => [...ours, ...theirs];
-  const inStock = added.pieces?.filter(({ kind, seat }) => {
-    const placed = parts.pieces?.filter((piece) => piece.kind === kind && piece.seat === seat);
-    return (placed?.length ?? 0) < (draft.ruleset.pieces.get(kind)?.stock ?? 1);
-  });
+  const { rivers = [], bridgeSites = [], labels = [], arrows = [] } = draft.parts;
   draft.setParts({
-    pools,
-    regions,
-    harbours: joined(parts.harbours, added.harbours),
-    rivers: joined(parts.rivers, added.rivers),
-    bridgeSites: [...new Set(joined(parts.bridgeSites, added.bridgeSites))],
-    pieces: joined(parts.pieces, inStock),
-    labels: joined(parts.labels, added.labels),
-    arrows: joined(parts.arrows, added.arrows),
+    rivers: [...rivers, ...(added.rivers ?? [])],
+    bridgeSites: [...new Set([...bridgeSites, ...(added.bridgeSites ?? [])])],
+    labels: [...labels, ...(added.labels ?? [])],
+    arrows: [...arrows, ...(added.arrows ?? [])],
   });
-  dropCoveredHarbours(draft, (index) => index >= (parts.harbours?.length ?? 0));
 }

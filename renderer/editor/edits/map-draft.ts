@@ -31,7 +31,7 @@ interface Varying {
 export class MapDraft {
   readonly state: MapState;
   readonly ruleset: Ruleset;
-  readonly ledger: PoolLedger;
+  readonly #ledger: PoolLedger;
   readonly #counts: number[];
   readonly #dealt = new Map<Hex | Harbour, Dealt | undefined>();
   #board: Board;
@@ -43,7 +43,7 @@ export class MapDraft {
     this.state = state;
     this.ruleset = state.ruleset;
     this.#counts = playerCounts(state.scenario);
-    this.ledger = new PoolLedger(this.#counts);
+    this.#ledger = new PoolLedger(this.#counts);
     this.#board = state.scenario.board;
     this.#listed = this.#board.hexes;
   }
@@ -116,7 +116,7 @@ export class MapDraft {
     if (next) {
       const added = serving(next, taken);
       if (usesPool(added)) this.#dealt.set(added, dealt);
-      this.account(added, 1, taken);
+      this.account(added, 1);
       result.push(added);
     }
     return result;
@@ -125,7 +125,7 @@ export class MapDraft {
   /** Notes in the ledger that a part has come to the board (1) or left it (-1). */
   account(part: Varying, by: 1 | -1, counts = part.players): void {
     if (!usesPool(part)) return;
-    this.ledger.note(part.pool, partsUsedBy(part, this.dealtTo(part), this.ruleset), by, counts);
+    this.#ledger.note(part.pool, partsUsedBy(part, this.dealtTo(part), this.ruleset), by, counts);
   }
 
   /** Every hex, for all numbers of players. */
@@ -149,8 +149,8 @@ export class MapDraft {
 
   finish(): Scenario {
     const hexes = this.listHexes();
-    for (const id of this.ledger.pools) {
-      const pool = this.ledger.settled(id, entryOf(this.parts.pools, id) ?? {}, this.ruleset);
+    for (const id of this.#ledger.pools) {
+      const pool = this.#ledger.settled(id, entryOf(this.parts.pools, id) ?? {}, this.ruleset);
       const users = [...(this.parts.harbours ?? []), ...hexes];
       const isSpent =
         !pool.byPlayers &&

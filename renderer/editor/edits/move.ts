@@ -96,20 +96,24 @@ export function movedParts(
   };
 }
 
-/** Clears places for hexes that are about to land on them, for every number of players. */
-export function makeRoom(draft: MapDraft, places: HexSet): void {
-  // Water that an island is put down on is only covered: what stood on it stays.
+/** Clears places for hexes to land on. Water is only covered, so what stands on it stays. */
+export function clearLand(draft: MapDraft, places: Iterable<Axial>): void {
   erase(
     draft,
     [...places].filter((at) => draft.groundAt(at) !== 'water'),
   );
+}
+
+/** A move is for every number of players, so it covers every version of a hex. */
+function makeRoom(draft: MapDraft, places: HexSet): void {
+  clearLand(draft, places);
   const hexes = draft.listHexes();
   for (const hex of hexes) if (places.has(hex)) draft.account(hex, -1);
   draft.setHexes(hexes.filter((hex) => !places.has(hex)));
 }
 
 /** Of two harbours on one edge, keeps the one that has just arrived. */
-export function dropCoveredHarbours(draft: MapDraft, isNew: (index: number) => boolean): void {
+function dropCoveredHarbours(draft: MapDraft, isNew: (index: number) => boolean): void {
   const { harbours = [] } = draft.parts;
   const taken = new Set(harbours.filter((_, index) => isNew(index)).map(({ at }) => at));
   const covered = harbours.filter(

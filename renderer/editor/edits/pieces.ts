@@ -34,6 +34,14 @@ export function removePiece(draft: MapDraft, piece: BoardPiece): void {
   });
 }
 
+const othersLike = (draft: MapDraft, { kind, seat }: BoardPiece): BoardPiece[] =>
+  (draft.parts.pieces ?? []).filter(
+    (other) => draft.isShown(other) && other.kind === kind && other.seat === seat,
+  );
+
+export const isInStock = (draft: MapDraft, piece: BoardPiece): boolean =>
+  othersLike(draft, piece).length < (draft.ruleset.pieces.get(piece.kind)?.stock ?? 1);
+
 /**
  * It replaces whatever stood on a corner or edge. If its whole stock is on the board, the first of
  * those moves here, so that placing the robber again moves him.
@@ -45,11 +53,8 @@ export function placePiece(draft: MapDraft, piece: BoardPiece): void {
   for (const other of piecesAt(draft, piece.at)) {
     if (isShared ? other.kind === piece.kind : baseOf(other.kind) === on) removePiece(draft, other);
   }
-  const alike = (draft.parts.pieces ?? []).filter(
-    (other) => draft.isShown(other) && other.kind === piece.kind && other.seat === piece.seat,
-  );
-  const stock = draft.ruleset.pieces.get(piece.kind)?.stock ?? 1;
-  if (alike.length > 0 && alike.length >= stock) removePiece(draft, alike[0]);
+  const [first] = othersLike(draft, piece);
+  if (first && !isInStock(draft, piece)) removePiece(draft, first);
   draft.setParts({
     pieces: [...(draft.parts.pieces ?? []), ...draft.replace([], undefined, piece)],
   });

@@ -5,6 +5,7 @@ import { type RuleSource, withModule } from '../../../engine/rules/modules.ts';
 import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { RuleModule } from '../../../schema/format/rule-module.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
+import { onceFor } from '../edits/once-for.ts';
 
 type MapSection = 'terrains' | 'pieces' | 'tags';
 
@@ -15,7 +16,7 @@ export interface Offer<Section extends MapSection> {
   readonly thing: Linked<Section>;
   /** The module to switch on for it, if it is not in play. */
   readonly module?: string;
-  /** The rules as they would be with it. */
+  /** Rules in which it is defined. */
   readonly ruleset: Ruleset;
   readonly looks: Looks;
 }
@@ -28,12 +29,22 @@ export function knownModules({ ownModules = [] }: RuleSource): RuleModule[] {
   return [...shipped, ...ownModules];
 }
 
+/** The rules of one module, with no more than it needs. */
+function linkAlone({ id }: RuleModule, source: RuleSource = { modules: [] }): Ruleset {
+  const bare = { ...source, modules: [], rules: undefined };
+  return linkRules({ ...bare, modules: withModule(bare, id) });
+}
+
+const linkShipped = onceFor(linkAlone);
+
 export function offersFor(source: RuleSource, ruleset: Ruleset, looks: Looks): Offers {
   const candidates = knownModules(source)
     .filter(({ id }) => !source.modules.some((use) => use.id === id))
     .filter(({ terrains, pieces, tags }) => terrains ?? pieces ?? tags)
-    .map(({ id }) => ({ id, rules: linkRules({ ...source, modules: withModule(source, id) }) }))
-    .filter(({ rules }) => rules.problems.length <= ruleset.problems.length);
+    .map((module) => ({
+      id: module.id,
+      rules: SHIPPED_MODULES.includes(module) ? linkShipped(module) : linkAlone(module, source),
+    }));
 
   function offers<Section extends MapSection>(section: Section): Offer<Section>[] {
     const things = (rules: Ruleset): Linked<Section>[] =>

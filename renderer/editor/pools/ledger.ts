@@ -1,7 +1,7 @@
 /** Keeps each pool fitting its slots, by noting what an edit takes from it and gives to it. */
 import { poolFor } from '../../../engine/deal/layout.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
-import type { Harbour, Hex, Pool } from '../../../schema/format/board.ts';
+import { ANY_ITEM, type Harbour, type Hex, type Pool } from '../../../schema/format/board.ts';
 import { changed, entryOf, isSame, withEntry } from '../edits/records.ts';
 import { groundOf, takesNumber } from '../edits/terrains.ts';
 import { CONTENT_FIELDS, type Contents, type PoolPart, withPart, withoutPart } from './contents.ts';
@@ -15,8 +15,8 @@ export function partsUsedBy(
 ): PoolPart[] {
   if (user.pool === undefined) return [];
   if ('at' in user) {
-    const trade = user.trade === undefined ? dealt?.trade : undefined;
-    return trade === undefined ? [] : [{ kind: 'harbour', trade }];
+    const trade = dealt ? dealt.trade : ANY_ITEM;
+    return user.trade !== undefined || trade === undefined ? [] : [{ kind: 'harbour', trade }];
   }
   const isSlot = user.terrain === undefined;
   if (groundOf(ruleset, user) === 'fog' || (isSlot && !dealt)) return [{ kind: 'hex' }];
@@ -64,7 +64,7 @@ export class PoolLedger {
       const before = contentsFor(pool, count);
       const after = needs
         .filter(({ players }) => players === count)
-        .sort((a, b) => a.by - b.by)
+        .sort((a, b) => b.by - a.by)
         .reduce((held, { part, by }) => {
           for (let step = 0; step < Math.abs(by); step++) {
             held = (by > 0 ? withPart : withoutPart)(held, part, ruleset);

@@ -7,6 +7,7 @@ import type { Scenario } from '../../../schema/format/scenario.ts';
 import { EVERYTHING, movedHex, movedParts } from '../edits/move.ts';
 import { middleOf } from '../geometry/areas.ts';
 import { type Motion, ORIGIN, followedBy, shifting } from '../geometry/motion.ts';
+import { Sampler } from '../pools/sample.ts';
 
 /** A copied fragment on its way to being pasted, with its middle at hex 0,0. */
 export class Stamp {
@@ -18,8 +19,9 @@ export class Stamp {
     this.fragment = fragment;
     this.#motion = motion;
     const ruleset = linkRules(fragment);
-    const hexes = fragment.board.hexes.map((hex) => movedHex(hex, motion, ruleset));
-    const parts = movedParts(fragment.board, motion, EVERYTHING);
+    const { board } = new Sampler(1, fragment.players.min).sample(fragment.board, ruleset);
+    const hexes = board.hexes.map((hex) => movedHex(hex, motion, ruleset));
+    const parts = movedParts(board, motion, EVERYTHING);
     this.#art = new BoardArt({ hexes, ...parts }, looksOf(ruleset)).placed();
   }
 

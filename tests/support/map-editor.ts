@@ -1,0 +1,56 @@
+/** The Map tab's state and tools without a window. Needs the reactive environment. */
+import { type Point, hexId } from '../../engine/hex/coordinates.ts';
+import { placePoint } from '../../engine/hex/places.ts';
+import { ScenarioDocument } from '../../renderer/app/document/scenario-document.svelte.ts';
+import type { BoardPointer } from '../../renderer/board/pointer.ts';
+import { MapEditor } from '../../renderer/editor/state/map-editor.svelte.ts';
+import { MapInput } from '../../renderer/editor/state/map-input.svelte.ts';
+import type { ToolId } from '../../renderer/editor/tools/tools.ts';
+import type { RuleSections } from '../../schema/format/rule-module.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+
+/** A terrain with numbered corners, as a designer might make one. */
+export const GEYSER: RuleSections = {
+  terrains: {
+    geyser: {
+      name: 'geyser',
+      ground: 'land',
+      numbered: true,
+      yields: 'ore',
+      marks: 'corners',
+      look: { colour: '#887766', motif: 'cracks' },
+    },
+  },
+};
+
+export function editorOn(scenario: Scenario) {
+  const doc = new ScenarioDocument(structuredClone(scenario));
+  const editor = new MapEditor(doc);
+  const input = new MapInput(editor);
+  const send = (kind: BoardPointer['kind'], at: string | Point, keys = {}) => {
+    const point = typeof at === 'string' ? placePoint(at) : at;
+    input.onPointer({ kind, point, shift: false, alt: false, ...keys } as BoardPointer);
+  };
+
+  function drag(tool: ToolId, places: (string | Point)[], keys = {}, end: 'up' | 'cancel' = 'up') {
+    editor.useTool(tool);
+    send('down', places[0], keys);
+    for (const place of places.slice(1)) send('move', place, keys);
+    send(end, places.at(-1)!, keys);
+  }
+
+  return {
+    doc,
+    editor,
+    input,
+    send,
+    drag,
+    board: () => doc.scenario.board,
+    hex: (id: string) => doc.scenario.board.hexes.find((hex) => hexId(hex) === id),
+    shown: (id: string) => editor.sample.board.hexes.find((hex) => hexId(hex) === id),
+    paint(name: string, ...places: string[]) {
+      editor.paintWith(editor.swatches.find((swatch) => swatch.name === name)!);
+      drag('brush', places);
+    },
+  };
+}
