@@ -108,7 +108,7 @@ export async function launchDesktop({ args = [], profile, packaged }: DesktopOpt
     dialogsAsked: () => electron.evaluate(() => dialogScript.asked),
 
     /** Chooses from a window's native menu: `clickMenu(page, 'File', 'Save')`. */
-    async clickMenu(window: Page, ...labels: string[]) {
+    async clickMenu(window: Page, ...labels: (string | RegExp)[]) {
       const native = await electron.browserWindow(window);
       await electron.evaluate(
         ({ Menu }, { native, labels }) => {
@@ -116,7 +116,10 @@ export async function launchDesktop({ args = [], profile, packaged }: DesktopOpt
           let item: MenuItem | undefined;
           for (const label of labels) {
             const { items } = item?.submenu ?? bar!;
-            item = items.find((candidate) => candidate.label.replace('&', '') === label);
+            item = items.find((candidate) => {
+              const text = candidate.label.replace('&', '');
+              return typeof label === 'string' ? text === label : label.test(text);
+            });
             if (!item?.enabled)
               throw new Error(`No "${label}" in ${items.map((each) => each.label)}`);
           }

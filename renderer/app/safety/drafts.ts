@@ -25,8 +25,7 @@ export function keepDraftSoon(): void {
   timer ??= setTimeout(keepDraft, KEEP_WITHIN_MS);
 }
 
-export function keepDraft(): void {
-  clearTimeout(timer);
+function keepDraft(): void {
   timer = undefined;
   const { doc, file, hasComments } = session;
   if (!doc?.dirty) return;

@@ -1,10 +1,9 @@
 import { onMount } from 'svelte';
-import { on } from 'svelte/events';
 import { host } from '../../host/current.ts';
 import { toastError } from '../../ui/toasts.svelte.ts';
 import { mayDiscard } from '../document/saving.ts';
 import { session } from '../document/session.svelte.ts';
-import { clearDraft, keepDraft, keepDraftSoon } from './drafts.ts';
+import { clearDraft, keepDraftSoon } from './drafts.ts';
 import { followChange } from './outside-changes.ts';
 
 async function mayClose(): Promise<boolean> {
@@ -27,7 +26,6 @@ export function protectWork(): void {
     if (doc?.dirty) keepDraftSoon();
     else clearDraft();
   });
-  onMount(() => on(window, 'beforeunload', keepDraft));
   onMount(() => host.window.guardClose(mayClose));
   onMount(() => host.files.onChanged(followChange));
 }
