@@ -58,7 +58,7 @@ export function createHandlers(workspace: Workspace, profile: Profile): Handlers
     'drafts.lost': () => drafts.list(workspace.all.map((window) => window.draftId)),
     async 'drafts.recover'(window, id) {
       const { title, text, path, fingerprint } = await drafts.move(id, window.draftId);
-      if (path !== null && fingerprint !== null) window.files.assume(path, fingerprint);
+      if (path !== null && fingerprint !== null) window.files.see(path, fingerprint);
       return { title, text, file: path === null ? null : handleFor(path) };
     },
     'drafts.discard': (_window, id) => drafts.discard(id),

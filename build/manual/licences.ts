@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 
 interface Manifest {
   name: string;
@@ -9,9 +10,21 @@ interface Manifest {
 
 const PACKAGE_FOLDER = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** A Markdown page with the licence of each package that these modules come from. */
-export function licencesPage(moduleIds: string[]): string {
-  const folders = moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
+const bundled = new Set<string>();
+
+/** Notes what goes into a bundle. Workers are bundled apart, so they need this too. */
+export function noteLibraries(): Plugin {
+  return {
+    name: 'hexwright:note-libraries',
+    buildEnd() {
+      for (const id of this.getModuleIds()) bundled.add(id);
+    },
+  };
+}
+
+/** A Markdown page with the licence of each package that has been bundled. */
+export function licencesPage(): string {
+  const folders = [...bundled].flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []);
   const sections = [...new Set(folders)]
     .filter((folder) => existsSync(join(folder, 'package.json')))
     .map(section)

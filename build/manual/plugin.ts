@@ -7,6 +7,12 @@ import { licencesPage } from './licences.ts';
 import { manualPages, type Source } from './pages.ts';
 
 const DOCS = join(ROOT, 'docs');
+const FONT_PACKAGES = join(ROOT, 'node_modules/@expo-google-fonts');
+const FONTS = [
+  'inter/400Regular/Inter_400Regular.ttf',
+  'inter/600SemiBold/Inter_600SemiBold.ttf',
+  'literata/700Bold/Literata_700Bold.ttf',
+];
 
 /** In the order in which the README's table names them; the rest follow. */
 function readSources(files: string[]): Source[] {
@@ -35,13 +41,14 @@ export function manual(): Plugin {
         this.emitFile({ type: 'asset', fileName: `manual/${name}`, source });
       };
       const files = readdirSync(DOCS, { recursive: true, encoding: 'utf8' });
-      const licences = { name: 'licences', markdown: licencesPage([...this.getModuleIds()]) };
+      const licences = { name: 'licences', markdown: licencesPage() };
       for (const [name, html] of manualPages([...readSources(files), licences], manifest.version)) {
         emit(name, html);
       }
       for (const picture of files.filter((file) => /\.(png|jpg|svg|webp)$/.test(file))) {
         emit(picture.replaceAll('\\', '/'), readFileSync(join(DOCS, picture)));
       }
+      for (const font of FONTS) emit(basename(font), readFileSync(join(FONT_PACKAGES, font)));
       emit('manual.css', readFileSync(join(ROOT, 'build/manual/manual.css')));
     },
   };

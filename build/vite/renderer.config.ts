@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { noteLibraries } from '../manual/licences.ts';
 import { manual } from '../manual/plugin.ts';
 import { iconPng } from './icon.ts';
 import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
@@ -17,10 +18,11 @@ export default defineConfig({
   plugins: [
     sourcePlugins(),
     svelte({ configFile: resolve(ROOT, 'svelte.config.js') }),
+    noteLibraries(),
     manual(),
     iconPng(),
   ],
-  worker: { format: 'es', plugins: sourcePlugins },
+  worker: { format: 'es', plugins: () => [sourcePlugins(), noteLibraries()] },
   build: {
     outDir: resolve(ROOT, 'dist/renderer'),
     emptyOutDir: true,

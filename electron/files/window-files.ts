@@ -24,6 +24,8 @@ async function fingerprintOnDisk(path: string): Promise<string> {
 /** One window's reading and saving. It knows what the window last saw in each file. */
 export class WindowFiles {
   readonly #seen = new Map<string, string>();
+  /** What the window has been told is in a file, and has not read. */
+  readonly #told = new Map<string, string>();
   readonly #onChange: (change: Change) => void;
   #watched: { path: string; look: () => void } | undefined;
 
@@ -35,7 +37,7 @@ export class WindowFiles {
     const path = truePath(chosen);
     return diskWork.take(path, async () => {
       const bytes = await readUserFile(path);
-      this.#seen.set(path, fingerprint(bytes));
+      this.see(path, fingerprint(bytes));
       return { handle: handleFor(path), bytes };
     });
   }
@@ -52,7 +54,7 @@ export class WindowFiles {
         if (found !== MISSING && found !== this.#seen.get(path)) return 'changed-on-disk';
       }
       await replaceFile(path, bytes);
-      this.#seen.set(truePath(path), fingerprint(bytes));
+      this.see(truePath(path), fingerprint(bytes));
       void removeAbandonedSaves(dirname(path));
       return 'saved';
     });
@@ -62,9 +64,10 @@ export class WindowFiles {
     return this.#seen.get(path) ?? null;
   }
 
-  /** Takes over what a crashed window had seen. */
-  assume(path: string, seen: string): void {
+  /** Also for taking over what a crashed window had seen. */
+  see(path: string, seen: string): void {
     this.#seen.set(path, seen);
+    this.#told.delete(path);
   }
 
   /** Reports each new content that another program gives this file, once. */
@@ -74,14 +77,12 @@ export class WindowFiles {
     this.#watched = undefined;
     if (path === null) return;
 
-    let last: string | undefined;
     const compare = async (): Promise<void> => {
       const found = await fingerprintOnDisk(path);
-      const news = found !== last && (found !== this.#seen.get(path) || last === MISSING);
-      last = found;
-      if (news && this.#watched?.path === path) {
-        this.#onChange(found === MISSING ? 'removed' : 'changed');
-      }
+      const known = this.#told.get(path) ?? this.#seen.get(path);
+      if (found === known || this.#watched?.path !== path) return;
+      this.#told.set(path, found);
+      this.#onChange(found === MISSING ? 'removed' : 'changed');
     };
     // A file that cannot be read just now is looked at again when it next changes, or on saving.
     const look = (): void => void diskWork.take(path, compare).catch(() => {});

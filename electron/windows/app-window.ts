@@ -37,7 +37,6 @@ export class AppWindow {
   /** Events for a page that is still loading; `undefined` once it listens. */
   #waiting: HostEvent[] | undefined = [];
   #closeAgreed = false;
-  #closeAsked = false;
   #crashedAt = 0;
 
   constructor(page: Page, { maximised, ...bounds }: Place) {
@@ -90,7 +89,6 @@ export class AppWindow {
   }
 
   answerClose(mayClose: boolean): void {
-    this.#closeAsked = false;
     this.#closeAgreed = mayClose;
     if (mayClose) this.native.close();
   }
@@ -103,7 +101,6 @@ export class AppWindow {
   #forgetPage(): void {
     if (this.#waiting) return;
     this.#waiting = [];
-    this.#closeAsked = false;
     this.opening = undefined;
     this.draftId = randomUUID();
     this.setDocument(null);
@@ -126,14 +123,13 @@ export class AppWindow {
   /** Only the page knows of all its work, such as words in a field that is still being typed in. */
   async #askToClose(): Promise<void> {
     if (this.document?.unsaved) bringForward(this.native);
-    if (!this.#closeAsked) this.send({ kind: 'close-requested' });
-    this.#closeAsked = true;
+    this.send({ kind: 'close-requested' });
     const responded = this.native.webContents
       .executeJavaScript('0')
       .catch(() => {})
       .then(() => true);
     if (await Promise.race([responded, pause(HUNG_AFTER_MS, false)])) return;
-    if (this.native.isDestroyed() || !this.#closeAsked) return;
+    if (this.native.isDestroyed()) return;
     if (await this.#ask('This window is not responding.', 'Wait')) {
       this.#forgetPage();
       this.native.destroy();

@@ -27,12 +27,17 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
   const settingChanges = new Listeners<SettingChange>();
   const closeGuards = new Set<() => Promise<boolean>>();
 
+  let asking = false;
+
   async function answerClose(): Promise<void> {
+    if (asking) return;
+    asking = true;
     let mayClose = false;
     try {
       for (const guard of closeGuards) if (!(await guard())) return;
       mayClose = true;
     } finally {
+      asking = false;
       await call('window.answerClose', mayClose);
     }
   }

@@ -98,7 +98,7 @@ test('About has the credits, and leads to the rest of the manual, offline', asyn
   await screenshot(manual, 'about');
   expect(await manual.evaluate('typeof hexwrightBridge')).toBe('undefined');
   await manual.getByRole('link', { name: 'Licences' }).click();
-  await manual.getByRole('heading', { name: /^pixi\.js/ }).waitFor();
+  await manual.getByRole('heading', { name: /^pdfkit/ }).waitFor();
   await app.page.keyboard.press('F1');
   await manual.getByRole('heading', { name: 'The Hexwright manual' }).waitFor();
   await screenshot(manual, 'manual');

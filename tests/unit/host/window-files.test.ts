@@ -36,8 +36,22 @@ test("back-to-back saves are not taken for another program's", async () => {
   expect(await Promise.all(saves)).toEqual(['saved', 'saved', 'saved']);
   rmSync(path);
   await expect.poll(() => changes).toEqual(['removed']);
-  writeFileSync(path, 'other');
+  writeFileSync(path, 'c');
   await expect.poll(() => changes).toEqual(['removed', 'changed']);
+  files.watch(null);
+});
+
+test('nor is a save that brings back a file that was removed', async () => {
+  const { path, files, changes } = await opened('back.json');
+  rmSync(path);
+  files.watch(path);
+  await expect.poll(() => changes).toEqual(['removed']);
+  await files.save(path, Buffer.from('again'), false);
+  // Watching anew looks at once, and the read waits its turn behind that look.
+  files.watch(null);
+  files.watch(path);
+  await files.read(path);
+  expect(changes).toEqual(['removed']);
   files.watch(null);
 });
 
