@@ -19,7 +19,7 @@ export function revealHex(machine: Machine, hex: number, player: number): void {
       draw(machine, pool.numbersFor.get(terrain) ?? pool.numbers) ?? [],
     );
   }
-  reportHex(machine, hex);
+  reportHex(machine, hex, Boolean(drawn));
   machine.signal(program.listeners.revealed[terrain], [hex, player]);
 }
 

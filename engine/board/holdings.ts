@@ -30,6 +30,7 @@ export function transfer(
   from: number,
   to: number,
   unseen = false,
+  drawn = false,
 ): number {
   const moved = shift(machine, item, amount, from, to);
   if (machine.observer && moved > 0) {
@@ -41,6 +42,7 @@ export function transfer(
       from: holders.ids[from],
       to: holders.ids[to],
       secret: unseen && itemFacts[item].secretIn !== undefined,
+      ...(drawn && { drawn }),
     });
   }
   return moved;
@@ -57,7 +59,7 @@ export function drawItem(
   const item =
     to === 0 ? 0 : forcedItem(machine, start, from) || randomItem(machine, start, from, stream);
   if (!item) return 0;
-  transfer(machine, item, 1, from, to, true);
+  transfer(machine, item, 1, from, to, true, true);
   if (to === machine.cells[ACTIVE_SEAT]) machine.cells[machine.at.drawn + item]++;
   const listeners = machine.program.listeners.drawn[item];
   if (listeners.length > 0) machine.signal(listeners, [item, from, to]);

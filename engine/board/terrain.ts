@@ -62,7 +62,7 @@ export function renumberHex(machine: Machine, hex: number, numbers: readonly num
   reportHex(machine, hex);
 }
 
-export function reportHex(machine: Machine, hex: number): void {
+export function reportHex(machine: Machine, hex: number, drawn = false): void {
   if (!machine.observer) return;
   const terrain = machine.things.terrains.ids[terrainOf(machine, hex)];
   machine.report({
@@ -70,6 +70,7 @@ export function reportHex(machine: Machine, hex: number): void {
     at: machine.graph.places.ids[hex],
     terrain,
     numbers: numbersOf(machine, hex),
+    ...(drawn && { drawn }),
   });
 }
 

@@ -10,15 +10,23 @@ export type Occurrence =
   | { kind: 'trigger'; seat: number; at?: string }
   | { kind: 'answer'; seat: number; label: string }
   | { kind: 'dice'; seat: number; faces: number[] }
-  /** Only the two holders may know the `item` of a `secret` one. */
-  | { kind: 'transfer'; item: string; amount: number; from: string; to: string; secret: boolean }
+  /** Only the two holders may know the `item` of a `secret` one. Chance chose a `drawn` one. */
+  | {
+      kind: 'transfer';
+      item: string;
+      amount: number;
+      from: string;
+      to: string;
+      secret: boolean;
+      drawn?: true;
+    }
   | { kind: 'produced'; seat: number; item: string; amount: number; at: string }
   /** The bank could not pay what production owed. */
   | { kind: 'shortage'; item: string; amount: number }
   | { kind: 'placed' | 'removed'; piece: string; at: string; seat?: number }
   | { kind: 'moved'; piece: string; at: string; from?: string; seat?: number }
   | { kind: 'replaced'; piece: string; was: string; at: string; seat?: number }
-  | { kind: 'hex'; at: string; terrain: string; numbers: number[] }
+  | { kind: 'hex'; at: string; terrain: string; numbers: number[]; drawn?: true }
   /** Only counters that have a look are reported. */
   | { kind: 'counter'; counter: string; value: number; seat?: number; at?: string }
   | { kind: 'award'; holders: number[]; was: number[] }

@@ -1,0 +1,33 @@
+import { DONE, isChoice } from '../../schema/format/play.ts';
+import { describeDecision } from '../game/describe-decision.ts';
+import type { Happening } from '../game/happening.ts';
+import { seatId } from '../world/things.ts';
+import type { Playtest } from './playtest.ts';
+
+/** What comes with declaring an action. None of it touches the board or tells anyone anything new. */
+const DECLARING = new Set<Happening['kind']>(['action', 'counter', 'award', 'trigger', 'answer']);
+
+const isPayment = (happening: Happening, seat: number): boolean =>
+  happening.kind === 'transfer' && happening.from === seatId(seat) && !happening.drawn;
+
+/**
+ * If the deciding player is part of the way through an action that has had no effect yet, such as a
+ * knight whose robber has still to move, gives the index of the step that began it.
+ */
+export function cancellableStep({ game, steps, cursor }: Playtest): number | undefined {
+  if (game.outcome || describeDecision(game)?.kind === 'phase') return undefined;
+  for (let index = cursor - 1; index >= 0; index--) {
+    const { entry, seat, happenings } = steps[index];
+    if (!isChoice(entry) || seat !== game.seat) return undefined;
+    const begins = happenings.some(({ kind }) => kind === 'action');
+    if (
+      !happenings.every(
+        (happening) => DECLARING.has(happening.kind) || (begins && isPayment(happening, seat)),
+      )
+    )
+      return undefined;
+    if (begins) return index;
+    if (entry.choose === DONE) return undefined;
+  }
+  return undefined;
+}

@@ -1,0 +1,21 @@
+import { Playtest } from '../../engine/playtest/playtest.ts';
+import { findShippedScenario } from '../../schema/shipped.ts';
+
+export const setupFor = (id: string, more = {}) => ({
+  scenario: findShippedScenario(id)!,
+  seed: 1,
+  seats: [{}, { bot: 'random' }, { bot: 'random' }],
+  ...more,
+});
+
+/** Plays on with legal moves that vary with `stride`, until there are so many steps. */
+export function playUpTo(playtest: Playtest, steps: number, stride = 7) {
+  while (playtest.cursor < steps && !playtest.game.outcome) {
+    const { game, cursor } = playtest;
+    playtest.play(game.choiceAt((cursor * stride + (cursor >> 2)) % game.moveCount));
+  }
+  return playtest;
+}
+
+export const playedGame = (id: string, steps: number) =>
+  playUpTo(new Playtest(setupFor(id)), steps);
