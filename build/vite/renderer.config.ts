@@ -1,5 +1,4 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { noteLibraries } from '../manual/licences.ts';
@@ -7,9 +6,7 @@ import { manual } from '../manual/plugin.ts';
 import { iconPng } from './icon.ts';
 import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
 
-const PAGES = existsSync(resolve(ROOT, 'renderer/sandbox/main.ts'))
-  ? ['editor', 'sandbox']
-  : ['editor'];
+const PAGES = ['editor', 'sandbox'];
 
 export default defineConfig({
   ...sharedConfig,

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { capitalised } from '../../drawing/prose/english.ts';
+  import CommandButton from '../app/commands/CommandButton.svelte';
+  import MainMenu from '../app/commands/MainMenu.svelte';
+  import Segmented from '../ui/Segmented.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+  import { PACES, type Pace } from './table/autoplay.svelte.ts';
+  import type { Studio } from './table/studio.svelte.ts';
+  import { useTable } from './table/table.svelte.ts';
+
+  const { studio }: { studio: Studio } = $props();
+
+  const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({
+    value,
+    label: capitalised(value),
+  }));
+
+  const table = useTable();
+  const { scenario, seed } = table.playtest.setup;
+  const { turn, target } = $derived(table.view);
+</script>
+
+<TopBar>
+  {#snippet left()}
+    {#if !studio.surroundings.menus?.native}<MainMenu />{/if}
+    <h1 class="truncated">{scenario.title}</h1>
+    <p title="Seed {seed}">{turn === 0 ? 'Set-up' : `Turn ${turn}`} · {target} points to win</p>
+  {/snippet}
+  {#snippet middle()}
+    <p>Bots</p>
+    <CommandButton id="bots.run" />
+    <CommandButton id="bots.step" />
+    <Segmented
+      label="Speed of the bots"
+      value={studio.controls.pace}
+      options={PACE_OPTIONS}
+      onchange={(pace) => (studio.controls.pace = pace)}
+    />
+  {/snippet}
+  {#snippet right()}
+    <CommandButton id="edit.undo" />
+    <CommandButton id="edit.redo" />
+    <hr />
+    {#each ['help.rules', 'view.hands', 'game.keep', 'game.save', 'game.new', 'help.palette'] as id (id)}<CommandButton
+        {id}
+      />{/each}
+  {/snippet}
+</TopBar>
+
+<style>
+  h1,
+  p {
+    margin: 0 var(--space-1);
+  }
+
+  p {
+    color: var(--text-faint);
+    white-space: nowrap;
+  }
+
+  hr {
+    height: var(--space-4);
+    margin: 0 var(--space-1);
+    border: 0;
+    border-left: 1px solid var(--line-strong);
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- One game. It is made anew for another game, or for the same game under other rules. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { ruleTitle } from '../../engine/rules/rule-title.ts';
+  import type { Example } from '../../schema/format/example.ts';
+  import { useCommands } from '../app/commands/registry.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { toast } from '../ui/toasts.svelte.ts';
+  import Bulletins from './board/Bulletins.svelte';
+  import PlayBoard from './board/PlayBoard.svelte';
+  import HandOver from './dialogs/HandOver.svelte';
+  import KeepExample from './dialogs/KeepExample.svelte';
+  import { ruleWords } from './dialogs/rule-words.ts';
+  import Dock from './dock/Dock.svelte';
+  import { gameCommands } from './game-commands.ts';
+  import GameBar from './GameBar.svelte';
+  import SidePanel from './instruments/SidePanel.svelte';
+  import Players from './players/Players.svelte';
+  import { Prompt, providePrompt } from './prompt/prompt.svelte.ts';
+  import PromptBar from './prompt/PromptBar.svelte';
+  import Tray from './prompt/Tray.svelte';
+  import { Autoplay } from './table/autoplay.svelte.ts';
+  import type { Studio } from './table/studio.svelte.ts';
+  import { type Table, provideTable } from './table/table.svelte.ts';
+
+  const props: { studio: Studio; table: Table } = $props();
+
+  const { studio, table } = untrack(() => ({ ...props }));
+  const { tellEditor, hireBots } = studio.surroundings;
+  const autoplay = new Autoplay(table, studio.controls, () => hireBots(table.playtest.setup));
+  provideTable(table);
+  providePrompt(new Prompt(table));
+
+  let keeping = $state(false);
+  let explained = $state<string>();
+
+  function showRule(rule: string): void {
+    if (tellEditor) tellEditor({ kind: 'show-rule', rule });
+    else explained = rule;
+  }
+
+  function keep(example: Example): void {
+    tellEditor?.({ kind: 'keep-example', example });
+    keeping = false;
+    toast(`“${example.title}” is kept with the scenario.`, { tone: 'success' });
+  }
+
+  useCommands(() => gameCommands(studio, table, autoplay, () => (keeping = true)));
+  $effect(() => (keeping ? undefined : autoplay.schedule()));
+  onDestroy(() => autoplay.dismiss());
+</script>
+
+<div class="screen">
+  <GameBar {studio} />
+  <main>
+    <div class="game" inert={table.awaited !== undefined}>
+      <div class="middle">
+        <Players />
+        <div class="board">
+          <PlayBoard />
+          <Bulletins {studio} {autoplay} onrule={showRule} />
+          {#each table.question ? [table.question] : [] as decision (decision)}<Tray
+              {decision}
+            />{/each}
+        </div>
+        <SidePanel {autoplay} onrule={showRule} />
+      </div>
+      <PromptBar {autoplay} />
+      <Dock />
+    </div>
+    {#if table.awaited}<HandOver seat={table.awaited} />{/if}
+  </main>
+</div>
+{#if keeping}
+  <KeepExample
+    tried={studio.bulletin?.kind === 'trying' ? studio.bulletin.rule : undefined}
+    onkeep={keep}
+    onclose={() => (keeping = false)}
+  />
+{:else if explained}
+  <Dialog
+    title={ruleTitle(table.ruleset, explained)}
+    description={ruleWords(table.ruleset, explained)}
+    width={560}
+    onclose={() => (explained = undefined)}
+  />
+{/if}
+
+<style>
+  .screen,
+  .game {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .game {
+    isolation: isolate;
+  }
+
+  main,
+  .middle,
+  .board {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .middle {
+    display: flex;
+  }
+</style>

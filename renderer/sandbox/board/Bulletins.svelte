@@ -1,0 +1,116 @@
+<!-- News about the game as a whole, at the top of the board: how it ended, or what an edit did to it. -->
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import X from '@lucide/svelte/icons/x';
+  import { ruleTitle } from '../../../engine/rules/rule-title.ts';
+  import { commands } from '../../app/commands/registry.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import { ruleWords } from '../dialogs/rule-words.ts';
+  import { rulesThatFire } from '../instruments/rules-that-fire.ts';
+  import { outcomeWords } from '../log/narrate.ts';
+  import type { Autoplay } from '../table/autoplay.svelte.ts';
+  import type { Studio } from '../table/studio.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+
+  const {
+    studio,
+    autoplay,
+    onrule,
+  }: { studio: Studio; autoplay: Autoplay; onrule: (rule: string) => void } = $props();
+
+  const table = useTable();
+  const { ruleset } = table;
+  const { bulletin } = $derived(studio);
+  const { outcome, turn } = $derived(table.view);
+</script>
+
+{#snippet ruleButton(rule: string | undefined)}
+  {#if rule}<Button onclick={() => onrule(rule)}>Show the rule</Button>{/if}
+{/snippet}
+
+<div class="bulletins">
+  {#if outcome}
+    <section aria-label="Result">
+      {#if outcome.kind === 'won'}<Trophy size={24} color="var(--warning)" />{/if}
+      <div>
+        <h2 class={{ won: outcome.kind === 'won' }}>{outcomeWords(outcome, table)}</h2>
+        <p>After {turn} {turn === 1 ? 'turn' : 'turns'}</p>
+      </div>
+      {#if outcome.kind === 'failed'}{@render ruleButton(outcome.rules.at(0))}{/if}
+      <Button variant="primary" onclick={() => commands.run('game.new')}>New game</Button>
+    </section>
+  {/if}
+  {#if bulletin}
+    <section role="status">
+      {#if bulletin.kind === 'parted'}
+        {const { parting } = $derived(bulletin)}
+        <div>
+          <h2>
+            The game parts from its log at move {parting.step + 1}, in {parting.turn > 0
+              ? `turn ${parting.turn}`
+              : 'set-up'}
+          </h2>
+          <p>{parting.reason} Play on from here, or undo your edit to have the rest back.</p>
+        </div>
+        {@render ruleButton(parting.rule)}
+      {:else if bulletin.kind === 'unplayable'}
+        <div>
+          <h2>The game goes on under the old rules</h2>
+          <p>{bulletin.reason}</p>
+        </div>
+      {:else}
+        {const { rule } = $derived(bulletin)}
+        <div>
+          <h2>Trying “{ruleTitle(ruleset, rule)}”</h2>
+          <p>{ruleWords(ruleset, rule)}</p>
+        </div>
+        {#if !outcome && rulesThatFire(ruleset).some(({ value }) => value === rule)}
+          <Button
+            disabled={autoplay.controls.untilRule !== undefined}
+            onclick={() => autoplay.runUntil(rule)}
+          >
+            Run until it comes up
+          </Button>
+        {/if}
+      {/if}
+      <IconButton icon={X} label="Dismiss" onclick={() => (studio.bulletin = undefined)} />
+    </section>
+  {/if}
+</div>
+
+<style>
+  .bulletins {
+    position: absolute;
+    inset: var(--space-3) var(--space-3) auto 150px;
+    display: grid;
+    justify-items: end;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  section {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    max-width: 620px;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--surface-raised);
+    box-shadow: var(--shadow-2);
+    pointer-events: auto;
+    animation: appear 300ms ease-out;
+    overflow-wrap: anywhere;
+  }
+
+  .won {
+    font: 700 var(--text-xl) / 1.2 var(--font-title);
+  }
+
+  p {
+    max-height: 3lh;
+    overflow-y: auto;
+    color: var(--text-soft);
+    font-size: 12px;
+  }
+</style>

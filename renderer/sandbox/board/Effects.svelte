@@ -1,0 +1,120 @@
+<!-- Short animations over the board, where things have just happened. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { placePoint } from '../../../engine/hex/places.ts';
+  import type { Camera } from '../../board/camera.svelte.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import { tokenOf } from '../parts/thing-art.ts';
+  import { colourOf } from '../table/seats.ts';
+  import { useTable } from '../table/table.svelte.ts';
+  import { type Effect, effectsOf } from './effects.ts';
+
+  const { camera }: { camera: Camera } = $props();
+
+  const MOST_AT_ONCE = 24;
+
+  const table = useTable();
+  let playing = $state.raw<Effect[]>([]);
+
+  $effect(() => {
+    const added = effectsOf(table.latest, table.ruleset);
+    const all = [...untrack(() => playing), ...added];
+    // Captions would cover each other.
+    const caption = all.findLast(({ kind }) => kind === 'caption');
+    playing = all
+      .filter((effect) => effect.kind !== 'caption' || effect === caption)
+      .slice(-MOST_AT_ONCE);
+  });
+</script>
+
+<div class="effects" aria-hidden="true">
+  {#each playing as effect (effect)}
+    {const point = $derived(camera.toScreen(placePoint(effect.at)))}
+    <div
+      class={effect.kind}
+      style:left="{point.x}px"
+      style:top="{point.y}px"
+      style:--order={effect.kind === 'gain' ? effect.order : undefined}
+      style:--unit="{camera.scale}px"
+      style:--seat={'seat' in effect && effect.seat ? colourOf(effect.seat) : undefined}
+      onanimationend={() => (playing = playing.filter((other) => other !== effect))}
+    >
+      {#if effect.kind === 'gain'}
+        <ArtView art={tokenOf(table, effect.item)} size={22} />+{effect.amount}
+      {:else if effect.kind === 'caption'}
+        {effect.text}
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .effects {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    pointer-events: none;
+
+    div {
+      position: absolute;
+      opacity: 0;
+      transform: translate(-50%, -50%);
+    }
+  }
+
+  .gain {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 2px 7px 2px 2px;
+    border-radius: 16px;
+    background: var(--surface-raised);
+    font-weight: 700;
+    box-shadow:
+      0 0 0 3px var(--seat),
+      var(--shadow-2);
+    animation: rise 1500ms calc(250ms + var(--order) * 450ms) ease-out;
+  }
+
+  .caption {
+    width: max-content;
+    max-width: 240px;
+    margin-top: -14px;
+    padding: var(--space-1) 10px;
+    border-radius: var(--radius-l);
+    background: var(--surface-inverse);
+    color: var(--text-inverse);
+    font-weight: 500;
+    text-align: center;
+    animation: rise 2600ms ease-out;
+  }
+
+  .ripple {
+    width: calc(var(--unit) * 1.5);
+    aspect-ratio: 1;
+    border: 4px solid var(--seat, var(--text-inverse));
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px var(--text-inverse);
+    animation: ripple 700ms ease-out;
+  }
+
+  @keyframes rise {
+    12%,
+    80% {
+      opacity: 1;
+    }
+    to {
+      translate: 0 calc(var(--unit) * -0.8);
+    }
+  }
+
+  @keyframes ripple {
+    from {
+      width: calc(var(--unit) * 0.3);
+      opacity: 1;
+    }
+    50% {
+      opacity: 0.9;
+    }
+  }
+</style>

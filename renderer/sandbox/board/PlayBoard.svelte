@@ -1,0 +1,172 @@
+<!-- The board in play: legal places are lit, and an illegal one says why it is not. -->
+<script lang="ts">
+  import { BoardArt } from '../../../drawing/board/board-art.ts';
+  import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
+  import type { Point } from '../../../drawing/shapes/shape.ts';
+  import { whyNot } from '../../../engine/game/why-not.ts';
+  import { hexId } from '../../../engine/hex/coordinates.ts';
+  import {
+    describePlace,
+    hexesTouching,
+    parsePlace,
+    placePoint,
+  } from '../../../engine/hex/places.ts';
+  import BoardView from '../../board/BoardView.svelte';
+  import { boxOfPlaces, ghost, highlight } from '../../board/marks.ts';
+  import type { BoardPointer } from '../../board/pointer.ts';
+  import { isTextField } from '../../ui/shortcuts.ts';
+  import { refusalWords } from '../parts/words.ts';
+  import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+  import Dice from './Dice.svelte';
+  import Effects from './Effects.svelte';
+  import { meddledPiece } from './meddle.ts';
+  import { sceneOf } from './scene.ts';
+  import { likePlaceAt, litMark, placeNear, placeTowards } from './targets.ts';
+
+  const ARROWS = new Map([
+    ['ArrowLeft', { x: -1, y: 0 }],
+    ['ArrowRight', { x: 1, y: 0 }],
+    ['ArrowUp', { x: 0, y: -1 }],
+    ['ArrowDown', { x: 0, y: 1 }],
+  ]);
+
+  const table = useTable();
+  const prompt = usePrompt();
+
+  let board = $state<ReturnType<typeof BoardView>>();
+  /** Where the pointer is, or the place that the arrow keys have reached. */
+  let aim = $state.raw<Point>();
+  /** The edition of the game in which the aim last moved. A resting pointer asks no questions. */
+  let aimedIn = $state(-1);
+
+  const art = $derived(new BoardArt(sceneOf(table.view, table.ruleset, table.looks), table.looks));
+  const places = $derived(prompt.meddling ? [] : [...prompt.places.keys()]);
+  const target = $derived(aim && aimedIn === table.edition ? placeNear(aim, places) : undefined);
+  const meddled = $derived(aim && prompt.meddling && meddledPiece(table, prompt.meddling, aim));
+
+  const lit = $derived.by(() => {
+    const taken = new Set(table.view.pieces.map(({ at }) => at));
+    return places.map((place) =>
+      litMark(place, { faint: prompt.offering?.optional, occupied: taken.has(place) }),
+    );
+  });
+
+  const overlay = $derived.by(() => {
+    const { draft, meddling } = prompt;
+    const placing = target && prompt.places.get(target)?.[0].placing;
+    const piece = placing ? { ...placing, at: target } : meddling?.does === 'put' && meddled;
+    const outlined = [
+      !piece && (target ?? meddled?.at),
+      draft?.kind === 'place' && draft.place,
+      table.pointedAt,
+    ];
+    return [
+      ...lit.filter((_, index) => !piece || places[index] !== target),
+      ...outlined.flatMap((place) => (place ? [highlight(place)] : [])),
+      ...(piece ? ghost(pieceLayer([piece], table.looks), 0.85) : []),
+    ];
+  });
+
+  const doubted = $derived(
+    aim && !target && aimedIn === table.edition ? likePlaceAt(aim, places) : undefined,
+  );
+  const doubt = $derived.by(() => {
+    const answer = doubted && isOnBoard(doubted) && prompt.offering?.answerAt?.(doubted);
+    const refusal = answer ? whyNot(table.game, answer) : undefined;
+    return refusal && refusalWords(table.ruleset, refusal);
+  });
+
+  function isOnBoard(place: string): boolean {
+    const around = parsePlace(place).kind === 'hex' ? [place] : hexesTouching(place).map(hexId);
+    return table.view.board.hexes.some((hex) => around.includes(hexId(hex)));
+  }
+
+  function aimAt(point: Point | undefined): void {
+    aim = point;
+    aimedIn = table.edition;
+  }
+
+  function act(): void {
+    if (meddled)
+      table.play([prompt.meddling?.does === 'put' ? { put: meddled } : { take: meddled }]);
+    else if (target) prompt.choosePlace(target);
+  }
+
+  function onpointer({ kind, point }: BoardPointer): void {
+    aimAt(kind === 'leave' || kind === 'cancel' ? undefined : point);
+    if (kind === 'up') act();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const direction = ARROWS.get(event.key);
+    if (direction && places.length > 0) {
+      const next = target ? placeTowards(target, direction, places) : places[0];
+      aimAt(placePoint(next));
+      board?.reveal(boxOfPlaces([next]));
+    } else if (event.key === 'Enter' && target) {
+      act();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    if (places.length > 0 && !prompt.offering?.optional && !isTextField(document.activeElement))
+      board?.focus();
+  });
+</script>
+
+<BoardView
+  bind:this={board}
+  {art}
+  {overlay}
+  label="Board"
+  cursor={target || meddled ? 'pointer' : undefined}
+  dragPans
+  keepFitted
+  {onpointer}
+  {onkeydown}
+/>
+<p
+  class="visually-hidden"
+  role="status"
+  aria-label="Lit places"
+  data-lit={prompt.offering?.optional ? '' : places.join(' ')}
+>
+  {#if target}
+    {describePlace(target)}
+  {:else if places.length > 0}
+    {places.length} lit. Go between them with the arrow keys, and choose with Enter.
+  {/if}
+</p>
+<Dice />
+{#if board}
+  <Effects camera={board.camera} />
+  {#if doubted && doubt}
+    {const point = $derived(board.camera.toScreen(placePoint(doubted)))}
+    {#key doubted}
+      <p class="doubt" role="tooltip" style:--x="{point.x}px" style:--y="{point.y}px">{doubt}</p>
+    {/key}
+  {/if}
+{/if}
+
+<style>
+  .doubt {
+    position: absolute;
+    top: max(var(--y) - 22px, 76px);
+    left: clamp(140px, var(--x), 100% - 140px);
+    width: max-content;
+    max-width: 270px;
+    padding: 5px 10px;
+    border-radius: var(--radius-m);
+    background: var(--surface-inverse);
+    color: var(--text-inverse);
+    font-size: 12px;
+    white-space: pre-line;
+    transform: translate(-50%, -100%);
+    pointer-events: none;
+    animation: appear var(--quick) 350ms backwards;
+  }
+</style>

@@ -1,0 +1,68 @@
+/** The places that a person may click on. */
+import { type Point, filled, stroked } from '../../../drawing/shapes/shape.ts';
+import {
+  type PlaceKind,
+  nearestPlace,
+  parsePlace,
+  placePoint,
+} from '../../../engine/hex/places.ts';
+import { type Mark, placeMark } from '../../board/marks.ts';
+
+/** No terrain and no seat has this colour. */
+const GLOW = '#2fe3ff';
+const RIM = '#ffffff';
+const SHADE = '#1d140a8c';
+
+/** How near a click must be to a place of each kind, in board units. */
+const REACH: Record<PlaceKind, number> = {
+  hex: 0.95,
+  corner: 0.42,
+  centre: 0.42,
+  edge: 0.36,
+  spoke: 0.34,
+};
+
+export function litMark(place: string, { faint = false, occupied = false } = {}): Mark {
+  const wide = occupied || parsePlace(place).kind === 'hex';
+  const mark = placeMark(place, `lit ${wide}`, (outline) => [
+    stroked(outline, SHADE, 0.12),
+    filled(outline, `${GLOW}${wide ? '1f' : 'f2'}`, { colour: wide ? GLOW : RIM, width: 0.065 }),
+  ]);
+  const scale = parsePlace(place).kind === 'hex' ? 0.9 : occupied ? 1.5 : faint ? 0.5 : 0.66;
+  return { ...mark, scale, opacity: faint ? 0.85 : 1 };
+}
+
+/** The nearest of the places that is within reach of a point. */
+export function placeNear(point: Point, places: Iterable<string>): string | undefined {
+  let best: { place?: string; share: number } = { share: 1 };
+  for (const place of places) {
+    const { x, y } = placePoint(place);
+    const share = Math.hypot(x - point.x, y - point.y) / REACH[parsePlace(place).kind];
+    if (share < best.share) best = { place, share };
+  }
+  return best.place;
+}
+
+/** The place under a point that is of a kind with the lit ones: what the player may have meant. */
+export function likePlaceAt(point: Point, lit: Iterable<string>): string | undefined {
+  const kinds = new Set([...lit].map((place) => parsePlace(place).kind));
+  if (kinds.has('spoke')) kinds.add('edge');
+  const usual = (['hex', 'corner', 'edge'] as const).filter((kind) => kinds.has(kind));
+  return placeNear(
+    point,
+    usual.map((kind) => nearestPlace(point, kind)),
+  );
+}
+
+/** The lit place that lies most nearly in a direction from another, for the arrow keys. */
+export function placeTowards(from: string, direction: Point, places: Iterable<string>): string {
+  const origin = placePoint(from);
+  let best = { place: from, cost: Infinity };
+  for (const place of places) {
+    const { x, y } = placePoint(place);
+    const along = (x - origin.x) * direction.x + (y - origin.y) * direction.y;
+    const across = Math.abs((x - origin.x) * direction.y - (y - origin.y) * direction.x);
+    if (along > 0.01 && along + 2 * across < best.cost) best = { place, cost: along + 2 * across };
+  }
+  return best.place;
+}

@@ -1,0 +1,54 @@
+import { capitalised, counted, listOf } from '../../../drawing/prose/english.ts';
+import { counterNoun, thingNoun } from '../../../drawing/prose/names.ts';
+import { describePlace } from '../../../engine/hex/places.ts';
+import { ruleTitle } from '../../../engine/rules/rule-title.ts';
+import type { BoardPiece } from '../../../schema/format/board.ts';
+import type { Expectation } from '../../../schema/format/example.ts';
+import { type Narrator, holderName } from '../log/narrate.ts';
+
+/** What an example will check, a sentence for each thing. */
+export function expectationWords(expected: Expectation, narrator: Narrator): string[] {
+  const { ruleset } = narrator;
+  const {
+    holdings = {},
+    pieces = [],
+    gone = [],
+    hexes = [],
+    counters = [],
+    points = {},
+    awards = {},
+    asked,
+    winners,
+  } = expected;
+  const names = (seats: number[]): string =>
+    listOf(seats.map((seat) => narrator.nameOf(seat))) || 'nobody';
+  const piece = ({ kind, seat }: BoardPiece): string =>
+    `${seat ? `${names([seat])}’s` : 'the'} ${thingNoun(ruleset, kind).one}`;
+  return [
+    ...Object.entries(holdings).map(([holder, bundle]) => {
+      const amounts = Object.entries(bundle).map(([item, amount]) =>
+        counted(amount, thingNoun(ruleset, item)),
+      );
+      return `${holderName(holder, narrator)} has ${listOf(amounts)}`;
+    }),
+    ...pieces.map((each) => `${piece(each)} is at ${describePlace(each.at)}`),
+    ...gone.map((each) => `${piece(each)} is no longer at ${describePlace(each.at)}`),
+    ...hexes.map(
+      ({ at, terrain = '' }) =>
+        `the hex at ${describePlace(at)} is ${ruleset.terrains.get(terrain)?.name}`,
+    ),
+    ...counters.map(
+      ({ counter, seat, value }) =>
+        `${counterNoun(ruleset, counter).many}${seat ? ` (${names([seat])})` : ''}: ${value}`,
+    ),
+    ...Object.entries(points).map(
+      ([seat, total]) =>
+        `${names([Number(seat)])} has ${counted(total, { one: 'point', many: 'points' })}`,
+    ),
+    ...Object.entries(awards).map(
+      ([id, holders]) => `${ruleTitle(ruleset, id)} is held by ${names(holders)}`,
+    ),
+    ...(asked ? [`${names([asked])} is to decide`] : []),
+    ...(winners ? [`the game is won by ${names(winners)}`] : []),
+  ].map((words) => `${capitalised(words)}.`);
+}

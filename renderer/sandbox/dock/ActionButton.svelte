@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { mergeProps } from 'bits-ui';
+  import { itemTokenArt } from '../../../drawing/art/tokens.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import Tooltip from '../../ui/Tooltip.svelte';
+  import { toast } from '../../ui/toasts.svelte.ts';
+  import Items from '../parts/Items.svelte';
+  import { faceOf, pieceOf } from '../parts/thing-art.ts';
+  import { entriesIn, refusalWords } from '../parts/words.ts';
+  import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+  import { type ListedAction, isOpen } from './action-list.ts';
+
+  const { listed, shortcut }: { listed: ListedAction; shortcut?: string } = $props();
+
+  const PLAIN_COLOUR = '#7b8494';
+
+  const table = useTable();
+  const prompt = usePrompt();
+  const { action, offer, card } = $derived(listed);
+  const open = $derived(isOpen(listed));
+  const chosen = $derived(prompt.draft?.kind === 'action' && prompt.draft.action === action.id);
+  const why = $derived(offer.refusal && refusalWords(table.ruleset, offer.refusal));
+
+  const art = $derived.by(() => {
+    if (card) return faceOf(table, card);
+    const colour = action.module.source?.look?.colour ?? PLAIN_COLOUR;
+    const piece = action.builds && pieceOf(table, action.builds, table.handSeat);
+    return piece || itemTokenArt({ colour, emblem: action.emblem }, action.title);
+  });
+
+  function onclick(): void {
+    if (open) prompt.take(offer);
+    else if (offer.refusal) toast(offer.refusal.reason);
+  }
+</script>
+
+<Tooltip
+  text={why ?? action.text ?? action.title}
+  shortcut={open ? shortcut : undefined}
+  side="top"
+>
+  {#snippet children(tip)}
+    <button
+      {...mergeProps(tip, { onclick })}
+      type="button"
+      aria-label={action.title}
+      aria-disabled={!open}
+      aria-pressed={chosen}
+    >
+      <span class="art"><ArtView {art} size={28} /></span>
+      <span class="words">
+        <span class="truncated">{action.title}</span>
+        {#if !card && entriesIn(offer.cost).length > 0}<Items
+            bundle={offer.cost}
+            size={15}
+            spread
+          />{/if}
+      </span>
+    </button>
+  {/snippet}
+</Tooltip>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-width: 0;
+    padding: 0 var(--space-2) 0 6px;
+    border-radius: var(--space-2);
+    background: var(--surface-raised);
+    font-size: 12px;
+    font-weight: 500;
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+    outline-offset: -2px;
+
+    &:hover,
+    &[aria-pressed='true'] {
+      background: var(--accent-soft);
+    }
+
+    &[aria-pressed='true'] {
+      box-shadow: inset 0 0 0 2px var(--accent-text);
+    }
+
+    &[aria-disabled='true'] {
+      background: var(--field);
+      color: var(--text-faint);
+      box-shadow: none;
+
+      .art {
+        opacity: 0.55;
+      }
+    }
+  }
+
+  .art {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 28px;
+  }
+
+  .words {
+    display: grid;
+    gap: 1px;
+  }
+</style>

@@ -1,0 +1,66 @@
+import type { ActionOffer, Decision } from '../../../engine/game/decision.ts';
+import type { Program } from '../../../engine/machine/program.ts';
+import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
+import type { Bundle } from '../../../schema/format/play.ts';
+import { amountIn } from '../prompt/price.ts';
+
+export interface ListedAction {
+  action: Linked<'actions'>;
+  /** It has no ways, and a refusal, if it cannot be taken now. */
+  offer: ActionOffer;
+  /** The card that it plays, if it is that card's own action. */
+  card?: string;
+}
+
+function listedCost({ cost = {} }: Linked<'actions'>, ruleset: Ruleset): Bundle {
+  const fixed = Object.entries(cost).filter(
+    ([item, amount]) => typeof amount === 'number' && ruleset.items.has(item),
+  );
+  return Object.fromEntries(fixed) as Bundle;
+}
+
+function cardPlayed(cost: Bundle, ruleset: Ruleset): string | undefined {
+  const [id, ...others] = Object.keys(cost);
+  const item = ruleset.items.get(id);
+  return others.length === 0 && cost[id] === 1 && item?.form === 'card' && !item.tradable
+    ? id
+    : undefined;
+}
+
+function notNow({ during }: Linked<'actions'>, ruleset: Ruleset, question?: Decision): string {
+  if (!question) return 'It is not your move.';
+  if (question.kind !== 'phase') return 'Answer the question first.';
+  const phases = [...ruleset.phases.values()].filter(({ id, includes = [] }) =>
+    during.some((phase) => phase === id || includes.includes(phase)),
+  );
+  return `Not now: it is for ${(phases.at(-1) ?? { name: 'another time' }).name}.`;
+}
+
+/** Every action, always in the same order so that buttons keep their places. Cards come last, while held. */
+export function listActions(
+  { ruleset, actions }: Program,
+  hand: Bundle,
+  question?: Decision,
+): ListedAction[] {
+  const offers = question?.kind === 'phase' ? question.actions : [];
+  const listed = actions.map(({ rule: action }) => {
+    const cost = listedCost(action, ruleset);
+    const refusal = { reason: notNow(action, ruleset, question) };
+    const offer = offers.find(({ id }) => id === action.id) ?? {
+      id: action.id,
+      cost,
+      prompts: [],
+      ways: [],
+      refusal,
+    };
+    return { action, offer, card: cardPlayed(cost, ruleset) };
+  });
+  const others = listed.filter(({ card }) => card === undefined);
+  return [
+    ...others.filter(({ action }) => action.builds !== undefined),
+    ...others.filter(({ action }) => action.builds === undefined),
+    ...listed.filter(({ card }) => card !== undefined && amountIn(hand, card) > 0),
+  ];
+}
+
+export const isOpen = ({ offer }: ListedAction): boolean => offer.ways.length > 0;

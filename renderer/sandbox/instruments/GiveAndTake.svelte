@@ -1,0 +1,131 @@
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { viewGame } from '../../../engine/game/view.ts';
+  import { BANK } from '../../../schema/language/constructs.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
+  import Section from '../../ui/Section.svelte';
+  import Select from '../../ui/Select.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import { pieceOf, tokenOf } from '../parts/thing-art.ts';
+  import { amountIn } from '../prompt/price.ts';
+  import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+
+  const MOST_HELD = 999;
+
+  const table = useTable();
+  const prompt = usePrompt();
+  const { ruleset } = table;
+
+  let chosen = $state<number>();
+  const seat = $derived(chosen ?? table.handSeat);
+  const hand = $derived(viewGame(table.game, seat).seats[seat - 1].items);
+  const seats = $derived(
+    table.view.seats.map((each) => ({ value: each.seat, label: table.nameOf(each.seat) })),
+  );
+
+  /** Cards come from their deck, and go back to it. */
+  function homeOf(item: string): string {
+    return (
+      [...ruleset.piles.values()].find(({ contents = {} }) => Object.hasOwn(contents, item))?.id ??
+      BANK
+    );
+  }
+
+  function hold(item: string, wanted: number): void {
+    const change = wanted - amountIn(hand, item);
+    const [from, to] = change > 0 ? [homeOf(item), `seat-${seat}`] : [`seat-${seat}`, homeOf(item)];
+    table.play([{ transfer: { item, amount: Math.abs(change), from, to } }]);
+  }
+
+  const putting = $derived(prompt.meddling?.does === 'put' ? prompt.meddling.kind : undefined);
+
+  function put(kind: string): void {
+    const owner = ruleset.pieces.get(kind)?.owner === 'nobody' ? undefined : seat;
+    prompt.meddling = putting === kind ? undefined : { does: 'put', kind, seat: owner };
+  }
+
+  function chooseSeat(next: number): void {
+    chosen = next;
+    prompt.meddling = undefined;
+  }
+</script>
+
+<Section title="Give and take">
+  {#snippet actions()}<Select
+      label="Whose things"
+      value={seat}
+      options={seats}
+      onchange={chooseSeat}
+    />{/snippet}
+  <div class="pieces" role="group" aria-label="Pieces">
+    {#each ruleset.pieces.values() as { id, name } (id)}
+      {const art = $derived(pieceOf(table, id, seat))}
+      <button
+        type="button"
+        aria-label="Put down: {name}"
+        title="Put down: {name}"
+        aria-pressed={putting === id}
+        onclick={() => put(id)}
+      >
+        {#if art}<ArtView {art} size={26} />{/if}
+      </button>
+    {/each}
+    <IconButton
+      icon={Eraser}
+      size="l"
+      label="Take a piece off"
+      pressed={prompt.meddling?.does === 'take'}
+      onclick={() =>
+        (prompt.meddling = prompt.meddling?.does === 'take' ? undefined : { does: 'take' })}
+    />
+  </div>
+  <div class="items">
+    {#each ruleset.items.values() as { id, name } (id)}
+      <ArtView art={tokenOf(table, id)} size={20} />
+      <span class="truncated">{capitalised(name)}</span>
+      <Stepper
+        label={name}
+        value={amountIn(hand, id)}
+        min={0}
+        max={MOST_HELD}
+        onchange={(amount) => hold(id, amount)}
+      />
+    {/each}
+  </div>
+</Section>
+
+<style>
+  .pieces {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
+
+  button {
+    display: grid;
+    place-items: center;
+    width: 36px;
+    height: 36px;
+    border-radius: var(--space-2);
+    background: var(--field);
+
+    &:hover {
+      background: var(--pressed);
+    }
+
+    &[aria-pressed='true'] {
+      background: var(--accent-soft);
+      box-shadow: inset 0 0 0 2px var(--accent-text);
+    }
+  }
+
+  .items {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) 84px;
+    align-items: center;
+    gap: var(--space-1) var(--space-2);
+  }
+</style>

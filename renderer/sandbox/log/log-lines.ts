@@ -1,0 +1,51 @@
+import type { Playtest, Step } from '../../../engine/playtest/playtest.ts';
+import { isChoice } from '../../../schema/format/play.ts';
+import { type Line, type Narrator, interventionLine, narrate, runOn } from './narrate.ts';
+
+export interface LogLine extends Line {
+  key: string;
+  /** How many steps had been played once it had happened. */
+  cursor: number;
+}
+
+/** Cards that are picked one at a time are told as one handful. */
+function continues(earlier: Step | undefined, step: Step): boolean {
+  if (!earlier || !isChoice(earlier.entry) || !isChoice(step.entry) || earlier.seat !== step.seat)
+    return false;
+  return (
+    earlier.happenings.length === 1 &&
+    earlier.happenings[0].kind === 'transfer' &&
+    step.happenings[0]?.kind === 'transfer'
+  );
+}
+
+/** The latest lines before the cursor, oldest first: at least `wanted`, if there are so many. */
+export function logLines(
+  { steps, cursor, opening }: Playtest,
+  narrator: Narrator,
+  wanted: number,
+): { lines: LogLine[]; whole: boolean } {
+  const lines: LogLine[] = [];
+  const prepend = (told: Line[], start: number, end: number): void =>
+    void lines.unshift(
+      ...told.map((line, index) => ({ ...line, key: `${start} ${index}`, cursor: end })),
+    );
+  let end = cursor;
+  while (end > 0 && lines.length < wanted) {
+    let start = end - 1;
+    while (continues(steps[start - 1], steps[start])) start--;
+    const { entry } = steps[start];
+    const told = narrate(
+      steps.slice(start, end).flatMap((step) => step.happenings),
+      narrator,
+    );
+    prepend(
+      isChoice(entry) ? told : runOn([interventionLine(entry, narrator), ...told]),
+      start,
+      end,
+    );
+    end = start;
+  }
+  if (end === 0) prepend(narrate(opening, narrator), -1, 0);
+  return { lines, whole: end === 0 };
+}

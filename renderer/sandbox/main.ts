@@ -1,0 +1,22 @@
+import { mount } from 'svelte';
+import { writeGame } from '../../schema/text/write-text.ts';
+import { encodeText } from '../../schema/text/decode.ts';
+import { host } from '../host/current.ts';
+import BotWorker from './table/bots.worker.ts?worker';
+import { workerBots } from './table/worker-bots.ts';
+import Sandbox from './Sandbox.svelte';
+import type { Surroundings } from './surroundings.ts';
+
+const surroundings: Surroundings = {
+  listen: (listener) => host.playtest.onEditorMessage(listener),
+  tellEditor: (message) => host.playtest.tellEditor(message),
+  saveGame: async (game) =>
+    (await host.files.saveAs('game', game.scenario.title, encodeText(writeGame(game))))?.name,
+  chooseGame: async () => (await host.files.open(['game']))?.bytes,
+  hireBots: (setup) => workerBots(new BotWorker(), setup),
+  menus: host.menus,
+  settings: host.settings,
+  openManual: () => host.openManual('playtests'),
+};
+
+mount(Sandbox, { target: document.body, props: { surroundings } });

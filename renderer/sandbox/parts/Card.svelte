@@ -1,0 +1,74 @@
+<!-- An item at the size of a hand, with how many there are. -->
+<script lang="ts">
+  import ArtView from '../../ui/ArtView.svelte';
+  import { useTable } from '../table/table.svelte.ts';
+  import { faceOf } from './thing-art.ts';
+
+  const { item, count, height = 72 }: { item: string; count?: number; height?: number } = $props();
+
+  const MOST_STACKED = 3;
+  const table = useTable();
+  const art = $derived(faceOf(table, item));
+  const size = $derived(art.bounds.height > art.bounds.width ? height : (height * 2) / 3);
+</script>
+
+<span
+  class={['card', { none: count === 0 }]}
+  style:height="{height}px"
+  style:width="{(height * 2) / 3}px"
+>
+  {#each { length: Math.max(1, Math.min(MOST_STACKED, count ?? 1)) }, depth}
+    <span class="face" style:--depth={depth}><ArtView {art} {size} /></span>
+  {/each}
+  {#if count}
+    {#key count}<span class="count">{count}</span>{/key}
+  {/if}
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    isolation: isolate;
+  }
+
+  .face {
+    position: absolute;
+    z-index: calc(-1 * var(--depth));
+    display: flex;
+    rotate: calc(var(--depth) * 4deg);
+    translate: calc(var(--depth) * 2px);
+    transform-origin: 30% 100%;
+    filter: drop-shadow(0 1px 1px var(--piece-edge));
+  }
+
+  .none .face {
+    opacity: 0.3;
+    filter: saturate(0.4);
+  }
+
+  .count {
+    position: absolute;
+    top: -5px;
+    left: -5px;
+    min-width: 20px;
+    padding: 0 5px;
+    border-radius: 10px;
+    background: var(--surface-inverse);
+    color: var(--text-inverse);
+    font-size: 12px;
+    font-weight: 700;
+    line-height: 20px;
+    text-align: center;
+    box-shadow: 0 0 0 1.5px var(--surface);
+    animation: pop 300ms ease-out;
+  }
+
+  @keyframes pop {
+    40% {
+      scale: 1.35;
+    }
+  }
+</style>

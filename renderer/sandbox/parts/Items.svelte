@@ -1,0 +1,55 @@
+<!-- A bundle as a row of small tokens. -->
+<script lang="ts">
+  import type { Bundle } from '../../../schema/format/play.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import { useTable } from '../table/table.svelte.ts';
+  import { tokenOf } from './thing-art.ts';
+  import { bundleWords, entriesIn } from './words.ts';
+
+  interface Props {
+    bundle: Bundle;
+    size?: number;
+    /** Shows a token for each one, where there are few, as a price list does. */
+    spread?: boolean;
+  }
+
+  const { bundle, size = 16, spread = false }: Props = $props();
+
+  const MOST_SPREAD = 3;
+  const table = useTable();
+  const words = $derived(bundleWords(table.ruleset, bundle));
+</script>
+
+<span class={['items', { spread }]} role="img" aria-label={words} title={words}>
+  {#each entriesIn(bundle) as [item, amount] (item)}
+    {const singly = $derived(spread && amount <= MOST_SPREAD)}
+    <span>
+      {#each { length: singly ? amount : 1 }}<ArtView art={tokenOf(table, item)} {size} />{/each}
+      {#if !singly}<span class="amount">{amount}</span>{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: center;
+  }
+
+  .items {
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    vertical-align: middle;
+  }
+
+  .spread {
+    flex-wrap: nowrap;
+    gap: 0;
+  }
+
+  .amount {
+    margin: 0 1px 0 2px;
+    font-weight: 600;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

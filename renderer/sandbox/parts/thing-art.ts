@@ -1,0 +1,40 @@
+import { cardArt } from '../../../drawing/art/cards.ts';
+import { pieceArt } from '../../../drawing/art/pieces.ts';
+import { itemTokenArt } from '../../../drawing/art/tokens.ts';
+import { hexArt } from '../../../drawing/board/hex-face.ts';
+import type { Art } from '../../../drawing/shapes/art.ts';
+import type { NamedValue } from '../../../engine/game/decision.ts';
+import { colourOf } from '../table/seats.ts';
+import type { Table } from '../table/table.svelte.ts';
+
+type Looked = Pick<Table, 'looks' | 'ruleset'>;
+
+const PLAIN = { colour: '#8d939c' };
+
+export function tokenOf({ looks }: Looked, item: string): Art {
+  const { look = PLAIN, name = item } = looks.items.get(item) ?? {};
+  return itemTokenArt(look, name);
+}
+
+/** An item as it is held: a card, or a token. */
+export function faceOf(table: Looked, item: string): Art {
+  const drawn = table.looks.items.get(item);
+  const isCard = drawn && table.ruleset.items.get(item)?.form === 'card';
+  return isCard ? cardArt(drawn.look, drawn.name) : tokenOf(table, item);
+}
+
+export function pieceOf({ looks, ruleset }: Looked, kind: string, seat?: number): Art | undefined {
+  const drawn = looks.pieces.get(kind);
+  const owned = seat !== undefined && ruleset.pieces.get(kind)?.owner !== 'nobody';
+  return drawn && pieceArt(drawn.look, owned ? colourOf(seat) : undefined);
+}
+
+/** A picture of a value that `seat` may choose, if it has one. */
+export function pictureOf(table: Looked, value: NamedValue, seat: number): Art | undefined {
+  if (value.type === 'item') return faceOf(table, value.id);
+  if (value.type === 'kind') return pieceOf(table, value.id, seat);
+  // A piece is named by its kind and then its place.
+  if (value.type === 'piece') return pieceOf(table, value.id.split(' ')[0], value.seat);
+  const terrain = value.type === 'terrain' ? table.looks.terrains.get(value.id) : undefined;
+  return terrain && hexArt(terrain, table.looks);
+}

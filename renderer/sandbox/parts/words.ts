@@ -1,0 +1,24 @@
+import { counted, listOf } from '../../../drawing/prose/english.ts';
+import { thingNoun } from '../../../drawing/prose/names.ts';
+import type { Refusal } from '../../../engine/game/decision.ts';
+import { ruleTitle } from '../../../engine/rules/rule-title.ts';
+import type { Ruleset } from '../../../engine/rules/ruleset.ts';
+import type { Bundle } from '../../../schema/format/play.ts';
+
+export const entriesIn = (bundle: Bundle): [item: string, amount: number][] =>
+  Object.entries(bundle).filter(([, amount]) => amount > 0);
+
+/** Such as "2 grain and 3 ore". */
+export function bundleWords(ruleset: Ruleset, bundle: Bundle): string {
+  return listOf(
+    entriesIn(bundle).map(([item, amount]) => counted(amount, thingNoun(ruleset, item))),
+  );
+}
+
+/** The reason, and under it the rule that it comes from. */
+export function refusalWords(ruleset: Ruleset, { reason, rule }: Refusal): string {
+  if (!rule) return reason;
+  const module = ruleset.modules.find(({ id }) => rule.startsWith(`${id}/`))?.title;
+  const title = ruleTitle(ruleset, rule);
+  return `${reason}\n${[module, reason.includes(title) ? '' : title].filter(Boolean).join(' › ')}`;
+}

@@ -1,0 +1,89 @@
+<!-- What a player or a pile has: items face up, cards face down, and counters. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { cardArt } from '../../../drawing/art/cards.ts';
+  import { itemTokenArt } from '../../../drawing/art/tokens.ts';
+  import type { Art } from '../../../drawing/shapes/art.ts';
+  import type { CounterView, Possessions } from '../../../engine/game/game-view.ts';
+  import { membersOf, nameFor } from '../../../engine/rules/ruleset.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import { counterFigure } from '../board/scene.ts';
+  import { tokenOf } from '../parts/thing-art.ts';
+  import { bundleWords, entriesIn } from '../parts/words.ts';
+  import { useTable } from '../table/table.svelte.ts';
+
+  interface Props {
+    holder: Possessions;
+    counters?: readonly CounterView[];
+    children?: Snippet;
+  }
+
+  const { holder, counters = [], children }: Props = $props();
+
+  const PLAIN_BACK = { colour: '#3f6f9f' };
+
+  const table = useTable();
+  const { ruleset, looks } = table;
+
+  /** Cards from a deck have that deck's back. */
+  function backOf(group: string): Art {
+    const members = membersOf(ruleset, group);
+    const deck = [...ruleset.piles.values()].find(({ contents = {} }) =>
+      members.some((id) => Object.hasOwn(contents, id)),
+    );
+    return cardArt((deck && looks.piles.get(deck.id)?.look) ?? PLAIN_BACK, '?');
+  }
+
+  const things = $derived([
+    ...entriesIn(holder.hidden).map(([group, count]) => ({
+      art: backOf(group),
+      count,
+      words: bundleWords(ruleset, { [group]: count }),
+    })),
+    ...entriesIn(holder.items).map(([item, count]) => ({
+      art: tokenOf(table, item),
+      count,
+      words: bundleWords(ruleset, { [item]: count }),
+    })),
+    ...counters.flatMap((counter) => {
+      const [defined, drawn] = [
+        ruleset.counters.get(counter.counter),
+        looks.counters.get(counter.counter),
+      ];
+      if (!defined || !drawn) return [];
+      const count = counterFigure(ruleset, counter);
+      return [
+        {
+          art: itemTokenArt(drawn.look, drawn.name),
+          count,
+          words: `${count} ${nameFor(defined, counter.value)}`.trim(),
+        },
+      ];
+    }),
+  ]);
+</script>
+
+<div>
+  {@render children?.()}
+  {#each things as { art, count, words }, index (index)}
+    <span role="img" aria-label={words} title={words}><ArtView {art} size={18} />{count}</span>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px var(--space-2);
+    min-height: 18px;
+    font-size: 12px;
+    font-weight: 500;
+    font-variant-numeric: tabular-nums;
+
+    :global(> span) {
+      display: flex;
+      align-items: center;
+      gap: 3px;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import Panel from '../../ui/Panel.svelte';
+  import { useTable } from '../table/table.svelte.ts';
+  import Belongings from './Belongings.svelte';
+  import PlayerCard from './PlayerCard.svelte';
+
+  const table = useTable();
+  const { seats, bank, piles, counters } = $derived(table.view);
+  const shared = $derived(
+    counters.filter(({ seat, at, piece }) => (seat ?? at ?? piece) === undefined),
+  );
+</script>
+
+<Panel side="left" label="Players" width={248}>
+  {#each seats as player (player.seat)}<PlayerCard {player} />{/each}
+  <div class="supply">
+    <h2>Bank</h2>
+    <Belongings holder={{ items: bank, hidden: {} }} counters={shared} />
+    {#each piles.filter(({ id, size }) => size > 0 && table.looks.piles.has(id)) as pile (pile.id)}
+      <h2>{capitalised(table.ruleset.piles.get(pile.id)?.name ?? pile.id)}</h2>
+      <Belongings holder={pile} />
+    {/each}
+  </div>
+</Panel>
+
+<style>
+  .supply {
+    display: grid;
+    gap: 2px;
+    margin-top: auto;
+    padding: var(--space-1) var(--space-3) 10px;
+  }
+
+  h2 {
+    margin-top: var(--space-1);
+    color: var(--text-faint);
+    font-size: var(--text-s);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import ArtView from '../../ui/ArtView.svelte';
+  import SeatDot from '../parts/SeatDot.svelte';
+  import { pictureOf } from '../parts/thing-art.ts';
+  import { useTable } from '../table/table.svelte.ts';
+  import type { Option } from './options.ts';
+  import { amountGiven, amountIn, sizeOf } from './price.ts';
+  import { usePrompt } from './prompt.svelte.ts';
+
+  const { option, seat }: { option: Option; seat: number } = $props();
+
+  const table = useTable();
+  const prompt = usePrompt();
+
+  const { value } = $derived(option);
+  const player = $derived(
+    value.type === 'player' || value.type === 'holder' ? value.seat : undefined,
+  );
+  const art = $derived(pictureOf(table, value, seat));
+  const given = $derived(
+    value.type === 'item' ? amountGiven(table.game, option.example, value.id) : 0,
+  );
+
+  function cardsOf(holder: number): number {
+    const { items, hidden } = table.view.seats[holder - 1];
+    const cards = [...table.ruleset.items.values()].filter(({ form }) => form === 'card');
+    return cards.reduce((sum, { id }) => sum + amountIn(items, id), sizeOf(hidden));
+  }
+</script>
+
+<button type="button" onclick={() => prompt.follow(option.next)}>
+  {#if player}
+    <SeatDot seat={player} size={28} />
+    {table.nameOf(player)}
+    <small>{table.view.seats[player - 1].points} points · {cardsOf(player)} cards</small>
+  {:else}
+    {#if art}<span><ArtView {art} size={value.type === 'item' ? 56 : 44} /></span>{/if}
+    {given > 0 ? `${given} ${value.label}` : capitalised(value.label)}
+  {/if}
+</button>
+
+<style>
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    min-width: 44px;
+    min-height: 44px;
+    padding: var(--space-2) 10px;
+    border-radius: var(--space-2);
+    background: var(--field);
+    font-weight: 500;
+
+    &:hover {
+      background: var(--accent-soft);
+    }
+  }
+
+  span {
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+  }
+
+  small {
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+</style>

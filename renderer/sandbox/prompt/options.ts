@@ -1,0 +1,128 @@
+/** What a person may click on, worked out from the decision and from how far they have got. */
+import type { ActionOffer, Decision, NamedValue } from '../../../engine/game/decision.ts';
+import type { Ruleset } from '../../../engine/rules/ruleset.ts';
+import type { Choice } from '../../../schema/format/play.ts';
+
+/** An answer in the making. */
+export type Draft =
+  | { kind: 'action'; action: string; values: readonly string[] }
+  /** A place has been clicked at which several things can be done. */
+  | { kind: 'place'; place: string };
+
+export interface Option {
+  value: NamedValue;
+  /** The piece that would stand on its place. */
+  placing?: { kind: string; seat?: number };
+  /** What choosing it leads to. */
+  next: Choice | Draft;
+  /** A whole answer that starts this way. */
+  example: Choice;
+}
+
+export interface Offering {
+  prompt: string;
+  options: Option[];
+  /** The options are short cuts to building, which is not what the player was asked. */
+  optional?: boolean;
+  /** The answer that a click on a place would be, for asking why it is not allowed. */
+  answerAt?: (place: string) => Choice;
+}
+
+const answer = (action: string, values: readonly string[]): Choice =>
+  values.length > 0 ? { choose: action, with: [...values] } : { choose: action };
+
+/** Takes an action with the values named so far, or goes on to ask for the next. */
+export function proceed({ id, prompts }: ActionOffer, values: readonly string[]): Choice | Draft {
+  return values.length < prompts.length
+    ? { kind: 'action', action: id, values }
+    : answer(id, values);
+}
+
+function nextValues(
+  offer: ActionOffer,
+  named: readonly string[],
+  seat: number,
+  ruleset: Ruleset,
+): Option[] {
+  const kind = named.length === 0 ? ruleset.actions.get(offer.id)?.builds : undefined;
+  const options = new Map<string, Option>();
+  for (const way of offer.ways) {
+    const value = way[named.length];
+    if (options.has(value.id) || named.some((id, index) => way[index].id !== id)) continue;
+    options.set(value.id, {
+      value,
+      placing: kind === undefined ? undefined : { kind, seat },
+      next: proceed(offer, [...named, value.id]),
+      example: answer(
+        offer.id,
+        way.map(({ id }) => id),
+      ),
+    });
+  }
+  return [...options.values()];
+}
+
+function phaseOffering(
+  decision: Decision & { kind: 'phase' },
+  draft: Draft | undefined,
+  ruleset: Ruleset,
+): Offering {
+  const { actions, prompt, seat } = decision;
+  const chosen = draft?.kind === 'action' && actions.find(({ id }) => id === draft.action);
+  if (chosen) {
+    return {
+      prompt: chosen.prompts[draft.values.length],
+      options: nextValues(chosen, draft.values, seat, ruleset),
+      answerAt: (place) => answer(chosen.id, [...draft.values, place]),
+    };
+  }
+  const options = actions
+    .filter(({ id }) => ruleset.actions.get(id)?.builds !== undefined)
+    .flatMap((offer) => nextValues(offer, [], seat, ruleset));
+  return { prompt, options, optional: true };
+}
+
+function wholeOffering(decision: Decision, draft: Draft | undefined, ruleset: Ruleset): Offering {
+  if (decision.kind === 'phase') return phaseOffering(decision, draft, ruleset);
+  if (decision.kind !== 'choose') return { prompt: decision.prompt, options: [] };
+  const { prompt, placing: kind, seat } = decision;
+  const owned = kind !== undefined && ruleset.pieces.get(kind)?.owner !== 'nobody';
+  const placing = kind === undefined ? undefined : { kind, seat: owned ? seat : undefined };
+  const options = decision.options.map((value) => {
+    const choice = { choose: value.id };
+    return { value, placing, next: choice, example: choice };
+  });
+  return { prompt, options, answerAt: (place) => ({ choose: place }) };
+}
+
+export function offeringFor(
+  decision: Decision,
+  draft: Draft | undefined,
+  ruleset: Ruleset,
+): Offering {
+  const whole = wholeOffering(decision, draft, ruleset);
+  if (draft?.kind !== 'place') return whole;
+  // Named by what they are, since their place no longer tells them apart.
+  const options = whole.options
+    .filter(({ value }) => value.place === draft.place)
+    .map((option): Option => {
+      const action = whole.optional ? ruleset.actions.get(option.example.choose) : undefined;
+      const named = action?.builds && {
+        type: 'kind' as const,
+        id: action.builds,
+        label: action.title,
+      };
+      return { ...option, value: named || { ...option.value, place: undefined } };
+    });
+  return { prompt: 'Which one?', options };
+}
+
+/** The options that are on the board, by place. */
+export function byPlace(options: readonly Option[]): Map<string, Option[]> {
+  const places = new Map<string, Option[]>();
+  for (const option of options) {
+    const { place } = option.value;
+    if (place !== undefined) places.set(place, [...(places.get(place) ?? []), option]);
+  }
+  return places;
+}

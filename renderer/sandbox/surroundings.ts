@@ -1,0 +1,24 @@
+import type { BotOrders } from '../../engine/playtest/bot-table.ts';
+import type { Setup } from '../../engine/playtest/playtest.ts';
+import type { LogEntry } from '../../schema/format/play.ts';
+import type { SavedGame } from '../../schema/format/saved-game.ts';
+import type { Menus, Settings, Unsubscribe } from '../host/host.ts';
+import type { ToEditor, ToSandbox } from '../host/playtest-messages.ts';
+
+export interface Bots {
+  play(orders: BotOrders): Promise<LogEntry[]>;
+  dismiss(): void;
+}
+
+/** All that the sandbox needs from outside. A page for testers has no editor, menus or settings. */
+export interface Surroundings {
+  listen(listener: (message: ToSandbox) => void): Unsubscribe;
+  /** Gives the name of the file, unless the user cancelled. */
+  saveGame(game: SavedGame): Promise<string | undefined>;
+  chooseGame(): Promise<Uint8Array | undefined>;
+  hireBots: (setup: Setup) => Bots;
+  tellEditor?: (message: ToEditor) => void;
+  openManual?: () => Promise<void>;
+  menus?: Menus;
+  settings?: Settings;
+}

@@ -1,0 +1,149 @@
+import type { Decision } from '../../../engine/game/decision.ts';
+import { ruleTitle } from '../../../engine/rules/rule-title.ts';
+import { DONE } from '../../../schema/format/play.ts';
+import { toast, toastError } from '../../ui/toasts.svelte.ts';
+import type { Bots } from '../surroundings.ts';
+import { DEFAULT_BOT } from './seats.ts';
+import type { Table } from './table.svelte.ts';
+
+/** How long a move is left on show, in milliseconds. */
+export const PACES = { slow: 1400, steady: 650, fast: 160, instant: 0 };
+export type Pace = keyof typeof PACES;
+
+/** With no pauses, the window is brought up to date after this many moves. */
+const BATCH = 48;
+
+/** How the user wants bots to play. It outlasts a game. */
+export class BotControls {
+  running = $state(true);
+  pace = $state<Pace>('steady');
+  /** Bots play every seat, as fast as they can, until this rule fires. */
+  untilRule = $state<string>();
+}
+
+/** Makes the moves that need no person: those of bots, and passes that were asked for in advance. */
+export class Autoplay {
+  readonly controls: BotControls;
+  readonly #table: Table;
+  readonly #hire: () => Bots;
+  #bots?: Bots;
+  /** Decisions out of turn that people let go by. */
+  #passes = $state.raw<readonly string[]>([]);
+
+  constructor(table: Table, controls: BotControls, hire: () => Bots) {
+    this.#table = table;
+    this.controls = controls;
+    this.#hire = hire;
+  }
+
+  /** Whether the next move is a bot's. */
+  get botToMove(): boolean {
+    const { decision, people } = this.#table;
+    return decision !== undefined && !people.includes(decision.seat);
+  }
+
+  get hasPasses(): boolean {
+    return this.#passes.length > 0;
+  }
+
+  /** Whether the decision is one that comes round again and again in other players' turns. */
+  mayAlwaysPass(decision: Decision): boolean {
+    const { active } = this.#table.view;
+    const repeats = decision.kind === 'phase' || decision.offer !== undefined;
+    return repeats && active > 0 && decision.seat !== active && decision.optional;
+  }
+
+  alwaysPass(decision: Decision): void {
+    this.#passes = [...this.#passes, passKey(decision)];
+    this.#table.play([{ choose: DONE }]);
+  }
+
+  stopPassing(): void {
+    this.#passes = [];
+  }
+
+  /** Whether the bots move when their turn comes. */
+  get moving(): boolean {
+    const { running, untilRule } = this.controls;
+    return (running || untilRule !== undefined) && this.#table.playtest.atEnd;
+  }
+
+  pause(): void {
+    Object.assign(this.controls, { running: false, untilRule: undefined });
+  }
+
+  /** From a moment in the past, this starts another line of play. */
+  resume(): void {
+    this.#table.change((playtest) => playtest.branch());
+    this.controls.running = true;
+  }
+
+  runUntil(rule: string): void {
+    this.resume();
+    this.controls.untilRule = rule;
+  }
+
+  /** Has the bots make one move, and wait. */
+  step(): void {
+    this.pause();
+    void this.#move(1, () => true);
+  }
+
+  /** For an effect: arranges the next move, and gives the function that calls it off. */
+  schedule(): (() => void) | undefined {
+    const { decision, playtest, latest } = this.#table;
+    const { running, pace, untilRule } = this.controls;
+    if (!decision || !playtest.atEnd) return undefined;
+    let wanted = true;
+    const after = (pause: number, act: () => unknown): (() => void) => {
+      const timer = setTimeout(act, pause);
+      return () => {
+        wanted = false;
+        clearTimeout(timer);
+      };
+    };
+    if (untilRule !== undefined) return after(0, () => this.#move(BATCH, () => wanted));
+    if (this.mayAlwaysPass(decision) && this.#passes.includes(passKey(decision))) {
+      return after(0, () => this.#table.play([{ choose: DONE }], false));
+    }
+    if (!running || !this.botToMove) return undefined;
+    const pause = latest.some(({ kind }) => kind !== 'answer') ? PACES[pace] : PACES[pace] / 5;
+    return after(pause, () => this.#move(pace === 'instant' ? BATCH : 1, () => wanted));
+  }
+
+  dismiss(): void {
+    this.#bots?.dismiss();
+  }
+
+  async #move(mostMoves: number, stillWanted: () => boolean): Promise<void> {
+    const table = this.#table;
+    const { edition, seats, playtest } = table;
+    const { untilRule } = this.controls;
+    const bots = seats.map(({ bot }) => bot ?? (untilRule === undefined ? undefined : DEFAULT_BOT));
+    try {
+      const entries = await (this.#bots ??= this.#hire()).play({
+        log: playtest.log,
+        bots,
+        mostMoves,
+        untilRule,
+      });
+      if (table.edition !== edition || !stillWanted()) return;
+      table.play(entries, false);
+      if (untilRule !== undefined) this.#stopIfDone(untilRule);
+    } catch (error) {
+      this.pause();
+      toastError(error);
+    }
+  }
+
+  #stopIfDone(rule: string): void {
+    const { latest, decision, ruleset } = this.#table;
+    const fired = latest.some((happening) => happening.rule === rule);
+    if (!fired && decision) return;
+    this.pause();
+    const title = `“${ruleTitle(ruleset, rule)}”`;
+    toast(fired ? `${title} has just come up.` : `The game ended, and ${title} never came up.`);
+  }
+}
+
+const passKey = ({ seat, kind, rule }: Decision): string => `${seat} ${kind} ${rule}`;

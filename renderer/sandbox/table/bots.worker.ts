@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { BotTable } from '../../../engine/playtest/bot-table.ts';
+
+expose(BotTable);

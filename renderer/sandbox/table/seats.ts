@@ -1,0 +1,38 @@
+import { SEAT_COLOURS, seatColour } from '../../../drawing/art/palette.ts';
+import type { Setup } from '../../../engine/playtest/playtest.ts';
+import type { SavedSeat } from '../../../schema/format/saved-game.ts';
+
+export const DEFAULT_BOT = 'planner';
+
+/** Who may sit in a seat. A person is the seat with no bot. */
+export const SITTERS = [
+  { bot: undefined, label: 'Person' },
+  { bot: DEFAULT_BOT, label: 'Bot' },
+  { bot: 'random', label: 'Random bot' },
+] as const;
+
+export const colourOf = (seat: number): string => seatColour(seat - 1);
+
+export function seatName(seats: readonly SavedSeat[], seat: number): string {
+  return seats[seat - 1]?.name || SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length].name;
+}
+
+/** Announcements in the rules call a seat by its name, so each needs one. */
+export function withSeatNames(setup: Setup): Setup {
+  const { seats } = setup;
+  return {
+    ...setup,
+    seats: seats.map((seat, index) => ({ ...seat, name: seatName(seats, index + 1) })),
+  };
+}
+
+/** The seat that a holder such as `seat-2` names; none for the bank or a pile. */
+export function seatOfHolder(holder: string): number | undefined {
+  const match = /^seat-(\d+)$/.exec(holder);
+  return match ? Number(match[1]) : undefined;
+}
+
+/** So many seats: those given, and bots for the rest. */
+export function filledSeats(seats: readonly SavedSeat[], count: number): SavedSeat[] {
+  return Array.from({ length: count }, (_, index) => seats[index] ?? { bot: DEFAULT_BOT });
+}

@@ -1,0 +1,209 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findShippedScenario } from '../../schema/shipped.ts';
+import { boardSettled, clickPlace, hoverPlace } from '../support/board.ts';
+import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { button, choose, pressKeys } from '../support/editor.ts';
+import { opened } from '../support/files.ts';
+import {
+  answersOf,
+  figureOf,
+  gameFile,
+  litPlaces,
+  logOf,
+  promptOf,
+  takeAction,
+} from '../support/sandbox.ts';
+
+let app: BrowserApp;
+let page;
+beforeAll(async () => {
+  app = await launchBrowser();
+  page = await (await app.newContext({ reducedMotion: 'reduce' })).newPage();
+  await page.goto(`${app.url}sandbox.html`);
+  await button(page, 'Open a saved game…').waitFor();
+});
+afterAll(() => app.close());
+
+let games = 0;
+
+/** Opens a game in Red's main phase. */
+async function stage(id, position, game = {}) {
+  const title = `Game ${++games}`;
+  const text = gameFile(
+    { ...findShippedScenario(id)!, title },
+    { position: { phase: 'main', ...position }, ...game },
+  );
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.keyboard.press('Control+O'),
+  ]);
+  await chooser.setFiles({
+    name: 'a.game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+  await page.getByRole('heading', { name: title }).waitFor();
+  await page.getByRole('radio', { name: 'Instant' }).click();
+  await boardSettled(page);
+}
+
+const red = (kind, at) => ({ kind, at, seat: 1 });
+const holding = (items) => ({ 'seat-1': items });
+const route = () => figureOf(page, 'Red', /^Longest route/);
+const count = (name) => figureOf(page, 'Red', new RegExp(`^\\d+ ${name}s?$`));
+const asks = (words) => expect.poll(() => promptOf(page).innerText()).toMatch(words);
+const card = (group, name) =>
+  page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
+
+describe('building by clicking', () => {
+  test('a road goes through a portal', async () => {
+    await stage('portals', {
+      pieces: [red('settlement', '1,1@12')],
+      holdings: holding({ lumber: 3, brick: 3 }),
+    });
+    await takeAction(page, 'Build a road');
+    expect(await litPlaces(page)).not.toContain('-4,2@c6');
+    await clickPlace(page, '1,1@c12');
+    expect(await route()).toBe(1);
+    await takeAction(page, 'Build a road', '-4,2@c6');
+    await takeAction(page, 'Build a road', '-4,2@7');
+    expect([await route(), await count('lumber')]).toEqual([3, 0]);
+  });
+
+  test('a ship goes through a whirlpool', async () => {
+    await stage('whirlpools', {
+      pieces: [red('settlement', '0,0@12')],
+      holdings: holding({ lumber: 2, wool: 2 }),
+    });
+    await takeAction(page, 'Build a ship', '0,0@c12');
+    expect(await route()).toBe(1);
+    await takeAction(page, 'Build a ship', '5,-2@c2');
+    expect(await route()).toBe(2);
+  });
+
+  test('a bridge earns three coins, where a road is refused by name', async () => {
+    await stage('rivers', {
+      pieces: [red('settlement', '0,-1@2')],
+      holdings: holding({ lumber: 1, brick: 2 }),
+    });
+    await takeAction(page, 'Build a road');
+    await hoverPlace(page, '0,-1@3');
+    await page
+      .getByRole('tooltip')
+      .getByText(/Only a bridge can cross a river.\s+Rivers and bridges/)
+      .waitFor();
+    await page.keyboard.press('Escape');
+    await clickPlace(page, '0,-1@3');
+    expect([await route(), await count('coin')]).toEqual([1, 3]);
+    await page.getByRole('button', { name: 'Build a city' }).hover();
+    await page
+      .getByRole('tooltip')
+      .getByText(/2 grain and 3 ore/)
+      .waitFor();
+    await page.keyboard.press('Control+Z');
+    expect([await route(), await count('coin')]).toEqual([0, 0]);
+  });
+
+  test('the keys alone can build', async () => {
+    await stage('portals', {
+      pieces: [red('settlement', '0,0@12')],
+      holdings: holding({ lumber: 1, brick: 1 }),
+    });
+    await pressKeys(page, '1', 'ArrowRight', 'ArrowRight', 'Enter');
+    expect(await route()).toBe(1);
+    await asks(/end your turn/);
+  });
+});
+
+describe('cards', () => {
+  test('a forced 7 brings a discard, which one undo takes back', async () => {
+    await stage('classic', { phase: 'before-roll', holdings: holding({ ore: 5, wool: 4 }) });
+    await page.getByRole('tab', { name: 'Instruments' }).click();
+    for (const name of ['Force a 3', 'Force a 4', 'Roll the dice'])
+      await button(page, name).click();
+    for (const name of ['ore', 'ore', 'wool']) await card('Answers', name).click();
+    expect(await button(page, 'Give').isDisabled()).toBe(true);
+    for (const name of ['wool', 'Put back ore', 'wool', 'Give'])
+      await card('Answers', name).click();
+    await asks(/Move the robber/);
+    expect([await count('ore'), await count('wool')]).toEqual([4, 1]);
+    await button(page, 'Undo').click();
+    await asks(/Discard half/);
+    expect([await count('ore'), await count('wool')]).toEqual([5, 4]);
+  });
+
+  test('a knight is given, played from the hand, and cancelled', async () => {
+    await stage('classic', {});
+    await page.getByRole('tab', { name: 'Instruments' }).click();
+    await button(page, 'Increase knight').click();
+    await button(page, 'Play the knight').click();
+    await asks(/Move the robber/);
+    await page.keyboard.press('Escape');
+    await asks(/end your turn/);
+    expect([await count('knight'), await count('played knight')]).toEqual([1, 0]);
+  });
+
+  test('the bank shows its rate', async () => {
+    await stage('classic', { holdings: holding({ wool: 4 }) });
+    await takeAction(page, 'Trade with the bank');
+    for (const name of ['4 wool', 'Ore']) await card('Answers', name).click();
+    expect([await count('wool'), await count('ore')]).toEqual([0, 1]);
+  });
+
+  test('two people trade, and neither sees the other’s hand', async () => {
+    const holdings = { 'seat-1': { wool: 2 }, 'seat-2': { ore: 1, brick: 2 } };
+    await stage('classic', { holdings }, { seats: [{}, {}, { bot: 'planner' }] });
+    expect([await figureOf(page, 'Blue', /cards$/), await figureOf(page, 'Blue', /brick/)]).toEqual(
+      [3, 0],
+    );
+    await takeAction(page, 'Offer a trade');
+    await card('You give', 'wool').dblclick();
+    await card('You get', 'ore').click();
+    await button(page, 'Offer').click();
+    await button(page, 'I am Blue').click();
+    expect([await figureOf(page, 'Blue', /brick/), await count('wool')]).toEqual([2, 0]);
+    await answersOf(page).getByRole('button', { name: 'Accept' }).click();
+    await button(page, 'I am Red').click();
+    await logOf(page).getByText('Red trades 2 wool for 1 ore with Blue.').waitFor();
+    await button(page, 'Show all hands').click();
+    expect(await figureOf(page, 'Blue', /wool/)).toBe(2);
+    await button(page, 'Show all hands').click();
+  });
+});
+
+describe('time', () => {
+  test('a person can pass the special building phase for good', async () => {
+    const seats = [{}, ...Array(4).fill({ bot: 'random' })];
+    await stage(
+      'classic-large',
+      { pieces: [red('settlement', '0,0@12')], holdings: holding({ lumber: 3, brick: 3 }) },
+      { seats, noTrades: true, log: [{ dice: Array(10).fill(1) }] },
+    );
+    await button(page, 'End turn').click();
+    await button(page, 'Always pass').click();
+    await button(page, 'Roll the dice').waitFor();
+    await page.getByText('Turn 6 · Red').waitFor();
+  });
+
+  test('bots run until a rule, the timeline branches, and the game is saved as shown', async () => {
+    await stage('classic', {
+      pieces: [red('settlement', '0,0@12')],
+      holdings: holding({ grain: 2, ore: 3 }),
+    });
+    await page.getByRole('tab', { name: 'Instruments' }).click();
+    await choose(page, 'Run until', 'Build a city Base game');
+    await page.getByText('“Build a city” has just come up.').waitFor();
+    expect(await figureOf(page, 'Red', /points$/)).toBe(2);
+
+    await page.getByRole('slider', { name: 'Timeline' }).press('Home');
+    expect(await figureOf(page, 'Red', /points$/)).toBe(1);
+    await button(page, 'Put down: road').click();
+    await clickPlace(page, '0,0@1');
+    const { bytes } = await savedFile(page, () => page.keyboard.press('Control+S'));
+    expect(opened(bytes).value.log).toEqual([{ put: red('road', '0,0@1') }]);
+
+    await button(page, 'Other lines of play').click();
+    await page.getByRole('menuitem', { name: /^Parts at move 1/ }).click();
+    expect(await figureOf(page, 'Red', /points$/)).toBe(2);
+  });
+});

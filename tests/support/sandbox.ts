@@ -1,0 +1,100 @@
+import type { Page } from 'playwright';
+import { FORMAT_VERSION } from '../../schema/format/fields.ts';
+import type { SavedGame } from '../../schema/format/saved-game.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { writeGame } from '../../schema/text/write-text.ts';
+import { clickPlace } from './board.ts';
+import { openedWindow } from './browser.ts';
+import { button, choose } from './editor.ts';
+
+export const promptOf = (page: Page) => page.getByRole('status', { name: 'Prompt' });
+export const answersOf = (page: Page) => page.getByRole('group', { name: 'Answers' });
+export const logOf = (page: Page) => page.getByRole('list', { name: 'Log' });
+export const playerCard = (page: Page, name: string) =>
+  page.getByRole('region', { name, exact: true });
+
+/** Presses F5 in an editor, and starts a game. By default Red is a person and the rest are bots. */
+export async function startPlaytest(
+  editor: Page,
+  { seed = 1, people = [1], pace = 'Instant' } = {},
+) {
+  await button(editor, 'Playtest F5').waitFor();
+  const page = await openedWindow(editor, () => editor.keyboard.press('F5'));
+  await page.getByRole('spinbutton', { name: 'Seed' }).fill(String(seed));
+  const seats = await page.getByRole('combobox', { name: /^Who plays/ }).allInnerTexts();
+  for (const [index, sitter] of seats.entries()) {
+    const wanted = people.includes(index + 1) ? 'Person' : 'Bot';
+    if (sitter.trim() !== wanted) await choose(page, `Who plays seat ${index + 1}`, wanted);
+  }
+  await button(page, 'Start the game').click();
+  await page.getByRole('radio', { name: pace }).click();
+  return page;
+}
+
+/** The text of a saved game. Open it with Ctrl+O in a sandbox, or as an editor's file. */
+export function gameFile(scenario: Scenario, game: Partial<SavedGame> = {}) {
+  const seats = [{}, { bot: 'planner' }, { bot: 'planner' }];
+  return writeGame({
+    formatVersion: FORMAT_VERSION,
+    seed: 1,
+    seats,
+    log: [],
+    ...game,
+    scenario,
+    rulesHash: rulesHash(scenario),
+  });
+}
+
+/** The places that the player is being asked to choose from. */
+export async function litPlaces(page: Page) {
+  return ((await page.locator('[data-lit]').getAttribute('data-lit')) ?? '')
+    .split(' ')
+    .filter(Boolean);
+}
+
+/** Takes an action, and clicks these places for it. */
+export async function takeAction(page: Page, title: string, ...places: string[]) {
+  await page
+    .getByRole('group', { name: 'Actions' })
+    .getByRole('button', { name: title, exact: true })
+    .click();
+  for (const place of places) await clickPlace(page, place);
+}
+
+/** The figure beside one of a player's belongings, such as /coins?$/ or /^Longest route/. */
+export async function figureOf(page: Page, player: string, name: RegExp) {
+  const [text = '0'] = await playerCard(page, player).getByRole('img', { name }).allInnerTexts();
+  return Number(text.replace('−', '-'));
+}
+
+/** Makes the next move for the person at the computer, with clicks alone. It builds when it can. */
+export async function playOneMove(page: Page) {
+  const move = await page.waitForFunction(nextClick, undefined, { polling: 20 });
+  const { place, x, y } = await move.jsonValue();
+  if (place) await clickPlace(page, place);
+  else if (x !== undefined) await page.mouse.click(x, y);
+  return place !== undefined || x !== undefined;
+}
+
+/** Runs in the page. Gives nothing while the bots play, and an empty move once the game is over. */
+function nextClick(): { place?: string; x?: number; y?: number } | undefined {
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const middleOf = (element: HTMLElement) => {
+    element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  };
+  if (all('[aria-label="Result"]').length > 0) return {};
+  const answers = all('[aria-label="Answers"] button:enabled:not([aria-label^="Put back"])');
+  const settles = answers.find(({ innerText }) => /^(Give|Take|Decline)$/.test(innerText.trim()));
+  if (answers.length > 0) return middleOf(settles ?? answers[0]);
+  const lit = all('[data-lit]')[0].dataset.lit!.split(' ').filter(Boolean);
+  if (lit.length > 0) return { place: lit[Math.floor(lit.length / 2)] };
+  const open = all('[aria-label="Actions"] [aria-disabled="false"]');
+  const wanted = [/city/, /settlement/, /^Play/, /development/, /road|ship$/].flatMap((words) =>
+    open.filter(({ ariaLabel }) => words.test(ariaLabel!) && !ariaLabel!.startsWith('Move')),
+  );
+  const next = wanted[0] ?? all('[data-done]')[0];
+  return next && middleOf(next);
+}

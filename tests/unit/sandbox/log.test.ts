@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { Playtest } from '../../../engine/playtest/playtest.ts';
+import { logLines } from '../../../renderer/sandbox/log/log-lines.ts';
+import { seatName } from '../../../renderer/sandbox/table/seats.ts';
+import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import { SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
+import { playUpTo, setupFor } from '../../support/playtests.ts';
+
+function told(playtest, viewer) {
+  const narrator = {
+    ruleset: playtest.program.ruleset,
+    nameOf: (seat) => seatName([], seat),
+    viewer,
+  };
+  return logLines(playtest, narrator, Infinity).lines;
+}
+
+function played(id, position, entries) {
+  const playtest = new Playtest(setupFor(id, { position: { phase: 'main', ...position } }));
+  for (const entry of entries) expect(playtest.play(entry)).toEqual({ ok: true });
+  return playtest;
+}
+
+test('only the thief and the victim learn which card was stolen', () => {
+  const playtest = played(
+    'portals',
+    {
+      pieces: [{ kind: 'settlement', at: '0,-1@12', seat: 2 }],
+      holdings: { 'seat-1': { knight: 1 }, 'seat-2': { ore: 1 } },
+    },
+    [{ choose: 'play-knight' }, { choose: '0,-1' }],
+  );
+  expect([1, 2, 3].map((viewer) => told(playtest, viewer).at(-1).text)).toEqual([
+    'Red gets 1 ore from Blue.',
+    'Red gets 1 ore from Blue.',
+    'Red gets 1 card from Blue.',
+  ]);
+});
+
+test('a line says which rule did what, and where', () => {
+  const playtest = played(
+    'rivers',
+    {
+      pieces: [{ kind: 'settlement', at: '0,-1@12', seat: 1 }],
+      holdings: { 'seat-1': { lumber: 1, brick: 1 } },
+    },
+    [{ choose: 'build-road', with: ['0,-1@1'] }],
+  );
+  expect(
+    told(playtest)
+      .filter(({ cursor }) => cursor === 1)
+      .slice(0, 3),
+  ).toMatchObject([
+    { text: 'Red pays 1 lumber and 1 brick.', rule: 'base/build-road' },
+    { text: 'Red places a road.', at: '0,-1@1' },
+    { text: 'Building by a river earns a coin: Red gets 1 coin.', rule: 'rivers/river-bank' },
+  ]);
+});
+
+test('a discard is told as one handful', () => {
+  const discards = ['ore', 'ore', 'wool', 'ore'].map((choose) => ({ choose }));
+  const playtest = played(
+    'classic',
+    { phase: 'before-roll', holdings: { 'seat-1': { ore: 4, wool: 4 } } },
+    [{ dice: [3, 4] }, { choose: 'done' }, ...discards],
+  );
+  expect(told(playtest).at(-1).text).toBe('Red gives 3 ore and 1 wool to the bank.');
+});
+
+test.each(SHIPPED_SCENARIOS)('the log of $id is in whole sentences, with no ids', (scenario) => {
+  const seats = Array(nearestPlayerCount(scenario)).fill({});
+  const lines = told(playUpTo(new Playtest({ scenario, seed: 2, seats }), 300), 1);
+  expect(lines.length).toBeGreaterThan(50);
+  expect(
+    lines.filter(
+      ({ text, heading }) =>
+        !heading &&
+        (!/^[A-Z0-9].*[.!?”]$/.test(text) || /undefined|seat-\d|\w\/\w|[{@]/.test(text)),
+    ),
+  ).toEqual([]);
+});
