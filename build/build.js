@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { build } from 'vite';
 
-const TARGETS = ['renderer', 'electron', 'preload', 'cli'];
+const TARGETS = ['renderer', 'tester', 'electron', 'preload', 'cli'];
 
 const named = process.argv.slice(2);
 const unknown = named.find((target) => !TARGETS.includes(target));

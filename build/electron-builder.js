@@ -46,7 +46,7 @@ export default {
   directories: { output: 'release', buildResources: 'build/icons' },
   icon: 'dist/renderer/icon.png',
   // All that the app needs is bundled, so there are no packages to gather or rebuild.
-  files: ['dist/{electron,preload,renderer}/**', 'LICENSE'],
+  files: ['dist/{electron,preload,renderer,tester}/**', 'LICENSE'],
   beforeBuild: () => false,
   publish: null,
   electronFuses: {

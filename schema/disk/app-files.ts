@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 
 const CONTENT_POLICY = [
   "default-src 'none'",
@@ -44,7 +44,9 @@ export interface AppFile {
 /** One file of the built app, with the headers that both hosts serve it under. */
 export async function readAppFile(folder: string, urlPath: string): Promise<AppFile | undefined> {
   if (!PLAIN_PATH.test(urlPath)) return undefined;
-  const body = await readFile(join(folder, urlPath)).catch(() => undefined);
+  // The parts of a page for testers are built apart, in a folder beside the windows'.
+  const root = urlPath.startsWith('/tester/') ? dirname(folder) : folder;
+  const body = await readFile(join(root, urlPath)).catch(() => undefined);
   return body && { body, headers: appHeaders(urlPath) };
 }
 

@@ -16,6 +16,7 @@ import { ROOT } from './programs.ts';
 
 const SOURCES = {
   renderer: ['schema', 'engine', 'drawing', 'renderer', 'scenario-packs', 'docs'],
+  tester: ['schema', 'engine', 'drawing', 'renderer', 'scenario-packs'],
   electron: ['schema', 'electron'],
   preload: ['electron'],
   cli: ['schema', 'engine', 'drawing', 'cli', 'scenario-packs'],

@@ -1,10 +1,12 @@
 import BookOpen from '@lucide/svelte/icons/book-open';
 import FilePlus from '@lucide/svelte/icons/file-plus';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Globe from '@lucide/svelte/icons/globe';
 import House from '@lucide/svelte/icons/house';
 import Package from '@lucide/svelte/icons/package';
 import Save from '@lucide/svelte/icons/save';
 import { host } from '../../host/current.ts';
+import { exportTesterPage } from '../../tester/export-page.ts';
 import type { Command } from '../commands/command.ts';
 import { chooseAndOpen, openRequest } from './opening.ts';
 import { exportPack, exportPioneersMap, mayDiscard, save, saveAs } from './saving.ts';
@@ -44,7 +46,10 @@ const ALWAYS: Command[] = [
 
 function documentCommands(doc: ScenarioDocument): Command[] {
   const close = async (): Promise<void> => {
-    if (await mayDiscard(doc)) session.close();
+    if (!(await mayDiscard(doc))) return;
+    // A file that has only just been saved must be listed before the start screen reads the list.
+    if (session.file) await host.recent.add(session.file, doc.scenario.title);
+    session.close();
   };
   return [
     { id: 'file.save', label: 'Save', menu, icon: Save, shortcut: 'Mod+S', run: () => save(doc) },
@@ -81,6 +86,15 @@ function documentCommands(doc: ScenarioDocument): Command[] {
       group: 'Export',
       keywords: 'game',
       run: () => exportPioneersMap(doc),
+    },
+    {
+      id: 'file.export-page',
+      label: 'Export a page for testers…',
+      menu,
+      group: 'Export',
+      icon: Globe,
+      keywords: 'html browser share playtest',
+      run: () => exportTesterPage(doc.scenario),
     },
   ];
 }

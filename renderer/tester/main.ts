@@ -1,0 +1,30 @@
+import { mount } from 'svelte';
+import { suggestFileName } from '../../schema/host/file-names.ts';
+import { encodeText } from '../../schema/text/decode.ts';
+import { writeGame } from '../../schema/text/write-text.ts';
+import { download, pickFile } from '../host/browser/pickers.ts';
+import Sandbox from '../sandbox/Sandbox.svelte';
+import type { Surroundings } from '../sandbox/surroundings.ts';
+import BotWorker from '../sandbox/table/bots.worker.ts?worker&inline';
+import { workerBots } from '../sandbox/table/worker-bots.ts';
+import { SCENARIO_ID, pageData } from './page-data.ts';
+
+const surroundings: Surroundings = {
+  listen(listener) {
+    listener({ kind: 'play', scenario: pageData(SCENARIO_ID) });
+    return () => {};
+  },
+  saveGame(game) {
+    const name = suggestFileName(game.scenario.title, 'game');
+    download(name, encodeText(writeGame(game)));
+    return Promise.resolve(name);
+  },
+  async chooseGame() {
+    const source = await pickFile(['game']);
+    const file = source instanceof File ? source : await source?.getFile();
+    return file && new Uint8Array(await file.arrayBuffer());
+  },
+  hireBots: (setup) => workerBots(new BotWorker(), setup),
+};
+
+mount(Sandbox, { target: document.body, props: { surroundings } });

@@ -1,0 +1,98 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { examplesOf } from '../../engine/examples/examples.ts';
+import { runExample } from '../../engine/examples/run-example.ts';
+import { replay, setupOf } from '../../engine/playtest/replay.ts';
+import { findShippedScenario } from '../../schema/shipped.ts';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { clickPlace } from '../support/board.ts';
+import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { ensureBuilt } from '../support/build.ts';
+import { button, pickPaint, pickTool, runCommand, savedScenario } from '../support/editor.ts';
+import { opened } from '../support/files.ts';
+import { temporaryFolder } from '../support/pages.ts';
+import { logOf, playOneMove, promptOf, startPlaytest } from '../support/sandbox.ts';
+
+let app: BrowserApp;
+beforeAll(async () => void (app = await launchBrowser()));
+afterEach(() => Promise.all(app.browser.contexts().map((context) => context.close())));
+afterAll(() => app.close());
+
+const CALM = { reducedMotion: 'reduce' } as const;
+const savedGame = async (page) =>
+  opened((await savedFile(page, () => page.keyboard.press('Control+S'))).bytes).value;
+
+test('a person plays a whole game against bots by clicking', async () => {
+  const page = await startPlaytest(await app.open({ scenario: 'classic' }, CALM), { seed: 4 });
+  while (await playOneMove(page));
+  const game = await savedGame(page);
+  const { outcome } = replay(setupOf(game), game.log).playtest.game;
+  expect(outcome?.kind).toBe('won');
+  await page
+    .getByRole('heading', { name: `${game.seats[outcome.winners[0] - 1].name} wins.` })
+    .waitFor();
+  const own = game.log.filter(({ seat }) => seat === 1);
+  expect(own.length).toBeGreaterThan(30);
+  expect(own.some(({ choose }) => choose.includes('build'))).toBe(true);
+});
+
+test('the sandbox follows edits, and sends examples back', async () => {
+  const editor = await app.open({ scenario: 'rivers' }, CALM);
+  const page = await startPlaytest(editor);
+  await clickPlace(page, '0,-2@12');
+  await clickPlace(page, '0,-2@1');
+  await logOf(page).getByText('Blue places a road.').nth(1).waitFor();
+
+  await pickTool(editor, 'Brush');
+  await pickPaint(editor, 'Sea');
+  await clickPlace(editor, '0,-2');
+  await page.getByText('The game parts from its log at move 1, in set-up').waitFor();
+  await editor.keyboard.press('Control+Z');
+  await logOf(page).getByText('Blue places a road.').nth(1).waitFor();
+
+  while (!(await promptOf(page).innerText()).includes('end your turn')) await playOneMove(page);
+  await button(page, 'Keep as example…').click();
+  await page.getByRole('textbox', { name: 'What it shows' }).fill('The first roll');
+  await button(page, 'Keep').click();
+  await editor.getByText('“The first roll” is now one of the examples.').waitFor();
+  const kept = examplesOf(await savedScenario(editor)).filter(
+    ({ example }) => example.title === 'The first roll',
+  );
+  expect(kept.map((staged) => runExample(staged).passed)).toEqual([true]);
+  expect(kept[0].example.play[0].dice).toHaveLength(2);
+});
+
+test('a page for testers plays offline, and saves a game for the designer', async () => {
+  await ensureBuilt('tester');
+  const title = '</script><b>Rivers</b><!--';
+  const rules = {
+    items: {
+      egg: { name: 'egg', tradable: true, look: { colour: '#ffffff', emblem: 'dinosaur-egg' } },
+    },
+  };
+  const content = writeScenario({ ...findShippedScenario('rivers')!, title, rules });
+  const editor = await app.open({ file: { name: 'a.scenario.json', content } });
+  await button(editor, 'Playtest F5').waitFor();
+  const { bytes } = await savedFile(editor, () => runCommand(editor, 'page for testers'));
+  expect(bytes.toString()).toContain('"dinosaur-egg":{"body"');
+
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'a.html'), bytes);
+  const page = await (await app.newContext({ ...CALM, offline: true })).newPage();
+  await page.goto(pathToFileURL(join(folder, 'a.html')).href);
+  await button(page, 'Read the rules').click();
+  await page
+    .getByRole('dialog', { name: `The rules of ${title}` })
+    .getByText(/No road may cross a river/)
+    .waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Start the game').click();
+  await page.getByRole('radio', { name: 'Instant' }).click();
+  for (let move = 0; move < 4; move++) await playOneMove(page);
+  const game = await savedGame(page);
+  rmSync(folder, { recursive: true });
+  expect(game.scenario.title).toBe(title);
+  expect(replay(setupOf(game), game.log).playtest.game.turn).toBe(1);
+});
