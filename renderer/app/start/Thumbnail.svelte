@@ -13,7 +13,6 @@
   const { scenario }: { scenario: Scenario } = $props();
 
   const ASPECT = 3 / 2;
-  const PIXELS = 560;
 
   let painted = $state(false);
 
@@ -22,7 +21,8 @@
     if (!canvas.isConnected) return;
     const { shapes, view } = thumbnail(await previewArt(scenario), ASPECT);
     const bitmaps = await whenPaintable(shapes);
-    paintArt(canvas, { bounds: view, shapes: () => shapes }, PIXELS / view.width, bitmaps);
+    const pixels = canvas.clientWidth * Math.max(2, devicePixelRatio);
+    paintArt(canvas, { bounds: view, shapes: () => shapes }, pixels / view.width, bitmaps);
     painted = true;
   }
 

@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { BoardArt } from '../../../drawing/board/board-art.ts';
+import { looksOf } from '../../../drawing/board/board-looks.ts';
+import { overlaps } from '../../../drawing/shapes/box.ts';
+import { hexCentre, hexesWithin } from '../../../engine/hex/coordinates.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { Camera, MAX_SCALE } from '../../../renderer/board/camera.svelte.ts';
+import { changedArea } from '../../../renderer/board/changed-area.ts';
+import { wheelReader } from '../../../renderer/board/wheel.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
+
+describe('the camera', () => {
+  const camera = () => Object.assign(new Camera(), { width: 800, height: 600 });
+
+  test('keeps the board still under the pointer, even at the limit of the zoom', () => {
+    const view = camera();
+    const pointer = { x: 123, y: 456 };
+    const under = view.toBoard(pointer);
+    view.zoomBy(1000, pointer);
+    expect(view.scale).toBe(MAX_SCALE);
+    expect(view.toScreen(under).x).toBeCloseTo(pointer.x);
+    expect(view.toScreen(under).y).toBeCloseTo(pointer.y);
+  });
+
+  test('moves to reveal a box only if it has to', () => {
+    const view = camera();
+    view.reveal({ x: 2, y: 2, width: 2, height: 2 });
+    expect([view.x, view.y]).toEqual([0, 0]);
+    view.reveal({ x: 100, y: 2, width: 2, height: 2 });
+    expect(view.toScreen({ x: 102, y: 2 }).x).toBeCloseTo(780);
+    expect(view.y).toBe(0);
+  });
+});
+
+describe('the wheel', () => {
+  const turn = (deltaY, timeStamp, more = {}) => ({
+    deltaX: 0,
+    deltaY,
+    deltaMode: 0,
+    timeStamp,
+    ...more,
+  });
+
+  test('a notch and a pinch zoom', () => {
+    expect(wheelReader()(turn(-120, 0)).zoom).toBeGreaterThan(1);
+    expect(wheelReader()(turn(3, 0, { ctrlKey: true })).zoom).toBeLessThan(1);
+  });
+
+  test('two fingers go on panning as they gather speed', () => {
+    const read = wheelReader();
+    read(turn(2, 0));
+    expect(read(turn(120, 16))).toMatchObject({ panY: -120 });
+    expect(read(turn(120, 1000))).toHaveProperty('zoom');
+  });
+});
+
+describe('what an edit may have changed', () => {
+  const looks = looksOf(linkRules(findShippedScenario('classic')));
+  const hexes = hexesWithin({ q: 0, r: 0 }, 20).map((hex) => ({ ...hex, terrain: 'forest' }));
+  const art = (scene) => new BoardArt({ hexes, ...scene }, looks);
+  const covers = (area, hex) => overlaps(area, { ...hexCentre(hex), width: 0.01, height: 0.01 });
+
+  test.each([
+    ['painted', hexes.with(630, { ...hexes[630], terrain: 'sea' })],
+    ['erased', hexes.toSpliced(630, 1)],
+  ])('a hex that is %s touches its neighbours, and nothing far away', (_, edited) => {
+    const area = changedArea(art(), art({ hexes: edited }));
+    expect(hexesWithin(hexes[630], 1).every((hex) => covers(area, hex))).toBe(true);
+    expect(hexes.filter((hex) => covers(area, hex)).length).toBeLessThan(25);
+  });
+
+  test('a harbour changes no hex, and a river may change any', () => {
+    expect(changedArea(art(), art({ harbours: [{ at: '0,0@3' }] }))).toBe('nowhere');
+    expect(changedArea(art(), art({ rivers: [{ path: ['0,0', '1,0'] }] }))).toBe('everywhere');
+  });
+});
