@@ -10,6 +10,7 @@
   import { openRequest } from './document/opening.ts';
   import { session } from './document/session.svelte.ts';
   import Frame from './frame/Frame.svelte';
+  import { offerLostWork } from './safety/drafts.ts';
   import DropZone from './safety/DropZone.svelte';
   import { protectWork } from './safety/protect-work.svelte.ts';
   import PackChooser from './start/PackChooser.svelte';
@@ -24,7 +25,11 @@
     host.window.setDocument(title === undefined ? null : { title, file: session.file, unsaved });
   });
 
-  onMount(() => host.window.onOpenRequest((request) => openRequest(request).catch(toastError)));
+  onMount(() =>
+    host.window.onOpenRequest((request) =>
+      openRequest(request).then(offerLostWork).catch(toastError),
+    ),
+  );
 </script>
 
 <UiRoot>

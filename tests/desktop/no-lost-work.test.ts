@@ -137,11 +137,13 @@ test('when only the page dies, the window comes back and offers the work', async
   await app.close();
 });
 
-test('a change made to the file since the crash is not written over', async () => {
+test('opening the file offers the work too, and a change made since is not written over', async () => {
   writeScenarioFile(file, 'Synced meanwhile');
-  app = await launchDesktop({ profile });
-  await button('Recover').click();
-  await answer(app.page, /Another program changed/, 'Keep mine');
+  app = await launchDesktop({ profile, args: [file] });
+  await answer(app.page, 'Recover your changes to “Before the crash”?', 'Recover');
+  await showsTitle(app.page, 'Before the crash');
+  await app.clickMenu(app.page, 'File', 'Save');
+  await answer(app.page, 'Replace the changed file?', 'Cancel');
   await showsTitle(app.page, 'Before the crash');
 });
 

@@ -50,6 +50,27 @@ function warnOnce(error: Error): void {
   failing = true;
 }
 
+/** For a window that was started on a document, and so never showed the start screen's offer. */
+export async function offerLostWork(): Promise<void> {
+  const { doc, file } = session;
+  const lost = await host.drafts.lost();
+  if (!doc || lost.length === 0) return;
+  const ofThisFile = lost.find(({ fileName }) => fileName === file?.name);
+  if (!ofThisFile || doc.dirty) {
+    const action = { label: 'Show', run: () => void host.window.openEditor() };
+    return toast('Hexwright has kept work that you had not saved.', { action });
+  }
+  const answer = await ask({
+    title: `Recover your changes to “${ofThisFile.title}”?`,
+    text: 'Hexwright stopped before they were saved. They also stay on offer on the start screen.',
+    answers: [
+      { id: 'later', label: 'Not now' },
+      { id: 'recover', label: 'Recover', variant: 'primary' },
+    ],
+  });
+  if (answer === 'recover') await recoverDraft(ofThisFile.id);
+}
+
 export async function recoverDraft(id: string): Promise<void> {
   const { title, text, file } = await host.drafts.recover(id);
   const { scenario, hasComments } = JSON.parse(text) as DraftContent;
