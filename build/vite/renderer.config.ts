@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { noteLibraries } from '../manual/licences.ts';
 import { manual } from '../manual/plugin.ts';
 import { iconPng } from './icon.ts';
-import { ROOT, sharedConfig, sourcePlugins } from './shared.ts';
+import { KEEP_CONSTANTS, ROOT, sharedConfig, sourcePlugins } from './shared.ts';
 
 const PAGES = ['editor', 'sandbox'];
 
@@ -19,7 +19,11 @@ export default defineConfig({
     manual(),
     iconPng(),
   ],
-  worker: { format: 'es', plugins: () => [sourcePlugins(), noteLibraries()] },
+  worker: {
+    format: 'es',
+    plugins: () => [sourcePlugins(), noteLibraries()],
+    rolldownOptions: { output: KEEP_CONSTANTS },
+  },
   build: {
     outDir: resolve(ROOT, 'dist/renderer'),
     emptyOutDir: true,

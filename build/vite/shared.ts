@@ -8,6 +8,9 @@ import { validators } from './validators.ts';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
+/** Vite turns top-level `const` into `var`, which makes the engine about a quarter slower. */
+export const KEEP_CONSTANTS = { topLevelVar: false };
+
 /** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
 export function sourcePlugins(): PluginOption[] {
   return [
@@ -41,7 +44,7 @@ export function nodeConfig(folder: string, entries: Record<string, string>): Use
       reportCompressedSize: false,
       rolldownOptions: {
         input: entries,
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { chunkFileNames: '[name]-[hash].js', ...KEEP_CONSTANTS },
         checks: { pluginTimings: false },
       },
     },

@@ -5,6 +5,17 @@ import { ACTIVE_SEAT, CHANGES, Change } from '../world/memory.ts';
 export const amountHeld = ({ cells, at }: Machine, holder: number, item: number): number =>
   cells[at.holdings + holder * at.itemCount + item];
 
+export function totalHeld(
+  { cells, at }: Machine,
+  holder: number,
+  items: readonly number[],
+): number {
+  const hand = at.holdings + holder * at.itemCount;
+  let total = 0;
+  for (let index = 0; index < items.length; index++) total += cells[hand + items[index]];
+  return total;
+}
+
 /** Moves as many as the giver has, up to `amount`, with no report. Gives how many moved. */
 export function shift(
   machine: Machine,

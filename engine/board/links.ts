@@ -21,16 +21,19 @@ export function areLinked(machine: Machine, centre: number, other: number): bool
 
 /** Pushes the other pieces of the same owner that stand on the edges going on from a node. */
 export function pushPiecesOnward(machine: Machine, piece: number, node: number): void {
-  const { list } = machine;
-  const player = ownerOf(machine, piece);
-  let kept = machine.top;
-  let next = kept;
-  pushEdgesOnward(machine, node);
-  for (; next < machine.top; next++) {
-    const other = occupant(machine, list[next]);
-    if (other !== 0 && other !== piece && ownerOf(machine, other) === player) list[kept++] = other;
+  const { graph } = machine;
+  if (!graph.isCentre(node)) return pushFellows(machine, piece, graph.edgesBy[node]);
+  for (const centre of graph.centres) {
+    if (areLinked(machine, node, centre)) pushFellows(machine, piece, graph.edgesBy[centre]);
   }
-  machine.top = kept;
+}
+
+function pushFellows(machine: Machine, piece: number, edges: readonly number[]): void {
+  const player = ownerOf(machine, piece);
+  for (let index = 0; index < edges.length; index++) {
+    const other = occupant(machine, edges[index]);
+    if (other !== 0 && other !== piece && ownerOf(machine, other) === player) machine.push(other);
+  }
 }
 
 /** Where an edge comes out, when it was entered from `node`. */

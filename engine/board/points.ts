@@ -4,19 +4,25 @@ import { ACTIVE_SEAT, CHANGES } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { amountHeld } from './holdings.ts';
 
-export const seatsIn = (mask: number): number[] => span(1, 31).filter((seat) => mask & (1 << seat));
+const EVERY_SEAT = span(1, 31);
+
+export const seatsIn = (mask: number): number[] => EVERY_SEAT.filter((seat) => mask & (1 << seat));
 
 export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): number {
   if (player === 0) return 0;
   const { cells, things, program } = machine;
   let points = cells[machine.at.piecePoints + player];
-  for (const item of things.scoringItems) {
+  const { scoringItems } = things;
+  const { awards, scores } = program;
+  for (let index = 0; index < scoringItems.length; index++) {
+    const item = scoringItems[index];
     const facts = things.itemFacts[item];
     if (hiddenToo || !facts.secretIn) points += facts.points * amountHeld(machine, player, item);
   }
-  for (const award of program.awards)
-    if (cells[award.cell] & (1 << player)) points += award.rule.points;
-  for (const score of program.scores) points += score.value(machine, player);
+  for (let index = 0; index < awards.length; index++)
+    if (cells[awards[index].cell] & (1 << player)) points += awards[index].points;
+  for (let index = 0; index < scores.length; index++)
+    points += scores[index].value(machine, player);
   return points;
 }
 
@@ -27,7 +33,8 @@ export function settleAwards(machine: Machine): void {
   if (changes === 0) return;
   cells[CHANGES] = 0;
   machine.settled |= changes;
-  for (const award of program.awards) {
+  for (let index = 0; index < program.awards.length; index++) {
+    const award = program.awards[index];
     if (!(award.reads & changes)) continue;
     const before = cells[award.cell];
     const after = (cells[award.cell] = award.holders(machine, before));
@@ -42,7 +49,9 @@ export function settleAwards(machine: Machine): void {
 /** Ends the game if one of its endings holds, and says whether it did. */
 export function endIfDecided(machine: Machine): boolean {
   const active = machine.cells[ACTIVE_SEAT];
-  for (const { rule, value } of machine.program.endings) {
+  const { endings } = machine.program;
+  for (let index = 0; index < endings.length; index++) {
+    const { rule, value } = endings[index];
     if (!value(machine, active)) continue;
     const winners = rule.winner === 'player' ? [active] : leaders(machine);
     countUses(machine, rule.id, winners);

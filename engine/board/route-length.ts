@@ -1,7 +1,7 @@
 /** The longest trail through a player's pieces: no piece twice, though corners may repeat. */
 import type { Machine } from '../machine/machine.ts';
-import { farEnd, pushPiecesOnward } from './links.ts';
-import { builderAt, factsOf, ownerOf, placeOf, pushOwnPieces } from './pieces.ts';
+import { pushPiecesOnward } from './links.ts';
+import { builderAt, factsOf, placeOf, pushOwnPieces } from './pieces.ts';
 
 export function routeLength(machine: Machine, player: number): number {
   const cell = machine.at.routeLengths + player;
@@ -9,65 +9,80 @@ export function routeLength(machine: Machine, player: number): number {
   return machine.cells[cell];
 }
 
+/**
+ * A leg is a piece with a direction: twice its number, plus the index of the end that it leads to.
+ * The legs that follow each leg are listed once, so that the search need not look at the board.
+ */
 function longestTrail(machine: Machine, player: number): number {
   const { graph, list } = machine;
-  const { stamps } = machine.program.workspace;
-  const stamp = machine.newStamp();
+  const { stamps, legs } = machine.program.workspace;
+  const { routeKinds } = machine.things;
   const start = machine.top;
-  for (const kind of machine.things.routeKinds) pushOwnPieces(machine, kind, player);
+  for (let index = 0; index < routeKinds.length; index++)
+    pushOwnPieces(machine, routeKinds[index], player);
   const end = machine.top;
+  for (let index = start; index < end; index++) {
+    listFollowers(machine, player, list[index], 0);
+    listFollowers(machine, player, list[index], 1);
+  }
+
+  const stamp = machine.newStamp();
   let longest = 0;
   // A trail that starts where exactly two pieces join could have started one piece earlier…
   for (let index = start; index < end; index++) {
     const piece = list[index];
-    for (const node of graph.cornersBy[placeOf(machine, piece)]) {
-      pushContinuations(machine, piece, node);
-      const midway = machine.top === end + 1 && !graph.isCentre(node);
-      machine.top = end;
-      if (!midway) longest = Math.max(longest, trailFrom(machine, piece, node, stamp));
+    const ends = graph.cornersBy[placeOf(machine, piece)];
+    for (let side = 0; side < 2; side++) {
+      const back = legs[2 * piece + side];
+      const midway = list[back] !== 0 && list[back + 1] === 0 && !graph.isCentre(ends[side]);
+      if (!midway) longest = Math.max(longest, trailFrom(machine, 2 * piece + 1 - side, stamp));
     }
   }
   // …unless it is a plain ring, which none of those searches came by.
   for (let index = start; index < end; index++) {
-    const edge = placeOf(machine, list[index]);
-    if (stamps[edge] === stamp) continue;
-    longest = Math.max(longest, trailFrom(machine, list[index], graph.cornersBy[edge][0], stamp));
+    if (stamps[placeOf(machine, list[index])] !== stamp)
+      longest = Math.max(longest, trailFrom(machine, 2 * list[index], stamp));
   }
   machine.top = start;
   return longest;
 }
 
-function trailFrom(machine: Machine, piece: number, entry: number, stamp: number): number {
-  const { followed, stamps } = machine.program.workspace;
-  const edge = placeOf(machine, piece);
-  const exit = farEnd(machine, edge, entry);
-  const start = machine.top;
+function trailFrom(machine: Machine, leg: number, stamp: number): number {
+  const { followed, stamps, legs } = machine.program.workspace;
+  const { list } = machine;
+  const piece = leg >> 1;
   machine.spend(1);
-  stamps[edge] = stamp;
+  stamps[placeOf(machine, piece)] = stamp;
   followed[piece] = 1;
-  pushContinuations(machine, piece, exit);
   let longest = 0;
-  for (let index = start, end = machine.top; index < end; index++) {
-    const next = machine.list[index];
-    if (!followed[next]) longest = Math.max(longest, trailFrom(machine, next, exit, stamp));
+  for (let index = legs[leg]; list[index] !== 0; index++) {
+    if (!followed[list[index] >> 1])
+      longest = Math.max(longest, trailFrom(machine, list[index], stamp));
   }
   followed[piece] = 0;
-  machine.top = start;
   return longest + 1;
 }
 
-/** Another's building cuts a route. Pieces of different networks join only at their owner's. */
-function pushContinuations(machine: Machine, piece: number, node: number): void {
+/**
+ * Pushes the legs that go on from one end of a piece, and then a 0. Another's building cuts a
+ * route, and pieces of different networks join only at their owner's.
+ */
+function listFollowers(machine: Machine, player: number, piece: number, side: number): void {
+  const { graph, list } = machine;
+  const node = graph.cornersBy[placeOf(machine, piece)][side];
   const builder = builderAt(machine, node);
-  if (builder !== 0 && builder !== ownerOf(machine, piece)) return;
-  const { list } = machine;
   const { network } = factsOf(machine, piece);
-  let kept = machine.top;
-  let next = kept;
-  pushPiecesOnward(machine, piece, node);
-  for (; next < machine.top; next++) {
-    const other = factsOf(machine, list[next]).network;
-    if (other === network || (builder !== 0 && other !== 0)) list[kept++] = list[next];
+  const first = machine.top;
+  machine.program.workspace.legs[2 * piece + side] = first;
+  if (builder === 0 || builder === player) pushPiecesOnward(machine, piece, node);
+  let kept = first;
+  for (let index = first; index < machine.top; index++) {
+    const next = list[index];
+    const other = factsOf(machine, next).network;
+    // A spoke that is reached by a jump leads out to its corner, which is its first end.
+    const leadsTo = graph.cornersBy[placeOf(machine, next)][0] === node ? 1 : 0;
+    if (other === network || (builder !== 0 && other !== 0)) list[kept++] = 2 * next + leadsTo;
   }
   machine.top = kept;
+  machine.push(0);
 }

@@ -10,7 +10,7 @@ import type { Variable } from '../rules/check/terms.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
 import { keepWhere } from './loops.ts';
-import { affordability, compilePayment, purchasePrice } from './purchases.ts';
+import { affordability, compilePayment, keyPart, purchasePrice } from './purchases.ts';
 
 export type CheckedAction = CheckedRules['actions'][number];
 
@@ -54,11 +54,14 @@ export function compileOffer(
   const hasGoods: Value = (m) =>
     +things.tradableItems.some((item) => amountHeld(m, m.registers[playerRegister], item) > 0) &&
     (stated?.(m) ?? 1);
+  const [keyItem, keyAmount] = modifiers.price ? [0, 0] : keyPart(action, compiler);
   return {
     rule,
     number,
     playerRegister,
     price,
+    keyItem,
+    keyAmount,
     affordable: affordability(action, price, modifiers.price !== undefined, compiler),
     takenCells: rule.limit === undefined ? 0 : memory.reserve(memory.seatCount),
     condition: opensTrade(action) ? hasGoods : stated,

@@ -1,5 +1,6 @@
 /** Compiles a construct that is a plain function of its fields. A field that is left out is 0. */
 import type { Machine } from '../machine/machine.ts';
+import { type Operand, load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { NO_TERM, type Term } from '../rules/check/terms.ts';
 import type { Compiler } from './compiler.ts';
@@ -13,8 +14,8 @@ export function unary<Result>(
   term: Term,
   apply: (machine: Machine, a: number) => Result,
 ): Compiled<Result> {
-  const a = compiler.value(term);
-  return (machine) => apply(machine, a(machine));
+  const a = compiler.operand(term);
+  return (machine) => apply(machine, load(machine, a));
 }
 
 export function binary<Result>(
@@ -23,10 +24,17 @@ export function binary<Result>(
   second: Term | undefined,
   apply: (machine: Machine, a: number, b: number) => Result,
 ): Compiled<Result> {
-  const a = compiler.value(first);
-  const b = valueOrNothing(compiler, second);
-  return (machine) => apply(machine, a(machine), b(machine));
+  const a = compiler.operand(first);
+  const b = compiler.operand(second ?? NO_TERM);
+  return (machine) => apply(machine, load(machine, a), load(machine, b));
 }
+
+/** Gives a construct its two operands. It makes a closure of its own, which saves `binary`'s call. */
+export const pair = (
+  [first, second]: Term[],
+  compiler: Compiler,
+  join: (a: Operand, b: Operand) => Value,
+): Value => join(compiler.operand(first), compiler.operand(second));
 
 /** Joins operands two at a time, from the left. */
 export function chain(

@@ -1,5 +1,5 @@
 /** Works out who holds an award. */
-import { membersOfList } from '../machine/lists.ts';
+import type { Machine } from '../machine/machine.ts';
 import type { CompiledAward, List } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import { Change } from '../world/memory.ts';
@@ -23,6 +23,7 @@ export function compileAward(
 
   return {
     rule,
+    points: rule.points,
     cell: memory.awards.get(rule.id) ?? 0,
     reads: compiler.reads,
     measure(m, player) {
@@ -31,37 +32,45 @@ export function compileAward(
     },
     holders(m, before) {
       if (isActive && !isActive(m)) return 0;
-      const standings: Standing[] = [];
-      for (const player of membersOfList(m, among)) {
-        m.registers[register] = player;
+      const start = m.top;
+      among(m);
+      const first = m.top;
+      for (let index = start; index < first; index++) {
+        const player = (m.registers[register] = m.list[index]);
         const figure = measure(m);
-        if (figure >= atLeast) standings.push({ bit: 1 << player, rank: sign * figure });
+        if (figure < atLeast) continue;
+        m.push(1 << player);
+        m.push((sign * figure) | 0);
       }
-      return standings.reduce((holders, standing) => {
-        return earnsPlace(standing, standings, places, ties, before)
-          ? holders | standing.bit
-          : holders;
-      }, 0);
+      const holders = placed(m, first, places, ties, before);
+      m.top = start;
+      return holders;
     },
   };
 }
 
-interface Standing {
-  bit: number;
-  rank: number;
-}
-
-function earnsPlace(
-  { bit, rank }: Standing,
-  all: Standing[],
+/** Who earns a place, of those whose bit and rank lie in the machine's list from `first` up. */
+function placed(
+  { list, top }: Machine,
+  first: number,
   places: number,
   ties: string,
   before: number,
-): boolean {
-  const ahead = all.filter((other) => other.rank > rank).length;
-  const level = all.filter((other) => other.rank === rank);
-  if (ahead >= places) return false;
-  if (ties === 'all' || ahead + level.length <= places) return true;
-  const levelHolders = level.filter((other) => other.bit & before).length;
-  return ties === 'holder' && (before & bit) !== 0 && ahead + levelHolders <= places;
+): number {
+  let holders = 0;
+  for (let own = first; own < top; own += 2) {
+    let ahead = 0;
+    let level = 0;
+    let levelHolders = 0;
+    for (let other = first; other < top; other += 2) {
+      if (list[other + 1] > list[own + 1]) ahead++;
+      if (list[other + 1] !== list[own + 1]) continue;
+      level++;
+      if (list[other] & before) levelHolders++;
+    }
+    const fits = ties === 'all' || ahead + level <= places;
+    const keeps = ties === 'holder' && (before & list[own]) !== 0 && ahead + levelHolders <= places;
+    if (ahead < places && (fits || keeps)) holders |= list[own];
+  }
+  return holders;
 }

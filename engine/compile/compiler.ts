@@ -3,6 +3,7 @@ import type { ExpressionName } from '../../schema/language/constructs.ts';
 import { type RuleType, type ValueType, elementType } from '../../schema/language/grammar.ts';
 import { labelOf } from '../game/naming.ts';
 import type { Machine } from '../machine/machine.ts';
+import { CELL, COMPUTED, CONSTANT, LOCAL, type Operand, REGISTER } from '../machine/operand.ts';
 import type { List, Value, Wording } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import {
@@ -60,6 +61,19 @@ export class Compiler {
       const value = wide(machine);
       return belongs(value) ? value : 0;
     };
+  }
+
+  operand(term: Term): Operand {
+    const compute = this.value(term);
+    const constant = this.constant(term);
+    if (constant !== undefined) return { source: CONSTANT, index: constant, compute };
+    if (term.form !== 'variable') return { source: COMPUTED, index: 0, compute };
+    if (term.variable === ACTIVE || term.variable === DEFAULT_PLAYER)
+      return { source: CELL, index: ACTIVE_SEAT, compute };
+    const storage = this.storageOf(term.variable);
+    return 'register' in storage
+      ? { source: REGISTER, index: storage.register, compute }
+      : { source: LOCAL, index: storage.local, compute };
   }
 
   list(term: Term): List {
@@ -180,7 +194,10 @@ export class Compiler {
         if (member !== 0 || keepsZero) machine.push(member);
       };
     });
-    return parts.length === 1 ? parts[0] : (machine) => parts.forEach((part) => part(machine));
+    if (parts.length === 1) return parts[0];
+    return (machine) => {
+      for (let index = 0; index < parts.length; index++) parts[index](machine);
+    };
   }
 
   private numbering(type: RuleType): World['things']['items'] {

@@ -1,4 +1,5 @@
 import type { CONTROL_STEPS } from '../../schema/language/flow-steps.ts';
+import { load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import type { Term, Variable } from '../rules/check/terms.ts';
 import type { Assembler, Label, StepCompilers } from './assembler.ts';
@@ -99,10 +100,10 @@ export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
   call(f, code, c) {
     const routine = code.procedures.get(f.call);
     if (!routine) throw new Error(`The procedure ${f.call} has no routine.`);
-    const args = (f.with ?? []).map((arg) => c.value(arg));
+    const args = (f.with ?? []).map((arg) => c.operand(arg));
     const returnTo = code.next + 1;
     code.emit((m) => {
-      for (const arg of args) m.push(arg(m));
+      for (let index = 0; index < args.length; index++) m.push(load(m, args[index]));
       const entry = m.enter(routine, returnTo);
       for (let index = args.length - 1; index >= 0; index--)
         m.cells[m.frame + index] = m.list[--m.top];

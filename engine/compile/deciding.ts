@@ -14,7 +14,8 @@ export const deciderFor =
 
 export function listMoves(machine: Machine, decision: DecisionPoint): void {
   machine.moveCount = 0;
-  if (decision.seat(machine) !== 0) decision.listMoves(machine);
+  machine.decider = decision.seat(machine);
+  if (machine.decider !== 0) decision.listMoves(machine);
 }
 
 /** Asks only when there is a real choice. With no move at all, the answer is "done". */

@@ -28,6 +28,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
     const chosen = code.local(f.as);
     const [otherwise, end] = [code.label(), code.label()];
     const next = code.next + 1;
+    const { optional } = f;
     code.emit(
       decide({
         asking: {
@@ -42,7 +43,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
           options(m);
           for (let index = start; index < m.top; index++) m.addMove(ANSWER_MOVE, m.list[index]);
           m.top = start;
-          if (f.optional) m.addMove(DONE_MOVE);
+          if (optional) m.addMove(DONE_MOVE);
         },
         resolve(m, head, value) {
           m.cells[m.frame + chosen] = value;
@@ -106,6 +107,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
     const [left, picked] = [code.local(), code.local(f.as)];
     const remaining: Value = ({ cells, frame }) => cells[frame + left];
     const [asking, end] = [code.next + 1, code.next + 2];
+    const { optional, alike } = f;
     code.emit((m) => {
       m.cells[m.frame + left] = count(m);
       m.cells[m.frame + picked] = 0;
@@ -124,14 +126,16 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
             if (amountHeld(m, giver, m.list[index]) > 0) m.addMove(ANSWER_MOVE, m.list[index]);
           }
           m.top = start;
-          if (f.optional) m.addMove(DONE_MOVE);
+          if (optional) m.addMove(DONE_MOVE);
         },
         resolve(m, head, item) {
           if (head === DONE_MOVE) return end;
           const { cells, frame, things } = m;
-          const wanted = f.alike ? cells[frame + left] : 1;
-          const betweenHands = from(m) < things.bank && to(m) < things.bank;
-          cells[frame + picked] += transfer(m, item, wanted, from(m), to(m), betweenHands);
+          const wanted = alike ? cells[frame + left] : 1;
+          const giver = from(m);
+          const receiver = to(m);
+          const betweenHands = giver < things.bank && receiver < things.bank;
+          cells[frame + picked] += transfer(m, item, wanted, giver, receiver, betweenHands);
           return (cells[frame + left] -= wanted) > 0 ? asking : end;
         },
       }),

@@ -6,7 +6,9 @@ import { movePiece, placePiece, removePiece, replacePiece } from '../board/piece
 import { produce } from '../board/production.ts';
 import { pushNumbered, renumberHex, transformHex } from '../board/terrain.ts';
 import { membersOfList } from '../machine/lists.ts';
+import { load } from '../machine/operand.ts';
 import type { List } from '../machine/program.ts';
+import { NO_TERM } from '../rules/check/terms.ts';
 import { localId } from '../rules/ruleset.ts';
 import { ACTIVE_SEAT } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
@@ -18,11 +20,11 @@ import { compilePrice, pay } from './prices.ts';
 export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
   give(f, code, c) {
     const items = c.list(f.give);
-    const [amount, from, to] = [f.amount, f.from, f.to].map((term) => c.value(term));
+    const [amount, from, to] = [f.amount, f.from, f.to].map((term) => c.operand(term));
     code.emit((m) => {
-      const count = amount(m);
-      const giver = from(m);
-      const receiver = to(m);
+      const count = load(m, amount);
+      const giver = load(m, from);
+      const receiver = load(m, to);
       const start = m.top;
       items(m);
       for (let index = start; index < m.top; index++)
@@ -67,18 +69,18 @@ export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
   // Each rule throws dice of its own, so a new hazard leaves the production rolls as they were.
   roll(f, code, c) {
     const stream = c.world.memory.stream(`dice ${localId(code.rule)}`);
-    const thrown = binary(c, f.roll, f.by, (m, count, player) =>
-      throwDice(m, count, player, stream),
-    );
+    const [count, player] = [f.roll, f.by].map((term) => c.operand(term ?? NO_TERM));
     const total = code.local(f.as);
-    code.emit((m) => void (m.cells[m.frame + total] = thrown(m)));
+    code.emit((m) => {
+      m.cells[m.frame + total] = throwDice(m, load(m, count), load(m, player), stream);
+    });
   },
 
   produce(f, code, c) {
-    const number = c.value(f.produce);
+    const number = c.operand(f.produce);
     code.emit((m) => {
       const start = m.top;
-      pushNumbered(m, number(m));
+      pushNumbered(m, load(m, number));
       produce(m, start);
     });
   },

@@ -3,6 +3,7 @@ import { MODIFIER_EFFECTS } from '../../schema/format/rules.ts';
 import { isListType } from '../../schema/language/grammar.ts';
 import { adjust } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
+import { load } from '../machine/operand.ts';
 import type { Adjustment, List, Modifiers, Value } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import type { Term } from '../rules/check/terms.ts';
@@ -30,12 +31,13 @@ export class Formulas {
   /** Formulas never depend on themselves, so their parameters can live in fixed registers. */
   call<Body extends Value | List>(id: string, args: Term[] = []): Body {
     const { registers, body, reads } = this.compiled.get(id) ?? this.compile(id);
-    const values = args.map((arg) => this.compiler.value(arg));
+    const values = args.map((arg) => this.compiler.operand(arg));
     this.compiler.reads |= reads;
     return ((machine: Machine) => {
       machine.spend(1);
       // An argument may call this same formula, so none is stored until all are known.
-      for (const value of values) machine.push(value(machine));
+      for (let index = 0; index < values.length; index++)
+        machine.push(load(machine, values[index]));
       for (let index = values.length - 1; index >= 0; index--) {
         machine.registers[registers + index] = machine.list[--machine.top];
       }

@@ -13,14 +13,14 @@ import { ACTIVE_SEAT } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { binary, unary } from './apply.ts';
 import type { Compiler, Compilers } from './compiler.ts';
-import { filtered, keepWhere } from './loops.ts';
+import { filtered } from './loops.ts';
 import { piecesList } from './pieces-list.ts';
 
 /** Pushes the players whose bits are in `mask`, in turn order from `first`. */
 function pushPlayers(machine: Machine, first: number, mask = -1): void {
   const { players } = machine.program;
-  for (let step = 0; step < players; step++) {
-    const player = ((first - 1 + step + players) % players) + 1;
+  let player = ((first - 1 + players) % players) + 1;
+  for (let left = players; left > 0; left--, player = player === players ? 1 : player + 1) {
     if (mask & (1 << player)) machine.push(player);
   }
 }
@@ -102,9 +102,15 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
   },
 
   held({ held, of }, c) {
-    const holder = c.value(of);
-    const item = c.newRegisters(1);
-    return keepWhere(c.list(held), item, (m) => amountHeld(m, holder(m), m.registers[item]));
+    const items = c.list(held);
+    return unary(c, of, (m, holder) => {
+      const { list } = m;
+      let kept = m.top;
+      let next = kept;
+      items(m);
+      for (; next < m.top; next++) if (amountHeld(m, holder, list[next])) list[kept++] = list[next];
+      m.top = kept;
+    });
   },
 
   range: ({ range }, c) =>

@@ -1,6 +1,6 @@
 import type { NUMBER_EXPRESSIONS } from '../../schema/language/number-expressions.ts';
 import { tradeRate } from '../board/harbours.ts';
-import { amountHeld } from '../board/holdings.ts';
+import { amountHeld, totalHeld } from '../board/holdings.ts';
 import { stockLeft } from '../board/pieces.ts';
 import { pointsOf } from '../board/points.ts';
 import { shareOf } from '../board/production.ts';
@@ -8,9 +8,11 @@ import { routeLength } from '../board/route-length.ts';
 import { SIX } from '../hex/coordinates.ts';
 import { markedSide } from '../hex/marks.ts';
 import type { Machine } from '../machine/machine.ts';
+import { load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
+import { NO_TERM } from '../rules/check/terms.ts';
 import { DICE, TURN } from '../world/memory.ts';
-import { binary, chain, unary } from './apply.ts';
+import { binary, chain, pair, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { filtered, folded } from './loops.ts';
 import { markedPlace } from './thing-terms.ts';
@@ -40,14 +42,19 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
   },
 
   amount({ amount, of }, c) {
-    const holder = c.value(of);
     if (amount.form === 'list' && amount.parts.length === 1 && amount.parts[0].type === 'item') {
-      const item = c.value(amount.parts[0]);
-      return (m) => amountHeld(m, holder(m), item(m));
+      return pair(
+        [of, amount.parts[0]],
+        c,
+        (holder, item) => (m) => amountHeld(m, load(m, holder), load(m, item)),
+      );
     }
+    const holder = c.operand(of);
+    const fixed = c.constants(amount);
+    if (fixed) return (m) => totalHeld(m, load(m, holder), fixed);
     const items = c.list(amount);
     return (m) => {
-      const whose = holder(m);
+      const whose = load(m, holder);
       const start = m.top;
       items(m);
       let total = 0;
@@ -64,7 +71,12 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
   seatOf: (f, c) => c.value(f.seatOf),
   stock: (f, c) =>
     binary(c, f.stock, f.of, (m, kind, player) => stockLeft(m, m.things.kindFacts[kind], player)),
-  tradeRate: (f, c) => binary(c, f.tradeRate, f.for, tradeRate),
+  tradeRate: (f, c) =>
+    pair(
+      [f.tradeRate, f.for ?? NO_TERM],
+      c,
+      (player, item) => (m) => tradeRate(m, load(m, player), load(m, item)),
+    ),
   die: (f, c) =>
     unary(c, f.die, ({ cells }, die) => (die >= 1 && die <= cells[DICE] ? cells[DICE + die] : 0)),
 

@@ -3,6 +3,7 @@ import { endIfDecided, settleAwards } from '../board/points.ts';
 import { ask } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
 import {
+  type ActionChoice,
   type CompiledAction,
   DONE_MOVE,
   type DecisionPoint,
@@ -13,7 +14,7 @@ import type { Ruleset } from '../rules/ruleset.ts';
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
-import { deciderFor, listMoves } from './deciding.ts';
+import { deciderFor } from './deciding.ts';
 
 export function compilePhase(id: string, player: Value, code: Assembler, compiler: Compiler): void {
   const { ruleset } = compiler.world;
@@ -25,34 +26,30 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
   );
   const seat = deciderFor(player);
   const [top, end] = [code.next, code.next + 1];
+  const returns = code.actions.map(({ rule }) => (rule.ends ? end : top));
+  const fewestMoves = phase.skippable ? 2 : 1;
   if (code.loopDepth === 0 && !code.phaseEntries.has(id)) code.phaseEntries.set(id, top);
 
   const decision: DecisionPoint = {
     asking: { kind: 'phase', phase, actions },
     seat,
     prompt: () => phase.prompt,
-    listMoves(m) {
-      const actor = seat(m);
-      m.addMove(DONE_MOVE);
-      for (let index = 0; index < actions.length; index++) {
-        const action = actions[index];
-        m.registers[action.playerRegister] = actor;
-        if (action.affordable(m, actor)) listAction(m, action, actor);
-      }
-    },
+    listMoves: (m) => listActions(m, actions, m.decider),
     resolve(m, head, a, b, c) {
       if (head === DONE_MOVE) return end;
       const action = code.actions[head - 1];
-      return enterAction(m, action, seat(m), a, b, c, action.rule.ends ? end : top);
+      return enterAction(m, action, m.decider, a, b, c, returns[head - 1]);
     },
   };
 
   code.emit((m) => {
     settleAwards(m);
+    const actor = (m.decider = seat(m));
     // A player wins only in their own turn, and only between actions.
-    if (m.cells[TURN] > 0 && seat(m) === m.cells[ACTIVE_SEAT] && endIfDecided(m)) return HALT;
-    listMoves(m, decision);
-    return m.moveCount > (phase.skippable ? 1 : 0) ? m.suspend(decision) : end;
+    if (m.cells[TURN] > 0 && actor === m.cells[ACTIVE_SEAT] && endIfDecided(m)) return HALT;
+    m.moveCount = 0;
+    if (actor !== 0) listActions(m, actions, actor);
+    return m.moveCount >= fewestMoves ? m.suspend(decision) : end;
   });
 }
 
@@ -75,9 +72,21 @@ export function enterAction(
   return entry;
 }
 
+function listActions(machine: Machine, actions: CompiledAction[], actor: number): void {
+  const { cells, at, registers } = machine;
+  const hand = at.holdings + actor * at.itemCount;
+  machine.addMove(DONE_MOVE);
+  for (let index = 0; index < actions.length; index++) {
+    const action = actions[index];
+    if (cells[hand + action.keyItem] < action.keyAmount) continue;
+    registers[action.playerRegister] = actor;
+    if (action.affordable(machine, actor)) listAction(machine, action, actor);
+  }
+}
+
 /** Adds a move for each way of taking an action, price aside. The actor must be in its register. */
 export function listAction(machine: Machine, action: CompiledAction, actor: number): void {
-  if (isPermitted(machine, action, actor)) listWays(machine, action, 0);
+  if (isPermitted(machine, action, actor)) listWays(machine, action);
 }
 
 function includedPhases(id: string, { phases }: Ruleset): Set<string> {
@@ -91,7 +100,7 @@ export const isUsedUp = (
   { cells }: Machine,
   { rule, takenCells }: CompiledAction,
   player: number,
-): boolean => rule.limit !== undefined && cells[takenCells + player] >= rule.limit;
+): boolean => takenCells !== 0 && cells[takenCells + player] >= (rule.limit ?? 0);
 
 function isPermitted(machine: Machine, action: CompiledAction, player: number): boolean {
   if (isUsedUp(machine, action, player) || (action.condition && !action.condition(machine)))
@@ -99,26 +108,29 @@ function isPermitted(machine: Machine, action: CompiledAction, player: number): 
   return ask(machine, action.permission, 1, player) !== 0;
 }
 
-function listWays(machine: Machine, action: CompiledAction, depth: number): void {
-  const { choices } = action;
-  const { registers } = machine;
-  if (depth === choices.length) {
-    const first = depth === 0 ? 0 : choices[0].register;
-    return machine.addMove(
-      action.number,
-      registers[first],
-      depth > 1 ? registers[first + 1] : 0,
-      depth > 2 ? registers[first + 2] : 0,
-    );
-  }
+function listWays(machine: Machine, { number, choices }: CompiledAction): void {
+  if (choices.length === 0) machine.addMove(number);
+  else listChoice(machine, number, choices, 0);
+}
+
+function listChoice(machine: Machine, head: number, choices: ActionChoice[], depth: number): void {
+  const { registers, list } = machine;
   const { options, register } = choices[depth];
+  const first = register - depth;
   const start = machine.top;
   options(machine);
   const end = machine.top;
   machine.spend(end - start);
   for (let index = start; index < end; index++) {
-    registers[register] = machine.list[index];
-    listWays(machine, action, depth + 1);
+    registers[register] = list[index];
+    if (depth + 1 < choices.length) listChoice(machine, head, choices, depth + 1);
+    else
+      machine.addMove(
+        head,
+        registers[first],
+        depth > 0 ? registers[first + 1] : 0,
+        depth > 1 ? registers[first + 2] : 0,
+      );
   }
   machine.top = start;
 }

@@ -39,6 +39,20 @@ const wildsFor = (things: Things, item: number): number[] =>
     (wild) => wild !== item && things.itemFacts[wild].standsFor.includes(item),
   );
 
+/** The largest fixed amount in a price that no token can replace, or else none of nothing. */
+export function keyPart(
+  { cost }: CheckedAction,
+  compiler: Compiler,
+): [item: number, amount: number] {
+  const { things } = compiler.world;
+  let key: [number, number] = [0, 0];
+  for (const part of cost) {
+    const [item, amount] = [things.items.of(part.item), compiler.constant(part.amount) ?? 0];
+    if (amount > key[1] && wildsFor(things, item).length === 0) key = [item, amount];
+  }
+  return key;
+}
+
 export function affordability(
   { cost }: CheckedAction,
   price: Price,

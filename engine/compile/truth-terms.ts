@@ -4,10 +4,11 @@ import { factsOf, ownerOf, placeOf } from '../board/pieces.ts';
 import { reachedOnlyByPortal } from '../board/route-shape.ts';
 import { mayMove } from '../board/sites.ts';
 import { groundOf, touchesGround } from '../board/terrain.ts';
+import { load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import { LAND, WATER } from '../world/things.ts';
-import { binary, chain, unary } from './apply.ts';
+import { binary, chain, pair, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { searcher } from './loops.ts';
 import { canPay, compilePrice } from './prices.ts';
@@ -15,12 +16,12 @@ import { canPay, compilePrice } from './prices.ts';
 export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value> = {
   and: ({ and }, c) => chain(and, c, (a, b) => (m) => a(m) && b(m)),
   or: ({ or }, c) => chain(or, c, (a, b) => (m) => a(m) || b(m)),
-  eq: ({ eq }, c) => chain(eq, c, (a, b) => (m) => +(a(m) === b(m))),
-  ne: ({ ne }, c) => chain(ne, c, (a, b) => (m) => +(a(m) !== b(m))),
-  gt: ({ gt }, c) => chain(gt, c, (a, b) => (m) => +(a(m) > b(m))),
-  gte: ({ gte }, c) => chain(gte, c, (a, b) => (m) => +(a(m) >= b(m))),
-  lt: ({ lt }, c) => chain(lt, c, (a, b) => (m) => +(a(m) < b(m))),
-  lte: ({ lte }, c) => chain(lte, c, (a, b) => (m) => +(a(m) <= b(m))),
+  eq: ({ eq }, c) => pair(eq, c, (a, b) => (m) => (load(m, a) === load(m, b) ? 1 : 0)),
+  ne: ({ ne }, c) => pair(ne, c, (a, b) => (m) => (load(m, a) !== load(m, b) ? 1 : 0)),
+  gt: ({ gt }, c) => pair(gt, c, (a, b) => (m) => (load(m, a) > load(m, b) ? 1 : 0)),
+  gte: ({ gte }, c) => pair(gte, c, (a, b) => (m) => (load(m, a) >= load(m, b) ? 1 : 0)),
+  lt: ({ lt }, c) => pair(lt, c, (a, b) => (m) => (load(m, a) < load(m, b) ? 1 : 0)),
+  lte: ({ lte }, c) => pair(lte, c, (a, b) => (m) => (load(m, a) <= load(m, b) ? 1 : 0)),
   not: (f, c) => unary(c, f.not, (_, truth) => +!truth),
   exists: (f, c) => unary(c, f.exists, (_, value) => +(value !== 0)),
 

@@ -2,7 +2,7 @@
 import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
 import { endIfDecided, settleAwards } from '../board/points.ts';
 import type { Machine } from '../machine/machine.ts';
-import { type Entries, HALT, type Instruction } from '../machine/program.ts';
+import { type Entries, HALT, type Instruction, type Listener } from '../machine/program.ts';
 import { ACTIVE_SEAT, CHANGES, Change, TURN } from '../world/memory.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
@@ -10,13 +10,14 @@ import { compilePhase } from './phases.ts';
 
 const activeSeat = ({ cells }: Machine): number => cells[ACTIVE_SEAT];
 
-const signal =
-  (event: 'game-start' | 'setup-end' | 'turn-start' | 'turn-end'): Instruction =>
-  (machine) => {
-    const [listeners] = machine.program.listeners[event];
+const signal = (event: 'game-start' | 'setup-end' | 'turn-start' | 'turn-end'): Instruction => {
+  let listeners: Listener[] | undefined;
+  return (machine) => {
+    listeners ??= machine.program.listeners[event][0];
     if (listeners.length > 0)
       machine.signal(listeners, event.startsWith('turn') ? [activeSeat(machine)] : []);
   };
+};
 
 /** `inTurn` has the phases that the turn's procedure plays outside any loop. */
 export function compileTurnCycle(
@@ -37,9 +38,10 @@ export function compileTurnCycle(
   call(SETUP_PROCEDURE);
   entry((m) => void (m.cells[TURN] = 1), signal('setup-end'));
   const beginning = entry(resetter(code, compiler));
+  const signalTurnStart = signal('turn-start');
   const turn = entry((m) => {
     if (m.observer) m.report({ kind: 'turn', seat: activeSeat(m), turn: m.cells[TURN] });
-    return signal('turn-start')(m);
+    return signalTurnStart(m);
   });
   call(TURN_PROCEDURE);
   const turnEnd = entry(signal('turn-end'), (m) => passTurn(m) ?? beginning);
@@ -78,16 +80,22 @@ function resetter({ actions }: Assembler, { world: { memory } }: Compiler): Inst
     { first: memory.drawn, count: memory.itemCount, start: 0 },
     ...limits.map(({ takenCells }) => ({ first: takenCells, count: memory.seatCount, start: 0 })),
     ...counters.filter(({ counter }) => counter.resets === 'each-turn'),
-  ].map(({ first, count, start }) => ({ first, count, start }));
+  ];
   const eachRound = [
     ...eachTurn,
     ...counters.filter(({ counter }) => counter.resets === 'each-round'),
   ];
+  const [turnRuns, roundRuns] = [eachTurn, eachRound].map((runs) =>
+    Int32Array.from(runs.flatMap(({ first, count, start }) => [first, first + count, start])),
+  );
   return ({ cells }) => {
-    for (const { first, count, start } of cells[ACTIVE_SEAT] === 1 ? eachRound : eachTurn) {
-      for (let cell = first; cell < first + count; cell++) {
-        if (cells[cell] !== start) cells[CHANGES] |= Change.counters;
+    const runs = cells[ACTIVE_SEAT] === 1 ? roundRuns : turnRuns;
+    for (let run = 0; run < runs.length; run += 3) {
+      const start = runs[run + 2];
+      for (let cell = runs[run], end = runs[run + 1]; cell < end; cell++) {
+        if (cells[cell] === start) continue;
         cells[cell] = start;
+        cells[CHANGES] |= Change.counters;
       }
     }
     cells[CHANGES] |= cells[TURN] === 1 ? Change.other : Change.turn;

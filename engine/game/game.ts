@@ -72,7 +72,7 @@ export class Game {
 
   /** Who must decide; 0 once the game is over. */
   get seat(): number {
-    return this.machine.pending?.seat(this.machine) ?? 0;
+    return this.machine.pending ? this.machine.decider : 0;
   }
 
   /** 0 during set-up. */

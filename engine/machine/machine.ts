@@ -24,22 +24,25 @@ const LARGEST_STACK = 1_000_000;
 /** Below each frame lie the instruction to go back to and the caller's frame. */
 const FRAME_HEADER = 2;
 
+/** Here and in the world's classes, `declare` keeps a field from starting as undefined, which slows each read. */
 export class Machine {
-  readonly program: Program;
-  readonly at: Memory;
-  readonly graph: Graph;
-  readonly things: Things;
-  readonly registers: Int32Array;
-  readonly list: number[];
+  declare readonly program: Program;
+  declare readonly at: Memory;
+  declare readonly graph: Graph;
+  declare readonly things: Things;
+  declare readonly registers: Int32Array;
+  declare readonly list: number[];
   /** Where the next member goes in `list`. */
   top = 0;
 
   /** Replaced when the stack outgrows it, so never keep it across `enter` or `grow`. */
-  cells: Int32Array;
+  declare cells: Int32Array;
   instruction = HALT;
   frame = 0;
-  stackTop: number;
+  declare stackTop: number;
   pending: DecisionPoint | undefined = undefined;
+  /** Who must answer the decision whose moves were listed last. */
+  decider = 0;
   outcome: Outcome | undefined = undefined;
   forcedDice: readonly number[] = [];
   forcedDraws: readonly string[] = [];
@@ -80,6 +83,7 @@ export class Machine {
     this.frame = other.frame;
     this.stackTop = other.stackTop;
     this.pending = other.pending;
+    this.decider = other.decider;
     this.outcome = other.outcome;
     this.forcedDice = other.forcedDice;
     this.forcedDraws = other.forcedDraws;

@@ -62,6 +62,9 @@ export interface CompiledAction {
   number: number;
   playerRegister: number;
   price: Price;
+  /** A part of the price that nothing can stand in for, to rule the action out at a glance. */
+  keyItem: number;
+  keyAmount: number;
   affordable: (machine: Machine, player: number) => boolean;
   /** By player: how often it was taken this turn. Only an action with a limit has these cells. */
   takenCells: number;
@@ -73,6 +76,7 @@ export interface CompiledAction {
 
 export interface CompiledAward {
   rule: Linked<'awards'>;
+  points: number;
   cell: number;
   /** The `Change` bits that can move it. */
   reads: number;
@@ -132,6 +136,8 @@ export interface Workspace {
   stamp: number;
   /** By piece: whether it is on the way that is being followed. */
   followed: Uint8Array;
+  /** By piece and direction: where in `list` the pieces that follow it on a route are. */
+  legs: Int32Array;
 }
 
 export interface Program extends World {

@@ -74,13 +74,11 @@ function usesByRule(program: Program, uses: Int32Array): GameResult['uses'] {
   const { countedRules, memory, players } = program;
   const byRule: GameResult['uses'] = {};
   for (const [rule, index] of countedRules) {
-    const row = uses.subarray(index * memory.seatCount, (index + 1) * memory.seatCount);
-    if (!row.some(Boolean)) continue;
-    const others = row.reduce(
-      (sum, count, seat) => sum + (seat < 1 || seat > players ? count : 0),
-      0,
-    );
-    byRule[rule] = [...row.subarray(1, players + 1), others];
+    const bySeat = new Array<number>(players + 1).fill(0);
+    for (let seat = 0; seat < memory.seatCount; seat++)
+      bySeat[seat >= 1 && seat <= players ? seat - 1 : players] +=
+        uses[index * memory.seatCount + seat];
+    if (bySeat.some(Boolean)) byRule[rule] = bySeat;
   }
   return byRule;
 }

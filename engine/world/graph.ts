@@ -15,18 +15,18 @@ import { Numbering, span } from './numbering.ts';
 /** Places are numbered in runs: hexes, corners, portal centres, edges, portal spokes. */
 export class Graph {
   readonly places = new Numbering();
-  readonly firstCorner: number;
-  readonly firstCentre: number;
-  readonly firstEdge: number;
-  readonly firstSpoke: number;
-  readonly size: number;
+  declare readonly firstCorner: number;
+  declare readonly firstCentre: number;
+  declare readonly firstEdge: number;
+  declare readonly firstSpoke: number;
+  declare readonly size: number;
   /** A hex's corners and edges come clockwise from the top. A spoke's corner comes before its centre. */
-  readonly hexesBy: number[][];
-  readonly cornersBy: number[][];
-  readonly edgesBy: number[][];
+  declare readonly hexesBy: number[][];
+  declare readonly cornersBy: number[][];
+  declare readonly edgesBy: number[][];
   /** Whether a place touches the emptiness beyond the board. */
-  readonly onRim: boolean[];
-  readonly centres: number[];
+  declare readonly onRim: boolean[];
+  declare readonly centres: number[];
 
   /** Every hex that may turn out to be a portal gets a centre and spokes, so that all deals share one graph. */
   constructor(hexes: readonly Hex[], mayBePortal: (hex: Hex) => boolean) {

@@ -27,40 +27,40 @@ export interface CounterCells {
 export class Memory {
   /** The cells in use so far. The stack starts where they end. */
   size = DICE + 1 + MAX_DICE;
-  readonly itemCount: number;
-  readonly seatCount: number;
+  declare readonly itemCount: number;
+  declare readonly seatCount: number;
 
   /** By holder, then item. */
-  readonly holdings: number;
+  declare readonly holdings: number;
   /** By item: what the active player has drawn this turn. */
-  readonly drawn: number;
+  declare readonly drawn: number;
   /** By player, then item. Item 0 has the rate of general harbours. */
-  readonly rates: number;
+  declare readonly rates: number;
   /** By item: the two sides of the trade on offer. */
-  readonly offered: number;
-  readonly wanted: number;
+  declare readonly offered: number;
+  declare readonly wanted: number;
 
   /** By hex. Numbers are a bit mask. */
-  readonly terrain: number;
-  readonly numbers: number;
+  declare readonly terrain: number;
+  declare readonly numbers: number;
   /** By place: a hex's own ground, or those of all the hexes that a corner or edge touches. */
-  readonly ground: number;
+  declare readonly ground: number;
   /** By place: the piece that stands on a corner or edge. */
-  readonly occupant: number;
+  declare readonly occupant: number;
   /** By harbour: the item that it takes, or 0 for any. */
-  readonly harbours: number;
+  declare readonly harbours: number;
 
   /** By piece. A piece in stock is at place 0. */
-  readonly placeOf: number;
-  readonly ownerOf: number;
-  readonly kindOf: number;
-  readonly hostOf: number;
+  declare readonly placeOf: number;
+  declare readonly ownerOf: number;
+  declare readonly kindOf: number;
+  declare readonly hostOf: number;
   /** By stock kind, then player (0 for a shared stock): how many are on the board. */
-  readonly inUse: number;
+  declare readonly inUse: number;
 
   /** By player. A route length of -1 has yet to be worked out. */
-  readonly piecePoints: number;
-  readonly routeLengths: number;
+  declare readonly piecePoints: number;
+  declare readonly routeLengths: number;
 
   readonly counters = new Map<string, CounterCells>();
   /** By award: its holders, as a bit mask. */

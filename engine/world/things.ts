@@ -61,25 +61,25 @@ export interface ItemFacts {
 export const seatId = (seat: number): string => `seat-${seat}`;
 
 export class Things {
-  readonly items: Numbering;
-  readonly kinds: Numbering;
-  readonly terrains: Numbering;
+  declare readonly items: Numbering;
+  declare readonly kinds: Numbering;
+  declare readonly terrains: Numbering;
   /** The players, then the neutral colours, the bank and the piles. */
-  readonly holders: Numbering;
+  declare readonly holders: Numbering;
   readonly words = new Numbering();
-  readonly bank: number;
-  readonly itemFacts: ItemFacts[];
-  readonly kindFacts: KindFacts[];
-  readonly terrainFacts: TerrainFacts[];
+  declare readonly bank: number;
+  declare readonly itemFacts: ItemFacts[];
+  declare readonly kindFacts: KindFacts[];
+  declare readonly terrainFacts: TerrainFacts[];
   /** One more than the highest piece number. */
-  readonly pieceCount: number;
-  readonly routeKinds: KindFacts[];
-  readonly buildingKinds: KindFacts[];
-  readonly attachedKinds: KindFacts[];
-  readonly harbourKinds: KindFacts[];
-  readonly scoringItems: number[];
-  readonly tradableItems: number[];
-  readonly edgesYield: boolean;
+  declare readonly pieceCount: number;
+  declare readonly routeKinds: KindFacts[];
+  declare readonly buildingKinds: KindFacts[];
+  declare readonly attachedKinds: KindFacts[];
+  declare readonly harbourKinds: KindFacts[];
+  declare readonly scoringItems: number[];
+  declare readonly tradableItems: number[];
+  declare readonly edgesYield: boolean;
   private readonly networks = new Numbering();
   private readonly ruleset: Ruleset;
 
