@@ -90,7 +90,7 @@ function perform(session: ReturnType<typeof editorOn>, gestures: Gesture[]) {
       symmetry,
       brushSize: 1 + (choice % 2),
       swatch: pick(editor.swatches),
-      piece: pick(editor.offers.pieces),
+      piece: pick(editor.pieceKinds),
     });
     editor.showPlayers(players);
     editor.onlyThisCount = onlyThisCount;

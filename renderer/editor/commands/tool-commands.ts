@@ -75,7 +75,7 @@ function stepPalette(editor: MapEditor, step: number): void {
     case 'portal':
       return void (settings.portal = next(editor.portalSwatches, editor.portalSwatch));
     case 'piece':
-      return void (settings.piece = next(offers.pieces, editor.pieceKind));
+      return void (settings.piece = next(editor.pieceKinds, editor.pieceKind));
     case 'region':
       return editor.startRegion(next([...offers.tags, { key: '' }], editor.regionTag));
     default:

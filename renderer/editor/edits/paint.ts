@@ -2,7 +2,7 @@
 import { type Axial, neighbours } from '../../../engine/hex/coordinates.ts';
 import { hashText } from '../../../engine/random.ts';
 import type { Hex } from '../../../schema/format/board.ts';
-import { border, flood } from '../geometry/areas.ts';
+import { border, calmOutline, flood } from '../geometry/areas.ts';
 import { type Motion, STILL, moveHex, moveMarks } from '../geometry/motion.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import { erase } from './erase.ts';
@@ -164,24 +164,14 @@ export function fillArea(draft: MapDraft, start: Axial): Axial[] | undefined {
   return flood(start, belongs, ({ q, r }) => q <= west || q >= east || r <= north || r >= south);
 }
 
-/** Fills the empty places round these hexes with sea, and any holes that this closes. */
+/** Fills the empty places round these hexes, and the bays between them, with sea. Again, it adds a ring. */
 export function surroundWithSea(draft: MapDraft, hexes: readonly Axial[]): void {
   const terrain = plainWater(draft.ruleset);
   if (terrain === undefined) return;
   const isEmpty = (at: Axial): boolean => !draft.hexAt(at);
-  const dry = hexes.filter((hex) => draft.groundAt(hex) !== 'water');
-  const shore = border(dry).filter(isEmpty);
-  const ring = shore.length > 0 ? shore : border(hexes).filter(isEmpty);
-  paint(draft, ring, { kind: 'terrain', terrain });
-  const open = new HexSet();
-  for (const gap of border(ring)) {
-    if (!isEmpty(gap) || open.has(gap)) continue;
-    const visited: Axial[] = [];
-    const hole = flood(gap, isEmpty, (at) => visited.push(at) > LARGEST_HOLE || open.has(at));
-    if (hole) paint(draft, hole, { kind: 'terrain', terrain });
-    else open.addAll(visited);
-  }
+  const shore = calmOutline(hexes.filter((hex) => draft.groundAt(hex) !== 'water')).filter(isEmpty);
+  paint(draft, shore.length > 0 ? shore : border(hexes).filter(isEmpty), {
+    kind: 'terrain',
+    terrain,
+  });
 }
-
-/** Empty space larger than this is taken for the outside. */
-const LARGEST_HOLE = 200;

@@ -10,7 +10,7 @@
   const { editor }: { editor: MapEditor } = $props();
 
   const choices = $derived(
-    editor.offers.pieces.map(({ key, id, thing, looks }) => ({
+    editor.pieceKinds.map(({ key, id, thing, looks }) => ({
       label: capitalised(thing.name),
       art: pieceArt(
         (looks.pieces.get(id) ?? thing).look,

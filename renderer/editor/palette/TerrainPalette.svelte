@@ -22,7 +22,7 @@
 </script>
 
 <Section title="Terrain">
-  <ArtGrid label="Terrain" choices={choices('ordinary', 'variable')} />
+  <ArtGrid columns={5} size={34} label="Terrain" choices={choices('ordinary', 'variable')} />
 </Section>
 <Section title="Special">
   {#snippet actions()}
@@ -32,5 +32,5 @@
       onclick={() => showTab('rules')}
     />
   {/snippet}
-  <ArtGrid label="Special hexes" choices={choices('special')} />
+  <ArtGrid columns={5} size={34} label="Special hexes" choices={choices('special')} />
 </Section>

@@ -72,7 +72,7 @@
   }
 
   .steady {
-    height: 76px;
+    height: 68px;
   }
 
   .hint {

@@ -108,7 +108,13 @@
     variant="primary"
     label={selected > 1 ? `Balance ${selected} hexes` : undefined}
   />
-  {#if outcome}<BalanceOutcome {editor} {outcome} />{/if}
+  {#if editor.motions.length > 1}<p class="note aside">
+      Balancing does not keep to the symmetry.
+    </p>{/if}
+  {#if outcome}
+    {#key outcome}<BalanceOutcome {editor} {outcome} />
+      <div {@attach (end) => end.scrollIntoView({ block: 'nearest' })}></div>{/key}
+  {/if}
 </Section>
 
 <style>
@@ -132,6 +138,10 @@
     margin: -4px 0 2px 24px;
     color: var(--text-soft);
     font-size: var(--text-s);
+  }
+
+  .aside {
+    margin: 0;
   }
 
   .unmet {

@@ -1,7 +1,9 @@
 import { untrack } from 'svelte';
 import { BoardArt } from '../../../drawing/board/board-art.ts';
 import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import { LIMITS, figure } from '../../../schema/limits.ts';
 import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
 import { isBridge } from '../edits/fragment.ts';
 import { type Edit, MapDraft, applyEdit } from '../edits/map-draft.ts';
 import { type MapState, withModuleOn } from '../edits/map-state.ts';
@@ -105,8 +107,13 @@ export class MapEditor {
     return chosen(this.portalSwatches, this.settings.portal);
   }
 
+  /** Of the pieces that a module would bring, only the figures that nobody owns. */
+  get pieceKinds(): Offer<'pieces'>[] {
+    return this.offers.pieces.filter(({ module, thing }) => !module || thing.owner === 'nobody');
+  }
+
   get pieceKind(): Offer<'pieces'> | undefined {
-    return chosen(this.offers.pieces, this.settings.piece);
+    return chosen(this.pieceKinds, this.settings.piece);
   }
 
   get regionTag(): Offer<'tags'> | undefined {
@@ -189,8 +196,10 @@ export class MapEditor {
 const chosen = <Choice extends { key: string }>(all: Choice[], key?: string): Choice | undefined =>
   all.find((choice) => choice.key === key) ?? all.at(0);
 
-/** An edit that changes nothing brings no module in either. */
+/** An edit that changes nothing brings no module in, and none may make a file too large to open. */
 function outcome(original: Scenario, start: MapState, edit: Edit): Scenario {
   const next = applyEdit(start, edit);
-  return next === start.scenario ? original : next;
+  if (next.board.hexes.length <= LIMITS.hexes) return next === start.scenario ? original : next;
+  toast(`A map can have at most ${figure(LIMITS.hexes)} hexes, and this would make more.`);
+  return original;
 }

@@ -40,12 +40,13 @@
   });
 
   const isLegible = $derived((view?.camera.scale ?? 0) >= LEGIBLE_SCALE);
+  const isFar = $derived((view?.camera.scale ?? 0) < 2.2 * LEGIBLE_SCALE);
   const signs = $derived(view && isLegible ? hexSigns(editor.art, view.camera.visible) : []);
   const guides = $derived(symmetryGuides(editor.settings.symmetry, editor.settings.centre));
 
   const figures = $derived.by(() => {
     const found = workspace.figures.output;
-    return found && found.overlay === workspace.overlay ? overlayMarks(found) : undefined;
+    return found && found.overlay === workspace.overlay ? overlayMarks(found, isFar) : undefined;
   });
 
   const selected = $derived.by(() => {

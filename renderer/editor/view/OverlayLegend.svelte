@@ -14,74 +14,60 @@
   const found = $derived(output?.overlay === overlay ? output : undefined);
 </script>
 
-<section class="floating" aria-label="{title} overlay" aria-busy={workspace.figures.isStale}>
-  <header>
-    <h2>{title}</h2>
-    <IconButton icon={X} label="Hide the overlay" onclick={() => (workspace.overlay = undefined)} />
-  </header>
-  {#if error}
-    <p class="note">{error}</p>
-  {:else if !found}
-    <Progress label="Working it out" />
-  {:else if found.rows.length === 0}
-    <p class="note">{empty}</p>
-  {:else}
-    <p class="note">{text}</p>
-    {#if found.overlay === 'shares'}
-      {const largest = $derived(Math.max(...found.rows.map(({ share }) => share)) || 1)}
+<section aria-label="{title} overlay" aria-busy={workspace.figures.isStale}>
+  <h2>{title}</h2>
+  <div class="legend">
+    {#if error}
+      <p class="note">{error}</p>
+    {:else if !found}
+      <Progress label="Working it out" />
+    {:else if found.rows.length === 0}
+      <p class="note">{empty}</p>
+    {:else if found.overlay === 'shares'}
       <ul class="shares">
         {#each found.rows as { item, name, share } (item)}
-          <li>
-            <span class="truncated">{capitalised(name)}</span>
-            <i
-              style:width="{(share / largest) * 100}%"
-              style:background={workspace.editor.doc.looks.items.get(item)?.look.colour}
-            ></i>
-            <b>{Math.round(share * 100)}%</b>
+          <li style:flex-grow={share}>
+            {capitalised(name)} <b>{Math.round(share * 100)}%</b>
+            <i style:background={workspace.editor.doc.looks.items.get(item)?.look.colour}></i>
           </li>
         {/each}
       </ul>
-    {:else if key.length > 0}
-      <ul class="key">
-        {#each key as { colour, label } (label)}
-          <li><i style:background={colour}></i>{label}</li>
-        {/each}
-      </ul>
+    {:else}
+      <p class="note">{text}</p>
+      {#each key as { colour, label } (label)}
+        <span class="key"><i style:background={colour}></i>{label}</span>
+      {/each}
     {/if}
-  {/if}
+  </div>
+  <IconButton icon={X} label="Hide the overlay" onclick={() => (workspace.overlay = undefined)} />
 </section>
 
 <style>
   section {
     position: absolute;
-    top: var(--space-3);
-    left: var(--space-3);
-    flex-direction: column;
-    align-items: stretch;
-    gap: var(--space-1);
-    width: 184px;
-    padding: var(--space-1) var(--space-3) var(--space-3);
-    font-size: var(--text-s);
-  }
-
-  header {
+    inset: 0 0 auto;
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    margin-right: calc(-1 * var(--space-2));
-    font-size: var(--text-m);
+    gap: var(--space-3);
+    min-height: 41px;
+    padding: 0 6px 0 var(--space-4);
+    border-bottom: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .legend {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-3);
+    font-size: var(--text-s);
   }
 
   .key {
     display: flex;
-    flex-wrap: wrap;
-    gap: 2px var(--space-2);
-
-    li {
-      display: flex;
-      align-items: center;
-      gap: var(--space-1);
-    }
+    align-items: center;
+    gap: var(--space-1);
 
     i {
       width: 10px;
@@ -91,21 +77,22 @@
     }
   }
 
-  .shares li {
-    display: grid;
-    grid-template-columns: 56px 1fr 28px;
-    align-items: center;
-    gap: var(--space-1);
-    height: 20px;
+  .shares {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 2px;
 
-    i {
-      height: 10px;
-      border-radius: 2px;
-      background: var(--text-faint);
+    li {
+      flex-basis: 0;
+      white-space: nowrap;
     }
 
-    b {
-      text-align: right;
+    i {
+      display: block;
+      height: 8px;
+      border-radius: 2px;
+      background: var(--text-faint);
     }
   }
 </style>

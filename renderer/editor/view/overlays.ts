@@ -75,7 +75,7 @@ export const OVERLAYS: Record<OverlayId, OverlayInfo> = {
   },
 };
 
-function pill(at: Point, lines: string[], colour: Colour, size = 0.2): Mark {
+function pill(at: Point, lines: string[], colour: Colour, size: number): Mark {
   const longest = Math.max(...lines.map((line) => line.length));
   const height = size * (0.65 + lines.length * 1.1);
   const box = centredBox(Math.max(height, size * (0.7 + longest * 0.56)), height);
@@ -97,8 +97,9 @@ function pill(at: Point, lines: string[], colour: Colour, size = 0.2): Mark {
   return { art, ...at };
 }
 
-/** `areas` show at any zoom, and `figures` only where they can be read. */
-export function overlayMarks(found: Figures): { areas: Mark[]; figures: Mark[] } {
+/** `areas` show at any zoom, and `figures` only where they can be read: from afar they are larger. */
+export function overlayMarks(found: Figures, isFar: boolean): { areas: Mark[]; figures: Mark[] } {
+  const grown = isFar ? 1.45 : 1;
   const figures = (marks: Mark[]): { areas: Mark[]; figures: Mark[] } => ({
     areas: [],
     figures: marks,
@@ -109,12 +110,12 @@ export function overlayMarks(found: Figures): { areas: Mark[]; figures: Mark[] }
         found.rows.flatMap(({ at, pips }) => {
           const dots = Math.round(pips);
           const { colour } = HEAT.findLast(({ from }) => dots >= from) ?? HEAT[0];
-          return dots > 0 ? [pill(placePoint(at), [String(dots)], colour)] : [];
+          return dots > 0 ? [pill(placePoint(at), [String(dots)], colour, 0.2 * grown)] : [];
         }),
       );
     case 'openings':
       return figures(
-        found.rows.map(({ at, rank }) => pill(placePoint(at), [String(rank)], INK, 0.26)),
+        found.rows.map(({ at, rank }) => pill(placePoint(at), [String(rank)], INK, 0.26 * grown)),
       );
     case 'risk':
       return figures(
@@ -124,7 +125,7 @@ export function overlayMarks(found: Figures): { areas: Mark[]; figures: Mark[] }
       );
     case 'reach':
       return {
-        areas: found.rows.map(({ at, by }) => tint(at, REACH[by].colour, 0.55)),
+        areas: found.rows.map(({ at, by }) => tint(at, REACH[by].colour, 0.45)),
         figures: [],
       };
     case 'islands': {
@@ -140,7 +141,7 @@ export function overlayMarks(found: Figures): { areas: Mark[]; figures: Mark[] }
           );
           const { x, y } = hexCentre(inmost);
           const lines = [`${Math.round(pips)} dots`, `${sites} ${sites === 1 ? 'site' : 'sites'}`];
-          return pill({ x, y: y + 0.75 }, lines, regionColour(index), 0.24);
+          return pill({ x, y: y + 0.75 }, lines, regionColour(index), 0.24 * grown);
         }),
       };
     }

@@ -79,6 +79,8 @@ export function thingMarks(map: MapDraft, thing: Thing, colour: Colour = SELECTI
     case 'arrow':
       return [handle(arrows[thing.index].from, colour), handle(arrows[thing.index].to, colour)];
     case 'region':
-      return (entryOf(regions, thing.id)?.places ?? []).map((place) => tint(place, colour, 0.3));
+      return (entryOf(regions, thing.id)?.places ?? []).map((place) =>
+        tint(place, colour, place.includes('@') ? 0.6 : 0.16),
+      );
   }
 }
