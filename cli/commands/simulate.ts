@@ -2,6 +2,10 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES, type BotName, isBotName } from '../../engine/bots/bot.ts';
 import { DEFAULT_TURN_LIMIT } from '../../engine/compile/compile.ts';
+import { type Assessment, assess } from '../../engine/lab/findings/assess.ts';
+import { riskAfter } from '../../engine/lab/findings/claims.ts';
+import { shareOf } from '../../engine/lab/statistics.ts';
+import { BOTS_ARE_NOT_PEOPLE, estimateText } from '../../engine/lab/words.ts';
 import type { Tally, Trouble } from '../../engine/simulation/tally.ts';
 import { loadPlayable } from '../checks.ts';
 import { EXIT, WrongCall } from '../failure.ts';
@@ -13,7 +17,7 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { type JsonOption, counted, printResult, progress, table } from '../output.ts';
-import { simulateOnWorkers } from '../simulation/pool.ts';
+import { studyOnWorkers } from '../simulation/study.ts';
 
 interface SimulateOptions extends JsonOption {
   games: number;
@@ -64,7 +68,7 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
     throw new WrongCall(`--bots names ${named} bots for ${players} players.`);
   const bots = Array.from({ length: players }, (_, seat) => options.bots[named ? seat : 0]);
 
-  const { tally, seconds } = await simulateOnWorkers(
+  const { tally, seconds, evidence } = await studyOnWorkers(
     { scenario, settings: { players, trades, turnLimit }, bots },
     { first: seed, count: games },
     options.workers,
@@ -72,6 +76,7 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
   );
   progress('');
   const { finished, stalled, errors, rules, troubles } = tally;
+  const assessment = evidence && assess(evidence, riskAfter(games, games));
   const result = {
     games,
     finished,
@@ -82,8 +87,16 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
     seats: bots.map((bot, index) => ({ bot, wins: tally.wins[index] })),
     rules,
     troubles,
+    verdicts: assessment ? [assessment.fairness, assessment.mechanics] : [],
+    findings: (assessment?.findings ?? []).map(({ id, tone, text, advice, game }) => ({
+      id,
+      tone,
+      text,
+      advice,
+      seed: game.seed,
+    })),
   };
-  printResult(options, result, describe(tally, bots, seconds));
+  printResult(options, result, `${describe(tally, bots, seconds)}\n\n${conclude(assessment)}`);
   if (errors > 0) process.exitCode = EXIT.faulty;
 }
 
@@ -93,14 +106,25 @@ function describe(tally: Tally, bots: BotName[], seconds: number): string {
     `${counted(games, 'game')} in ${seconds.toFixed(1)} s: ${finished} finished, ` +
     `${stalled} stalled, ${errors} failed. A game took ${(turns / games).toFixed(1)} turns on average.`;
   const seats = table([
-    ['Seat', 'Bot', 'Wins', 'Share'],
-    ...bots.map((bot, at) => [at + 1, bot, wins[at], `${((100 * wins[at]) / games).toFixed(1)}%`]),
+    ['Seat', 'Bot', 'Wins', 'Share (95% interval)'],
+    ...bots.map((bot, at) => [at + 1, bot, wins[at], estimateText(shareOf(wins[at], finished))]),
   ]);
   const uses = table([
     ['Rule', 'Uses', 'Per game'],
     ...Object.entries(rules).map(([rule, count]) => [rule, count, (count / games).toFixed(2)]),
   ]);
   return [summary, seats, uses, troubles.map(troubleLine).join('\n')].filter(Boolean).join('\n\n');
+}
+
+function conclude(assessment: Assessment | undefined): string {
+  if (!assessment) return 'There are findings only when planners fill every seat.';
+  const { fairness, mechanics, findings } = assessment;
+  const verdicts = [fairness, mechanics].map(
+    ({ question, answer, text }) => `${question} ${answer}. ${text}`,
+  );
+  const lines = findings.map(({ text, game }) => `- ${text} See seed ${game.seed}.`);
+  const found = lines.length > 0 ? ['Findings', ...lines] : ['The evidence carries no finding.'];
+  return [verdicts.join('\n'), found.join('\n'), BOTS_ARE_NOT_PEOPLE].join('\n\n');
 }
 
 const troubleLine = ({ seed, outcome, turns }: Trouble): string =>

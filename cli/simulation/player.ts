@@ -1,14 +1,21 @@
-/** A worker thread. It answers each range of seeds with its tally, and starts with an empty one. */
+/** A worker thread. It answers each range of seeds with a batch, and starts with an empty one. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { compileGame } from '../../engine/compile/compile.ts';
-import { type SeedRange, simulate } from '../../engine/simulation/simulate.ts';
-import { emptyTally } from '../../engine/simulation/tally.ts';
-import type { Table } from './table.ts';
+import { recordGame } from '../../engine/simulation/record.ts';
+import { type SeedRange, seedsOf, simulate } from '../../engine/simulation/simulate.ts';
+import { addGame, emptyTally } from '../../engine/simulation/tally.ts';
+import type { Batch, Table } from './table.ts';
 
-const { scenario, settings, bots } = workerData as Table;
+const { scenario, settings, bots, recording } = workerData as Table;
 const program = compileGame(scenario, settings);
 
-parentPort?.on('message', (seeds: SeedRange) =>
-  parentPort?.postMessage(simulate(program, bots, seeds)),
-);
-parentPort?.postMessage(emptyTally(program));
+function play(seeds: SeedRange): Batch {
+  if (!recording) return { tally: simulate(program, bots, seeds), records: [] };
+  const tally = emptyTally(program);
+  const records = [...seedsOf(seeds)].map((seed) => recordGame(program, seed, bots));
+  for (const record of records) addGame(tally, record);
+  return { tally, records };
+}
+
+parentPort?.on('message', (seeds: SeedRange) => parentPort?.postMessage(play(seeds)));
+parentPort?.postMessage(play({ first: 0, count: 0 }));

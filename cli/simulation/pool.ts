@@ -1,10 +1,11 @@
 /** Shares a range of seeds out among worker threads, a batch at a time. */
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import type { GameRecord } from '../../engine/simulation/record.ts';
 import type { SeedRange } from '../../engine/simulation/simulate.ts';
 import { type Tally, addTally } from '../../engine/simulation/tally.ts';
 import playerUrl from './player.ts?node-worker';
-import type { Table } from './table.ts';
+import type { Batch, Table } from './table.ts';
 
 const LARGEST_BATCH = 50;
 /** Games leave only short-lived rubbish, and a nursery that may grow would hold ever more of it. */
@@ -20,7 +21,7 @@ export async function simulateOnWorkers(
   table: Table,
   seeds: SeedRange,
   threads: number,
-  onProgress: (games: number) => void = () => {},
+  onProgress: (games: number, latest: GameRecord[]) => void = () => {},
 ): Promise<Run> {
   const options = { workerData: table, resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB } };
   const workers = Array.from(
@@ -28,7 +29,7 @@ export async function simulateOnWorkers(
     () => new Worker(playerUrl, options),
   );
   try {
-    const [tally] = await Promise.all(workers.map(nextTally));
+    const [{ tally }] = await Promise.all(workers.map(nextBatch));
     const start = performance.now();
     let handedOut = 0;
     const keepBusy = async (worker: Worker): Promise<void> => {
@@ -38,8 +39,9 @@ export async function simulateOnWorkers(
         const batch = { first: seeds.first + handedOut, count: Math.min(LARGEST_BATCH, share) };
         handedOut += batch.count;
         worker.postMessage(batch);
-        addTally(tally, await nextTally(worker));
-        onProgress(tally.games);
+        const played = await nextBatch(worker);
+        addTally(tally, played.tally);
+        onProgress(tally.games, played.records);
       }
     };
     await Promise.all(workers.map(keepBusy));
@@ -50,5 +52,5 @@ export async function simulateOnWorkers(
 }
 
 /** Rejects if the worker fails instead. */
-const nextTally = async (worker: Worker): Promise<Tally> =>
-  (await once(worker, 'message'))[0] as Tally;
+const nextBatch = async (worker: Worker): Promise<Batch> =>
+  (await once(worker, 'message'))[0] as Batch;

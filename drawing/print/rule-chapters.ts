@@ -3,7 +3,7 @@ import type { LinkedModule } from '../../engine/rules/ruleset.ts';
 import { hexArt } from '../board/hex-face.ts';
 import type { Block } from '../page/flow.ts';
 import { TYPE } from '../page/type-styles.ts';
-import { addedModules } from '../prose/differences.ts';
+import { addedModules } from '../../engine/rules/base-game.ts';
 import { sentence } from '../prose/english.ts';
 import { describeModule } from '../prose/module-prose.ts';
 import { passagesToText } from '../prose/prose.ts';

@@ -1,19 +1,10 @@
 /** What someone who knows the base game needs to be told. */
+import { BASE_GAME, isFamiliar } from '../../engine/rules/base-game.ts';
 import type { LinkedModule, Ruleset } from '../../engine/rules/ruleset.ts';
 import { type Scenario, nearestPlayerCount, pointsToWin } from '../../schema/format/scenario.ts';
-import { findShippedModule, findShippedScenario } from '../../schema/shipped.ts';
+import { findShippedModule } from '../../schema/shipped.ts';
 import { listOf, quoted, sentence } from './english.ts';
 import { changedOptions, describeModule, switchedOffTitles } from './module-prose.ts';
-
-/** The scenario that “the base game” means. */
-const BASE_GAME = findShippedScenario('classic');
-
-const isFamiliar = ({ id, shipped }: LinkedModule): boolean =>
-  shipped && Boolean(BASE_GAME?.modules.some((use) => use.id === id));
-
-/** The modules that the base game lacks or has in another form, the scenario's own rules included. */
-export const addedModules = (ruleset: Ruleset): LinkedModule[] =>
-  ruleset.modules.filter((module) => !isFamiliar(module));
 
 function novelty(ruleset: Ruleset, module: LinkedModule): string[] {
   if (isFamiliar(module)) return changedOptions(module);

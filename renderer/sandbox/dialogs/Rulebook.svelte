@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { addedModules, differencesFromBase } from '../../../drawing/prose/differences.ts';
+  import { differencesFromBase } from '../../../drawing/prose/differences.ts';
+  import { addedModules } from '../../../engine/rules/base-game.ts';
   import { describeModule } from '../../../drawing/prose/module-prose.ts';
   import { linkRules } from '../../../engine/rules/link.ts';
   import type { Scenario } from '../../../schema/format/scenario.ts';

@@ -1,0 +1,96 @@
+/** The parts of a board that the lab keeps count of. */
+import { findIslands } from '../design/figures/islands.ts';
+import { NO_START_TAG, START_TAG } from '../design/survey/starts.ts';
+import { sum } from '../design/tally.ts';
+import { capitalised, spot } from '../design/words.ts';
+import type { Point } from '../hex/coordinates.ts';
+import { cornersOfHex, endsOf, parsePlace, placePoint } from '../hex/places.ts';
+import { span } from '../world/numbering.ts';
+import type { World } from '../world/world.ts';
+
+export interface Area {
+  /** As it reads within a sentence. */
+  name: string;
+  /** The corners and edges on which a piece is in it. */
+  places: string[];
+}
+
+export interface Areas {
+  /** Where players may open, if they have more than one such place between them. */
+  starts: Area[];
+  /** What they have to travel to. */
+  destinations: Area[];
+}
+
+/** An area's name on its own. */
+export const labelOf = ({ name }: Area): string => capitalised(name.replace(/^“(.*)”$/su, '$1'));
+
+export function areasOf({ scenario, players, layout, graph }: World): Areas {
+  const regions = Object.values(layout.regions).filter(({ tag }) => tag !== NO_START_TAG);
+  const drawn = (start: boolean): Area[] =>
+    regions
+      .filter(({ tag }) => (tag === START_TAG) === start)
+      .map(({ name, places }) => ({ name: `“${name}”`, places: sitesOf(places) }));
+
+  const found = findIslands(scenario, players);
+  const names = islandNames(found.map(({ hexes }) => hexes));
+  const isDrawn = (hexes: string[]): boolean =>
+    regions.some(({ places }) => hexes.every((hex) => places.includes(hex)));
+  const islands = (start: boolean): Area[] =>
+    found.flatMap((island, index) =>
+      found.length > 1 && island.start === start && island.pips > 0 && !isDrawn(island.hexes)
+        ? [{ name: names[index], places: sitesOf(island.hexes) }]
+        : [],
+    );
+
+  const spokes = span(graph.firstSpoke, graph.size).map((place) => graph.places.ids[place]);
+  const starts = drawn(true).length > 0 ? drawn(true) : islands(true);
+  return {
+    starts: starts.length > 1 ? starts : [],
+    destinations: [...drawn(false), ...islands(false), { name: 'a portal', places: spokes }].filter(
+      ({ places }) => places.length > 0,
+    ),
+  };
+}
+
+function sitesOf(places: readonly string[]): string[] {
+  const sites = places.flatMap((id) => {
+    const place = parsePlace(id);
+    if (place.kind === 'hex') return cornersOfHex(place);
+    return place.kind === 'edge' ? [id, ...endsOf(id)] : [id];
+  });
+  return [...new Set(sites)];
+}
+
+const COMPASS = [
+  'east',
+  'south-east',
+  'south',
+  'south-west',
+  'west',
+  'north-west',
+  'north',
+  'north-east',
+];
+
+/** By their bearing from the middle of all land or, where two share one, by a hex of theirs. */
+function islandNames(islands: string[][]): string[] {
+  const middle = middleOf(islands.flat());
+  const bearings = islands.map((hexes) => {
+    const { x, y } = middleOf(hexes);
+    const [east, south] = [x - middle.x, y - middle.y];
+    if (Math.hypot(east, south) < 2) return 'middle';
+    return COMPASS.at(Math.round((4 * Math.atan2(south, east)) / Math.PI)) ?? '';
+  });
+  return bearings.map((bearing, index) =>
+    bearings.indexOf(bearing) === bearings.lastIndexOf(bearing)
+      ? `the ${bearing} island`
+      : `the island at ${spot(parsePlace(islands[index][0]))}`,
+  );
+}
+
+function middleOf(hexes: string[]): Point {
+  const points = hexes.map(placePoint);
+  const mean = (axis: keyof Point): number => sum(points, (point) => point[axis]) / points.length;
+  return { x: mean('x'), y: mean('y') };
+}

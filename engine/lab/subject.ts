@@ -1,0 +1,104 @@
+/** What the lab knows of a scenario before any game is played. Plain data, for passing between threads. */
+import type { BotName } from '../bots/bot.ts';
+import { surveyOf } from '../design/survey/survey.ts';
+import { capitalised } from '../design/words.ts';
+import { cornersOfHex } from '../hex/places.ts';
+import type { Program } from '../machine/program.ts';
+import { addedModules, isFamiliar } from '../rules/base-game.ts';
+import { chosenYieldTriggers } from '../rules/chosen-yields.ts';
+import { fixedValue } from '../rules/options.ts';
+import { type Linked, type Ruleset, nameFor } from '../rules/ruleset.ts';
+import { type Areas, areasOf } from './areas.ts';
+
+export interface RuleFacts {
+  id: string;
+  title: string;
+  kind: 'action' | 'trigger' | 'award' | 'ending';
+  module: string;
+  moduleTitle: string;
+  /** The base game does not have it. */
+  added: boolean;
+  shipped: boolean;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+  colour?: string;
+}
+
+export interface Subject extends Areas {
+  players: number;
+  /** Whether planners fill every seat. Otherwise who wins says nothing about the scenario. */
+  inEarnest: boolean;
+  rules: RuleFacts[];
+  /** The modules that the base game lacks. Some have no rule whose uses can be counted. */
+  mechanics: Named[];
+  items: Named[];
+  /** Their ids are the keys of a record's `pointsFrom`. */
+  pointSources: Named[];
+  /** The corners that touch land, or what may turn out to be. */
+  sites: string[];
+}
+
+export const isInEarnest = (bots: readonly BotName[]): boolean =>
+  bots.every((bot) => bot === 'planner');
+
+export function subjectOf(program: Program, bots: readonly BotName[]): Subject {
+  const { scenario, ruleset, players } = program;
+  const land = surveyOf(scenario, players, ruleset).tiles.filter((tile) => tile.mayBeLand);
+  return {
+    ...areasOf(program),
+    players,
+    inEarnest: isInEarnest(bots),
+    rules: rulesOf(program),
+    mechanics: addedModules(ruleset).map(({ id, title }) => ({ id, name: title })),
+    items: [...ruleset.items.values()].map((item) => ({
+      id: item.id,
+      name: nameFor(item, 2),
+      colour: item.look?.colour,
+    })),
+    pointSources: pointSourcesOf(ruleset),
+    sites: [...new Set(land.flatMap(({ hex }) => cornersOfHex(hex)))],
+  };
+}
+
+type Countable = Linked<'actions' | 'triggers' | 'awards' | 'endings'>;
+
+/** Those that can happen with the options and settings as they are. */
+function rulesOf({ ruleset, actions }: Program): RuleFacts[] {
+  const facts = (kind: RuleFacts['kind'], rules: Countable[]): RuleFacts[] =>
+    rules
+      .filter((rule) => !('if' in rule) || fixedValue(rule.if) !== false)
+      .map(({ id, title, module }) => ({
+        id,
+        title,
+        kind,
+        module: module.id,
+        moduleTitle: module.title,
+        added: !isFamiliar(module),
+        shipped: module.shipped,
+      }));
+  const offered = actions.map(({ rule }) => rule);
+  return [
+    ...facts('action', offered),
+    ...facts('trigger', [...chosenYieldTriggers(ruleset), ...ruleset.triggers.values()]),
+    ...facts('award', [...ruleset.awards.values()]),
+    ...facts('ending', [...ruleset.endings.values()]),
+  ];
+}
+
+function pointSourcesOf({ pieces, items, awards, scores }: Ruleset): Named[] {
+  const things = (source: string, all: Iterable<Linked<'pieces' | 'items'>>): Named[] =>
+    [...all]
+      .filter(({ points }) => points)
+      .map((thing) => ({ id: `${source}:${thing.id}`, name: capitalised(nameFor(thing, 2)) }));
+  const rules = (source: string, all: Iterable<Linked<'awards' | 'scores'>>): Named[] =>
+    [...all].map(({ id, title }) => ({ id: `${source}:${id}`, name: title }));
+  return [
+    ...things('piece', pieces.values()),
+    ...things('item', items.values()),
+    ...rules('award', awards.values()),
+    ...rules('score', scores.values()),
+  ];
+}
