@@ -14,12 +14,30 @@ const endsOf = (machine: Machine, piece: number): number[] =>
 const isHome = (machine: Machine, piece: number, node: number): boolean =>
   builderAt(machine, node) === ownerOf(machine, piece);
 
-/** The owner's pieces of the same network that go on from a node. */
+/** Pushes the owner's pieces of the same network that go on from a node. */
+function pushLinks(machine: Machine, piece: number, node: number): void {
+  const { list } = machine;
+  const { network } = factsOf(machine, piece);
+  let kept = machine.top;
+  let next = kept;
+  pushPiecesOnward(machine, piece, node);
+  for (; next < machine.top; next++)
+    if (factsOf(machine, list[next]).network === network) list[kept++] = list[next];
+  machine.top = kept;
+}
+
 function linksAt(machine: Machine, piece: number, node: number): number[] {
   const start = machine.top;
-  const { network } = factsOf(machine, piece);
-  pushPiecesOnward(machine, piece, node);
-  return takeList(machine, start).filter((other) => factsOf(machine, other).network === network);
+  pushLinks(machine, piece, node);
+  return takeList(machine, start);
+}
+
+function isLinked(machine: Machine, piece: number, node: number): boolean {
+  const start = machine.top;
+  pushLinks(machine, piece, node);
+  const found = machine.top > start;
+  machine.top = start;
+  return found;
 }
 
 /** Whether some way on from `node`, never through a piece twice or past a home, ends as `arrives` wants. */
@@ -31,24 +49,55 @@ function someWay(
 ): boolean {
   const { followed } = machine.program.workspace;
   const before = followed[piece];
+  const start = machine.top;
   machine.spend(1);
   followed[piece] = 1;
-  const goesOn = (next: number): boolean =>
-    !followed[next] &&
-    someWay(machine, next, farEnd(machine, placeOf(machine, next), node), arrives);
-  const found =
-    arrives(node) || (!isHome(machine, piece, node) && linksAt(machine, piece, node).some(goesOn));
+  let found = arrives(node);
+  if (!found && !isHome(machine, piece, node)) pushLinks(machine, piece, node);
+  for (let index = start, end = machine.top; index < end && !found; index++) {
+    const next = machine.list[index];
+    found =
+      !followed[next] &&
+      someWay(machine, next, farEnd(machine, placeOf(machine, next), node), arrives);
+  }
+  machine.top = start;
   followed[piece] = before;
   return found;
 }
 
-function isOpenEnd(machine: Machine, piece: number): boolean {
+/** Every ring closes somewhere: it has a piece whose ends are joined by the pieces before it. */
+function mayHaveRing(machine: Machine, pieces: readonly number[]): boolean {
+  const { graph } = machine;
+  const { parents } = machine.program.workspace;
+  // All portals' centres count as one node, which can only find a ring too many.
+  const rootOf = (node: number): number => {
+    let root = Math.min(node, graph.firstCentre);
+    while (parents[root] !== 0) root = parents[root];
+    return root;
+  };
+  const joined: number[] = [];
+  const found = pieces.some((piece) => {
+    const ends = endsOf(machine, piece);
+    const [a, b] = [rootOf(ends[0]), rootOf(ends[1])];
+    if (a === b) return true;
+    parents[a] = b;
+    joined.push(a);
+    return false;
+  });
+  for (const node of joined) parents[node] = 0;
+  return found;
+}
+
+function hasLooseEnd(machine: Machine, piece: number): boolean {
+  const ends = endsOf(machine, piece);
+  return ends.some((end) => !isHome(machine, piece, end) && !isLinked(machine, piece, end));
+}
+
+/** A ring has no end, so any of its pieces may go, unless it carries a route between two buildings. */
+function isOnFreeRing(machine: Machine, piece: number): boolean {
   const { graph } = machine;
   const [a, b] = endsOf(machine, piece);
   const home = (node: number): boolean => isHome(machine, piece, node);
-  if ([a, b].some((end) => !home(end) && linksAt(machine, piece, end).length === 0)) return true;
-
-  // A ring has no end, so any of its pieces may go, unless it carries a route between two buildings.
   const [from, to] = home(b) ? [a, b] : [b, a];
   const closesRing = (node: number): boolean =>
     graph.isCentre(to) ? graph.isCentre(node) && areLinked(machine, node, to) : node === to;
@@ -61,7 +110,18 @@ export function pushOpenEnds(machine: Machine, kind: KindFacts, player: number):
   if (kind.on !== 'edge') return;
   const start = machine.top;
   pushOwnPieces(machine, kind, player);
-  machine.pushAll(takeList(machine, start).filter((piece) => isOpenEnd(machine, piece)));
+  const pieces = takeList(machine, start);
+  const ringed = mayHaveRing(machine, routesOf(machine, kind.network, player));
+  for (const piece of pieces)
+    if (hasLooseEnd(machine, piece) || (ringed && isOnFreeRing(machine, piece)))
+      machine.push(piece);
+}
+
+function routesOf(machine: Machine, network: number, player: number): number[] {
+  const start = machine.top;
+  for (const kind of machine.things.kindFacts)
+    if (kind.on === 'edge' && kind.network === network) pushOwnPieces(machine, kind, player);
+  return takeList(machine, start);
 }
 
 interface Stretch {

@@ -12,7 +12,7 @@ import type { Lore } from './lore/lore.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, offerMove, partnerMove } from './trading.ts';
 
-const OFFERS_A_TURN = 3;
+const OFFERS_A_TURN = 2;
 /** Rules may offer a gain that never runs out, and the turn must end all the same. */
 const ACTIONS_A_TURN = 60;
 /** Goals are thought through again after this many rounds, even if the seat has built nothing. */
@@ -71,11 +71,12 @@ export class Planner {
 
     const { cells, program } = guess;
     const key = judge.estate + Math.ceil(cells[TURN] / (program.players * GOALS_LAST));
-    const canWait = cells[ACTIVE_SEAT] !== seat && judge.purse.goals.length > 0;
+    const canWait = cells[ACTIVE_SEAT] !== seat && judge.purse.hasGoals;
     if (key === this.goalsKey || canWait || cells[TURN] === 0) return;
     this.goalsKey = key;
-    judge.purse.goals = [];
-    judge.purse.goals = this.findGoals();
+    // Purchases are tried with no goals in mind, or each would count the others' worth too.
+    judge.purse.aimFor([]);
+    judge.purse.aimFor(this.findGoals());
   }
 
   private findGoals(): Goal[] {

@@ -9,6 +9,7 @@ import type { Judge } from './judge/judge.ts';
 const DEEPEST = 5;
 /** Up to this many alternatives are all followed; of more, only those that start best. */
 const FEW = 3;
+const MANY = 16;
 /** A move that depends on chance is tried with this many evenly spread kinds of luck. */
 const SAMPLES = 5;
 /** Past this many trials for one decision, moves are judged by their first effect alone. */
@@ -17,6 +18,20 @@ const MOST_REPLIES = 50;
 /** An action must be better than doing nothing by this much. */
 const INERTIA = 0.02;
 const GOLDEN_RATIO = 0.618_033_988_75;
+
+/** A move's worth by its first effect, and whether it leads to further choices. */
+interface Glance {
+  move: number;
+  worth: number;
+  goesOn: boolean;
+}
+
+function bestOf(glances: readonly Glance[], goesOn: boolean): Glance | undefined {
+  let best: Glance | undefined;
+  for (const glance of glances)
+    if (glance.goesOn === goesOn && (!best || glance.worth > best.worth)) best = glance;
+  return best;
+}
 
 export class Search {
   /** The index of the best move, after `explore`. */
@@ -64,26 +79,57 @@ export class Search {
     let bestMove = 0;
     for (let first = 0, end = 0; first < count; first = end) {
       while (end < count && moves[end * MOVE_SIZE] === moves[first * MOVE_SIZE]) end++;
-      const unfinished: { move: number; worth: number }[] = [];
-      for (let move = first; move < end; move++) {
-        const thorough = end - first <= FEW;
-        const worth = thorough ? this.follow(from, move, depth) : this.glance(from, move, depth);
-        if (!thorough && this.goesOn(this.machines[depth], depth)) unfinished.push({ move, worth });
-        else if (worth > best) [best, bestMove] = [worth, move];
-      }
-      if (unfinished.length === 0) continue;
-      unfinished.sort((a, b) => b.worth - a.worth);
-      for (const { move } of unfinished.slice(0, depth === 0 ? FEW : 1)) {
-        const worth = this.follow(from, move, depth);
-        if (worth > best) [best, bestMove] = [worth, move];
-      }
+      const worth = this.bestOfKind(from, first, end, depth);
+      if (worth <= best) continue;
+      best = worth;
+      bestMove = this.bestMove;
     }
     this.bestMove = bestMove;
     return best;
   }
 
-  private glance(from: Machine, move: number, depth: number): number {
-    return this.judge.worth(this.play(from, move, depth));
+  /** Of the ways of taking one action, or the answers to one question. */
+  private bestOfKind(from: Machine, first: number, end: number, depth: number): number {
+    const glances: Glance[] = [];
+    if (end - first > MANY && from.moves[first * MOVE_SIZE + 2] !== 0)
+      this.glanceCrosswise(from, first, end, glances);
+    else {
+      const isFew = end - first <= FEW;
+      for (let move = first; move < end; move++)
+        glances.push(isFew ? { move, worth: 0, goesOn: true } : this.glance(from, move, depth));
+    }
+    const followed = end - first <= FEW || depth === 0 ? FEW : 1;
+    for (let left = followed; left > 0; left--) {
+      const next = bestOf(glances, true);
+      if (!next) break;
+      next.worth = this.follow(from, next.move, depth);
+      next.goesOn = false;
+    }
+    const best = bestOf(glances, false);
+    this.bestMove = best?.move ?? first;
+    return best?.worth ?? -Infinity;
+  }
+
+  /** An action with several choices has too many ways to try, so each choice is varied in turn. */
+  private glanceCrosswise(from: Machine, first: number, end: number, glances: Glance[]): void {
+    const { moves } = from;
+    let best = this.glance(from, first + Math.floor(this.luck * (end - first)), 0);
+    glances.push(best);
+    for (const kept of [1, 2, 1]) {
+      const value = moves[best.move * MOVE_SIZE + kept];
+      for (let move = first; move < end; move++) {
+        if (moves[move * MOVE_SIZE + kept] !== value) continue;
+        if (glances.some((glance) => glance.move === move)) continue;
+        const glance = this.glance(from, move, 0);
+        glances.push(glance);
+        if (glance.worth > best.worth) best = glance;
+      }
+    }
+  }
+
+  private glance(from: Machine, move: number, depth: number): Glance {
+    const trial = this.play(from, move, depth);
+    return { move, worth: this.judge.worth(trial), goesOn: this.goesOn(trial, depth) };
   }
 
   private follow(from: Machine, move: number, depth: number): number {

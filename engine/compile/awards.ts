@@ -24,6 +24,7 @@ export function compileAward(
   return {
     rule,
     points: rule.points,
+    sign,
     cell: memory.awards.get(rule.id) ?? 0,
     reads: compiler.reads,
     measure(m, player) {

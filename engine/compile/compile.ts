@@ -104,6 +104,7 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
       stamps: new Float64Array(world.graph.size),
       stamp: 0,
       followed: new Uint8Array(world.things.pieceCount),
+      parents: new Int32Array(world.graph.size),
       legs: new Int32Array(2 * world.things.pieceCount),
     },
   };

@@ -91,6 +91,8 @@ export class Formulas {
       .toSorted((a, b) => rank(a) - rank(b))
       .map(({ rule, params, subjects, condition, value }) => {
         compiler.inRegisters(params, registers);
+        const outerReads = compiler.reads;
+        compiler.reads = 0;
         const amount: Value = value ? compiler.value(value) : () => 0;
         const changes: Record<typeof rule.effect, Adjustment['change']> = {
           set: amount,
@@ -99,7 +101,9 @@ export class Formulas {
           forbid: () => 0,
         };
         const applies: Value = condition ? compiler.value(condition) : () => 1;
-        return { rule, subjects, applies, change: changes[rule.effect] };
+        const { reads } = compiler;
+        compiler.reads |= outerReads;
+        return { rule, subjects, applies, reads, change: changes[rule.effect] };
       });
   }
 }
@@ -110,5 +114,6 @@ function modifiersOf(registers: number, adjustments: Adjustment[]): Modifiers | 
     registers,
     adjustments,
     mayAllow: adjustments.some(({ rule }) => rule.effect === 'allow'),
+    reads: adjustments.reduce((all, { reads }) => all | reads, 0),
   };
 }

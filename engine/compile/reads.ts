@@ -36,6 +36,8 @@ const READS = new Map<ExpressionName, number>([
   ['counter', Change.counters],
   ['routeLength', Change.pieces],
   ['pieces', Change.pieces],
+  ['placeOf', Change.pieces],
+  ['ownerOf', Change.pieces],
   ['stage', Change.other],
   ['all', Change.other],
 ]);

@@ -31,6 +31,7 @@ export interface Listener extends Routine {
 export interface Adjustment {
   rule: Linked<'modifiers'>;
   applies: Value;
+  reads: number;
   /** Gives the new answer. */
   change: (machine: Machine, answer: number) => number;
 }
@@ -41,6 +42,8 @@ export interface Modifiers {
   registers: number;
   adjustments: Adjustment[];
   mayAllow: boolean;
+  /** The `Change` bits that can alter the answer. */
+  reads: number;
 }
 
 export interface Price {
@@ -77,6 +80,8 @@ export interface CompiledAction {
 export interface CompiledAward {
   rule: Linked<'awards'>;
   points: number;
+  /** 1 if it goes to the most, and -1 if to the fewest. */
+  sign: number;
   cell: number;
   /** The `Change` bits that can move it. */
   reads: number;
@@ -138,6 +143,8 @@ export interface Workspace {
   followed: Uint8Array;
   /** By piece and direction: where in `list` the pieces that follow it on a route are. */
   legs: Int32Array;
+  /** By node: the one that it has been joined to, in a search for rings. */
+  parents: Int32Array;
 }
 
 export interface Program extends World {

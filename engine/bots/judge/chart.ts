@@ -1,9 +1,9 @@
 /** A seat's map of where its routes may run and what each corner would be worth to build on. */
 import { ANY_ITEM } from '../../../schema/format/board.ts';
 import { placePiece } from '../../board/piece-effects.ts';
-import { occupant, stockLeft } from '../../board/pieces.ts';
+import { firstInStock, occupant, stockLeft } from '../../board/pieces.ts';
 import { pointsOf } from '../../board/points.ts';
-import { obstacleAt } from '../../board/sites.ts';
+import { mayMove, obstacleAt } from '../../board/sites.ts';
 import { groundOf, terrainFactsOf } from '../../board/terrain.ts';
 import { harbourRate } from '../../deal/deal.ts';
 import { Machine } from '../../machine/machine.ts';
@@ -14,6 +14,9 @@ import { FOG, type KindFacts } from '../../world/things.ts';
 import type { Lore } from '../lore/lore.ts';
 import { addHexIncome, incomeWorth, peril, plainRate } from './income.ts';
 import { WEIGHTS } from './weights.ts';
+
+/** Networks are numbered from 1, which leaves the lowest bit for a piece that moves by itself. */
+export const ROVING = 1;
 
 /** Cards a roll that a hex under fog is hoped to bring. */
 const FOG_HOPE = 0.08;
@@ -50,16 +53,15 @@ export class Chart {
     machine.cells[TURN] ||= 1;
     this.ways.fill(0);
     for (const kind of machine.things.routeKinds) this.drawWays(machine, kind);
+    for (const kind of this.lore.rovers) this.drawCourses(machine, kind);
     if (this.lore.founder) this.drawSites(machine, this.lore.founder, income, rolls);
     machine.cells[TURN] = turn;
   }
 
   private drawWays(machine: Machine, kind: KindFacts): void {
     const { graph, program } = machine;
-    // A piece that cannot be bought gets about by moving, wherever the ground lets it.
-    const isBought = this.lore.isBought[kind.number];
-    if (isBought && stockLeft(machine, kind, this.seat) <= 0) return;
-    const modifiers = isBought ? program.modifiers['can-place'][kind.number] : undefined;
+    if (stockLeft(machine, kind, this.seat) <= 0) return;
+    const modifiers = program.modifiers['can-place'][kind.number];
     for (let edge = graph.firstEdge; edge < graph.size; edge++) {
       const suits =
         edge < graph.firstSpoke
@@ -67,6 +69,15 @@ export class Chart {
           : terrainFactsOf(machine, graph.hexesBy[edge][0]).portal === kind.network;
       if (suits && ask(machine, modifiers, 1, kind.number, this.seat, edge))
         this.ways[edge] |= 1 << kind.network;
+    }
+  }
+
+  private drawCourses(machine: Machine, kind: KindFacts): void {
+    const { graph } = machine;
+    const piece = firstInStock(kind, this.seat);
+    for (let edge = graph.firstEdge; edge < graph.firstSpoke; edge++) {
+      if (groundOf(machine, edge) & (kind.ground | FOG) && mayMove(machine, piece, this.seat, edge))
+        this.ways[edge] |= ROVING;
     }
   }
 

@@ -1,4 +1,5 @@
 /** What pieces bring in, roll by roll, and what that is worth. */
+import { factsOf } from '../../board/pieces.ts';
 import { markOfCorner, yieldOf } from '../../board/production.ts';
 import { terrainOf } from '../../board/terrain.ts';
 import type { Machine } from '../../machine/machine.ts';
@@ -44,8 +45,8 @@ export function addPieceIncome(
   machine: Machine,
   lore: Lore,
   piece: number,
-  plain: number,
 ): void {
+  const plain = factsOf(machine, piece).yield;
   const place = machine.cells[machine.at.placeOf + piece];
   const hexes = machine.graph.hexesBy[place];
   for (let index = 0; index < hexes.length; index++) {

@@ -1,16 +1,18 @@
 /** Says what a position is worth to one seat, by comparison with the one that it last took stock of. */
+import { totalHeld } from '../../board/holdings.ts';
 import { factsOf, placeOf, pushOwnPieces } from '../../board/pieces.ts';
 import { pointsOf } from '../../board/points.ts';
 import type { Machine } from '../../machine/machine.ts';
-import { mix } from '../../random.ts';
 import { CHANGES, Change, TURN } from '../../world/memory.ts';
 import type { Lore } from '../lore/lore.ts';
 import { Chart } from './chart.ts';
-import { addPieceIncome, incomeWorth, peril } from './income.ts';
+import { digest, landDigest, piecesDigest } from './digest.ts';
+import { Earnings } from './earnings.ts';
+import { peril } from './income.ts';
 import { Prospects } from './prospects.ts';
 import { Purse } from './purse.ts';
 import { markToBeat, raceWorth } from './races.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, dwindling } from './weights.ts';
 
 const BOARD_CHANGES = Change.pieces | Change.counters | Change.other;
 /** The chart is drawn again after this many rounds, even if the seat has founded nothing. */
@@ -24,58 +26,58 @@ export class Judge {
   private readonly seat: number;
   private readonly chart: Chart;
   private readonly prospects: Prospects;
-  private readonly income: Float64Array;
+  private readonly earnings: Earnings;
   /** By seat: how much its gain is this seat's loss. */
   private readonly rivalry: Float64Array;
   /** By award. */
-  private readonly marks: Float64Array;
+  private readonly marks: Int32Array;
   /** For how many more rolls income is expected to matter. */
   private rolls = 0;
-  private chartKey = NaN;
-  private boardWorth = 0;
+  private chartKey = 0;
+  /** The worth of the board as it was taken stock of; NaN until it is first needed. */
+  private boardWorth = NaN;
+  /** The ground that was surveyed last, and its worth. Many moves in a row leave it the same. */
+  private groundKey = 0;
+  private groundWorth = NaN;
 
   constructor(lore: Lore, seat: number) {
-    const { graph, memory, players, awards } = lore.program;
+    const { graph, players, awards } = lore.program;
     this.lore = lore;
     this.seat = seat;
     this.purse = new Purse(lore, seat);
     this.chart = new Chart(lore, seat);
     this.prospects = new Prospects(graph, this.chart, seat);
-    this.income = new Float64Array(memory.itemCount);
+    this.earnings = new Earnings(lore);
     this.rivalry = new Float64Array(players + 1);
-    this.marks = new Float64Array(awards.length);
+    this.marks = new Int32Array(awards.length);
   }
 
+  /** The position must stay as it is for as long as others are judged by it. */
   takeStock(machine: Machine): void {
-    const { seat, income } = this;
-    const { program, cells, at, graph } = machine;
+    const { seat, lore } = this;
+    const { program, cells, at } = machine;
     machine.refuel();
     this.sizeUpRivals(machine);
-    program.awards.forEach(
-      (award, index) => (this.marks[index] = markToBeat(machine, award, seat)),
-    );
-
-    this.findIncome(machine, seat);
+    for (let index = 0; index < this.marks.length; index++)
+      this.marks[index] = markToBeat(machine, program.awards[index], seat);
+    this.earnings.takeStock(machine);
+    const income = this.earnings.find(machine, seat);
     this.purse.takeStock(machine, income);
+
     const era = Math.ceil(cells[TURN] / (program.players * CHART_LASTS));
-    const land = digest(cells, at.terrain, at.terrain + graph.firstCorner, era);
-    const chartKey = land + cells[at.piecePoints + seat];
+    const chartKey = digest(cells, at.piecePoints + seat, 1, landDigest(machine) + era);
     if (chartKey !== this.chartKey) this.chart.draw(machine, income, this.rolls);
     this.chartKey = chartKey;
-
-    const start = machine.top;
-    this.pushPieces(machine);
-    this.estate = pointsOf(machine, seat, true);
-    while (machine.top > start)
-      this.estate = mix(this.estate + placeOf(machine, machine.list[--machine.top]));
-    this.boardWorth = this.appraiseBoard(machine);
+    this.estate = piecesDigest(machine, lore.ownKinds, seat, pointsOf(machine, seat, true));
+    this.boardWorth = this.groundWorth = NaN;
   }
 
   worth(machine: Machine): number {
     const { seat, lore } = this;
-    const { outcome, cells, at, program } = machine;
+    const { outcome, cells, program } = machine;
     if (outcome?.kind === 'failed') return -Infinity;
     const changed = (machine.settled | cells[CHANGES]) & BOARD_CHANGES;
+    if (!changed && Number.isNaN(this.boardWorth)) this.boardWorth = this.appraiseBoard(machine);
     let worth = (changed ? this.appraiseBoard(machine) : this.boardWorth) + this.handWorth(machine);
     const points = pointsOf(machine, seat, true);
     worth += points * WEIGHTS.point;
@@ -84,9 +86,8 @@ export class Judge {
     else if (points >= program.target) worth += WEIGHTS.win / 2;
     for (let rival = 1; rival <= program.players; rival++) {
       if (rival === seat) continue;
-      let theirs = pointsOf(machine, rival, false) * WEIGHTS.point;
-      for (const item of lore.staples) theirs += cells[at.holdings + rival * at.itemCount + item];
-      worth -= this.rivalry[rival] * theirs;
+      const theirs = pointsOf(machine, rival, false) * WEIGHTS.point;
+      worth -= this.rivalry[rival] * (theirs + totalHeld(machine, rival, lore.staples));
     }
     return worth;
   }
@@ -114,45 +115,39 @@ export class Judge {
   }
 
   private appraiseBoard(machine: Machine): number {
-    const { lore, seat, income, rolls } = this;
+    const { lore, seat, earnings } = this;
+    const { cells, at, graph, program } = machine;
+    const touched = earnings.playersTouched(machine);
     let worth = 0;
-    for (let player = 1; player <= machine.program.players; player++) {
-      this.findIncome(machine, player);
+    for (let player = 1; player <= program.players; player++) {
       const share = player === seat ? 1 : -this.rivalry[player];
-      worth += share * rolls * incomeWorth(income, machine, lore, player);
+      worth += share * this.rolls * earnings.worth(machine, player, touched);
     }
+    for (const first of lore.paidCounters)
+      worth += WEIGHTS.paidCounter * dwindling(cells[first + seat]);
+
+    const key = digest(cells, at.occupant + graph.firstCorner, graph.size - graph.firstCorner, 0);
+    const ownKey = piecesDigest(machine, lore.fixtures, seat, key);
+    const landChanged = (machine.settled | cells[CHANGES]) & Change.other;
+    if (ownKey !== this.groundKey || landChanged || Number.isNaN(this.groundWorth))
+      this.groundWorth = this.appraiseGround(machine);
+    this.groundKey = landChanged ? 0 : ownKey;
+    return worth + this.groundWorth;
+  }
+
+  /** Where the seat's pieces stand: what they lead to, and what threatens them. */
+  private appraiseGround(machine: Machine): number {
+    const { lore, rolls } = this;
     const start = machine.top;
-    this.pushPieces(machine);
+    for (const kind of lore.ownKinds) pushOwnPieces(machine, kind, this.seat);
+    let worth = this.prospects.worth(machine, start);
     for (let index = start; index < machine.top; index++) {
       const { on, points, network, building } = factsOf(machine, machine.list[index]);
       if (!network && !building) worth += WEIGHTS.curiosity;
       if (lore.hasHazards && (on === 'corner' || on === 'edge'))
         worth -= peril(machine, lore, placeOf(machine, machine.list[index]), points, rolls);
     }
-    worth += this.prospects.worth(machine, start);
     machine.top = start;
     return worth;
   }
-
-  private findIncome(machine: Machine, player: number): void {
-    const { lore, income } = this;
-    for (const item of lore.yielded) income[item] = 0;
-    for (const kind of lore.producers) {
-      const start = machine.top;
-      pushOwnPieces(machine, kind, player);
-      for (let index = start; index < machine.top; index++)
-        addPieceIncome(income, machine, lore, machine.list[index], kind.yield);
-      machine.top = start;
-    }
-  }
-
-  private pushPieces(machine: Machine): void {
-    for (const kind of this.lore.ownKinds) pushOwnPieces(machine, kind, this.seat);
-  }
-}
-
-function digest(cells: Int32Array, first: number, end: number, seed: number): number {
-  let hash = seed;
-  for (let cell = first; cell < end; cell++) hash = (Math.imul(hash, 31) + cells[cell]) | 0;
-  return mix(hash);
 }

@@ -3,10 +3,10 @@ import { areLinked } from '../../board/links.ts';
 import { builderAt, factsOf, placeOf } from '../../board/pieces.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Graph } from '../../world/graph.ts';
-import type { Chart } from './chart.ts';
+import { type Chart, ROVING } from './chart.ts';
 import { WEIGHTS } from './weights.ts';
 
-const EVERY_NETWORK = -1;
+const EVERY_NETWORK = ~ROVING;
 
 /** A breadth-first search over corners and portal centres, for all networks at once. */
 export class Prospects {
@@ -34,10 +34,10 @@ export class Prospects {
     this.reached.fill(0);
     this.end = this.first = this.second = this.third = 0;
     for (let index = start; index < machine.top; index++) {
-      const { building, network } = factsOf(machine, machine.list[index]);
+      const { building, network, on } = factsOf(machine, machine.list[index]);
       const place = placeOf(machine, machine.list[index]);
       if (building) this.arrive(machine, place, EVERY_NETWORK, 1);
-      if (!network) continue;
+      if (on !== 'edge') continue;
       this.arrive(machine, graph.cornersBy[place][0], 1 << network, 1);
       this.arrive(machine, graph.cornersBy[place][1], 1 << network, 1);
     }
@@ -76,7 +76,7 @@ export class Prospects {
     if (before === 0 && builder === 0 && this.isOpen(machine, node)) {
       this.rank(share * this.chart.sites[node]);
       // A building here would let a route of any kind go on.
-      this.reached[node] = fresh = EVERY_NETWORK;
+      this.reached[node] = fresh |= EVERY_NETWORK;
     }
     this.enqueue(node, fresh);
   }

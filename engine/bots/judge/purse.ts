@@ -3,7 +3,8 @@ import { tradeRate } from '../../board/harbours.ts';
 import { amountHeld } from '../../board/holdings.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { CHOICE, type Lore } from '../lore/lore.ts';
-import { WEIGHTS } from './weights.ts';
+import { digest } from './digest.ts';
+import { WEIGHTS, dwindling, powersOf } from './weights.ts';
 
 export interface Goal {
   items: readonly number[];
@@ -13,14 +14,12 @@ export interface Goal {
 }
 
 /** Each trade that a purchase still needs takes a little off it, so that the trade gets made. */
-const TRADE_FRICTION = 0.96;
-/** Each further token of a kind is worth this share of the one before. */
-const TOKEN_GLUT = 0.9;
+const friction = powersOf(0.96);
 /** Cards a round that turn up even with no income. */
 const WINDFALL = 0.03;
 
 export class Purse {
-  goals: Goal[] = [];
+  private goals: readonly Goal[] = [];
   private readonly lore: Lore;
   private readonly seat: number;
   /** These are by item. */
@@ -29,6 +28,11 @@ export class Purse {
   private readonly rates: Float64Array;
   private readonly hand: Int32Array;
   private readonly lacking: Float64Array;
+  /** What the trades that `nearness` last counted on would cost. */
+  private tradeLoss = 0;
+  /** The hand that was priced last, and its worth. Many moves in a row leave the same one. */
+  private lastHand = 0;
+  private lastWorth = NaN;
 
   constructor(lore: Lore, seat: number) {
     const { itemCount } = lore.program.memory;
@@ -41,8 +45,18 @@ export class Purse {
     this.lacking = new Float64Array(itemCount);
   }
 
+  get hasGoals(): boolean {
+    return this.goals.length > 0;
+  }
+
+  aimFor(goals: readonly Goal[]): void {
+    this.goals = goals;
+    this.lastWorth = NaN;
+  }
+
   takeStock(machine: Machine, income: Float64Array): void {
     const { lore, perRound } = this;
+    this.lastWorth = NaN;
     for (const item of lore.yielded)
       perRound[item] = Math.max(0, income[item]) * machine.program.players;
     for (const item of lore.staples) {
@@ -58,10 +72,17 @@ export class Purse {
     return this.goals.some(({ items, amounts }) => amounts[items.indexOf(item)] > held);
   }
 
-  worth(machine: Machine): number {
-    const { lore, hand, goals } = this;
-    const { cells, at } = machine;
+  worth({ cells, at }: Machine): number {
     const first = at.holdings + this.seat * at.itemCount;
+    const hand = digest(cells, first, at.itemCount, 0);
+    if (hand !== this.lastHand || Number.isNaN(this.lastWorth))
+      this.lastWorth = this.appraise(cells, first);
+    this.lastHand = hand;
+    return this.lastWorth;
+  }
+
+  private appraise(cells: Int32Array, first: number): number {
+    const { lore, hand, goals } = this;
     let worth = 0;
     let cards = 0;
     for (const item of lore.staples) {
@@ -72,7 +93,7 @@ export class Purse {
     if (cards > lore.safeCards) worth -= (WEIGHTS.cardAtRisk * cards) / 2;
     for (const item of lore.tokens) {
       const held = (hand[item] = cells[first + item]);
-      if (held > 0) worth += (lore.tokenKept[item] * (1 - TOKEN_GLUT ** held)) / (1 - TOKEN_GLUT);
+      if (held > 0) worth += lore.tokenKept[item] * dwindling(held);
     }
 
     let best = 0;
@@ -106,9 +127,6 @@ export class Purse {
     for (let index = 0; index < items.length; index++) hand[items[index]] += amounts[index];
     return WEIGHTS.readyGoal * share * (net - (missing === 0 ? 0 : this.tradeLoss));
   }
-
-  /** What the trades that `nearness` last counted on would cost. */
-  private tradeLoss = 0;
 
   /** From 1 down to 0. The goal's price has been taken off the hand, so what is left is spare. */
   private nearness(items: readonly number[], missing: number): number {
@@ -147,7 +165,7 @@ export class Purse {
       const rounds = lacking[index] / (perRound[item] + (rates[item] ? spareIncome / 2 : WINDFALL));
       squares += rounds * rounds;
     }
-    if (squares === 0) return TRADE_FRICTION ** missing;
+    if (squares === 0) return friction(missing);
     return 1 / (1 + WEIGHTS.impatience * (0.5 + Math.sqrt(squares)));
   }
 

@@ -1,11 +1,12 @@
 /** What it is worth to be near an award, or safely ahead for one. */
 import type { Machine } from '../../machine/machine.ts';
 import type { CompiledAward } from '../../machine/program.ts';
-import { WEIGHTS } from './weights.ts';
+import { WEIGHTS, powersOf } from './weights.ts';
+
+const stepsShort = powersOf(WEIGHTS.awardStep);
 
 /** 1 if a higher figure is better for the player, as it is to escape a penalty for the fewest. */
-const directionOf = ({ rule }: CompiledAward): number =>
-  (rule.best === 'fewest') === rule.points < 0 ? 1 : -1;
+const directionOf = ({ sign, points }: CompiledAward): number => (points < 0 ? -sign : sign);
 
 /** The figure that would win the award outright or, for a penalty, just avoid it. */
 export function markToBeat(machine: Machine, award: CompiledAward, seat: number): number {
@@ -28,12 +29,12 @@ export function raceWorth(
   seat: number,
   mark: number,
 ): number {
-  const { awardBrink, awardStep, awardLead } = WEIGHTS;
-  const { points } = award.rule;
+  const { awardBrink, awardLead } = WEIGHTS;
+  const { points } = award;
   const stake = Math.abs(points) * WEIGHTS.point;
   const short = mark - directionOf(award) * award.measure(machine, seat);
-  const lead = short > 0 ? 0 : awardLead * (1 - awardStep ** (1 - short));
+  const lead = short > 0 ? 0 : awardLead * (1 - stepsShort(1 - short));
   const holds = (machine.cells[award.cell] & (1 << seat)) !== 0;
   if (holds === points > 0) return stake * lead;
-  return stake * (lead + awardBrink * awardStep ** Math.max(0, short));
+  return stake * (lead + awardBrink * stepsShort(short));
 }

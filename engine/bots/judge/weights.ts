@@ -39,6 +39,22 @@ export const WEIGHTS = {
   leadingRival: 0.3,
   /** A piece whose use the planner cannot see is still worth some spare cards. */
   curiosity: 1,
+  /** So is a step of a counter that the rules charge for. */
+  paidCounter: 1.2,
   offerMargin: 0.5,
   acceptMargin: 0.25,
 };
+
+/** Each further one of a kind is worth this share of the one before. */
+const GLUT = 0.9;
+
+/** `base` to the power of each whole number, as a table: the judge has no time for `**`. */
+export function powersOf(base: number): (exponent: number) => number {
+  const table = Float64Array.from({ length: 64 }, (_, exponent) => base ** exponent);
+  return (exponent) => table[Math.max(0, Math.min(exponent, table.length - 1))];
+}
+
+const glut = powersOf(GLUT);
+
+/** What so many of a kind are worth, when the first is worth 1. */
+export const dwindling = (count: number): number => (1 - glut(count)) / (1 - GLUT);

@@ -1,6 +1,7 @@
 /** What the planner knows of a set of rules before a game starts. None of it is about any one game. */
 import { Machine } from '../../machine/machine.ts';
 import type { CompiledAction, Program } from '../../machine/program.ts';
+import { Change } from '../../world/memory.ts';
 import { span } from '../../world/numbering.ts';
 import type { KindFacts, TerrainFacts } from '../../world/things.ts';
 import { priceFor } from '../goals.ts';
@@ -49,8 +50,15 @@ export interface Lore {
   founder: KindFacts | undefined;
   ownKinds: KindFacts[];
   producers: KindFacts[];
-  /** By kind: whether an action builds it. */
-  isBought: boolean[];
+  /** The players' kinds that are not routes, and so may bear on their income. */
+  fixtures: KindFacts[];
+  /** The kinds that stand on edges and get about by moving, since no action builds them. */
+  rovers: KindFacts[];
+  /** The `Change` bits, pieces aside, that can alter what a piece yields. */
+  yieldsRead: number;
+  /** The first cells of the players' counters that an action with a price raises for good. */
+  paidCounters: number[];
+
   builtCause: number;
 }
 
@@ -72,6 +80,7 @@ export function readLore(program: Program): Lore {
   const staples = items.filter((item) => basics.some(({ price }) => price.items.includes(item)));
   const tokens = items.filter((item) => !staples.includes(item));
   const ownKinds = things.kindFacts.filter(({ number, owner }) => number && owner !== 'nobody');
+  const isBought = things.kindFacts.map((kind) => actions.some((by) => kindBuiltBy(by) === kind));
   return {
     program,
     secrets: secretsOf(program),
@@ -90,9 +99,30 @@ export function readLore(program: Program): Lore {
     founder: ownKinds.find(({ building, upgrades }) => building && upgrades.length === 0),
     ownKinds,
     producers: ownKinds.filter((kind) => kind.yield > 0),
-    isBought: things.kindFacts.map((kind) => actions.some((by) => kindBuiltBy(by) === kind)),
+    fixtures: ownKinds.filter((kind) => !kind.network || kind.yield > 0),
+    rovers: ownKinds.filter(
+      ({ on, network, number }) => on === 'edge' && !network && !isBought[number],
+    ),
+    yieldsRead:
+      Change.other |
+      (program.modifiers.yield.some((of) => of && of.reads & Change.counters)
+        ? Change.counters
+        : 0),
+    paidCounters: paidCounters(program),
     builtCause: things.words.of('built'),
   };
+}
+
+function paidCounters({ actions, memory }: Program): number[] {
+  const raised = actions
+    .filter(({ price }) => price.items.length > 0)
+    .flatMap(({ rule }) => rule.do ?? [])
+    .flatMap((step) => (typeof step.increase === 'string' && !step.of ? [step.increase] : []));
+  return [...memory.counters.values()]
+    .filter(
+      ({ counter }) => counter.per === 'player' && !counter.resets && raised.includes(counter.id),
+    )
+    .map(({ first }) => first);
 }
 
 function statedYield({ yields, pays }: TerrainFacts): TerrainLore {

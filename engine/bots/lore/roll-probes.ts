@@ -4,6 +4,7 @@ import { putPiece, takePiece } from '../../board/piece-effects.ts';
 import { occupant, ownerOf, placeOf } from '../../board/pieces.ts';
 import { numberMask, terrainOf, writeTerrain } from '../../board/terrain.ts';
 import type { Game } from '../../game/game.ts';
+import type { Happening } from '../../game/happening.ts';
 import { rollOutcomes } from '../../game/roll-outcomes.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { ACTIVE_SEAT } from '../../world/memory.ts';
@@ -14,9 +15,12 @@ import { CHOICE, type Lore, NEVER, type Rate, type TerrainLore } from './lore.ts
 
 const SEAT = 1;
 const EVERY_NUMBER = numberMask([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
+const POSITIONS = 6;
 const OUTCOMES = 400;
 /** Less than this a roll is noise. */
 const FAINT = 0.004;
+/** What a card that one may choose to give up is worth, against one that one may choose to take. */
+const SPARE_CARD = 0.4;
 const LARGEST_HAND = 24;
 
 /** What one roll brings on average. */
@@ -44,8 +48,28 @@ function bare(position: Game, lore: Lore): Game {
   return game;
 }
 
+/** A yield that is not stated may depend on how the game stands, so it is tried in several positions. */
+export function studyTerrain(positions: Game[], lore: Lore, terrain: number): TerrainLore {
+  const stated = lore.terrains[terrain];
+  const [latest, ...others] = positions.toReversed().slice(0, POSITIONS);
+  const first = probeTerrain(latest, lore, terrain) ?? stated;
+  if (first.flows.length === stated.flows.length) return first;
+  const probes = [
+    first,
+    ...others.map((position) => probeTerrain(position, lore, terrain) ?? stated),
+  ];
+  const flows = new Map<number, TerrainLore['flows'][number]>();
+  for (const { item, onNumber, onAnyRoll } of probes.flatMap((probe) => probe.flows)) {
+    const flow = flows.get(item) ?? { item, ...NEVER };
+    flow.onNumber += onNumber / probes.length;
+    flow.onAnyRoll += onAnyRoll / probes.length;
+    flows.set(item, flow);
+  }
+  return { ...first, flows: [...flows.values()] };
+}
+
 /** Undefined where the rules give nothing to try it with. */
-export function probeTerrain(position: Game, lore: Lore, terrain: number): TerrainLore | undefined {
+function probeTerrain(position: Game, lore: Lore, terrain: number): TerrainLore | undefined {
   const game = bare(position, lore);
   const { machine } = game;
   const { cells, at, things, graph } = machine;
@@ -54,6 +78,8 @@ export function probeTerrain(position: Game, lore: Lore, terrain: number): Terra
   const hex = quietHex(machine, terrain);
   if (!terrain || ground === FOG || plain < 0 || !hex || !lore.founder) return undefined;
   for (const neighbour of graph.hexesBy[hex]) writeTerrain(machine, neighbour, plain);
+  // A hex may want something in exchange.
+  for (const item of lore.staples.slice(0, 1)) cells[at.holdings + SEAT * at.itemCount + item] = 1;
   const route = things.routeKinds.find((kind) => kind.ground & ground);
   const measure = (shown: number, numbers: number): Finding[] => {
     writeTerrain(machine, hex, shown);
@@ -69,15 +95,15 @@ export function probeTerrain(position: Game, lore: Lore, terrain: number): Terra
     onNumber: clear((figure(numbered) - figure(unnumbered)) / CHANCES[EVERY_NUMBER]),
     onAnyRoll: clear(figure(unnumbered) - figure(background)),
   });
-  const flows = span(0, at.itemCount)
-    .map((item) => ({ item, ...rate(([building]) => building.gains[item]) }))
-    .filter(({ onNumber, onAnyRoll }) => onNumber !== 0 || onAnyRoll !== 0);
   const stated = lore.terrains[terrain].flows;
+  const isStated = (item: number): boolean => stated.some((flow) => flow.item === item);
+  // What the terrain states is exact, where a probe sees a deck of rolls as it happens to lie.
+  const found = span(0, cornerYields ? 0 : at.itemCount)
+    .map((item) => ({ item, ...rate(([building]) => building.gains[item]) }))
+    .map((flow) => (isStated(flow.item) ? { ...flow, onNumber: 0 } : flow))
+    .filter(({ onNumber, onAnyRoll }) => onNumber !== 0 || onAnyRoll !== 0);
   return {
-    // What the terrain states is exact, where a probe sees a deck of rolls as it happens to lie.
-    flows: cornerYields
-      ? []
-      : [...stated, ...flows.filter(({ item }) => !stated.some((flow) => flow.item === item))],
+    flows: [...stated, ...found],
     hazards: {
       corner: rate(([building]) => building.losses.corner),
       edge: route ? rate(([, way]) => way.losses.edge) : NEVER,
@@ -111,26 +137,29 @@ function measureRoll(board: Game, hex: number, kind: KindFacts | undefined): Fin
 
   // Cards that the seat was let pick are counted apart, since they could have been any.
   const picked = new Float64Array(at.itemCount);
+  let isPicking = false;
   const answer = ({ machine: trial, seat }: Game): number => {
-    const asking = trial.pending?.asking;
-    if (seat === SEAT && asking?.kind === 'pick' && asking.to(trial) === SEAT)
-      picked[trial.moves[1]]++;
+    isPicking = seat === SEAT && trial.pending?.asking.kind === 'pick';
     return 0;
   };
-  rollOutcomes(
-    game,
-    ({ machine: after }, chance) => {
-      for (let item = 1; item < things.items.size; item++) {
-        const gained = amountHeld(after, SEAT, item) - amountHeld(machine, SEAT, item);
-        const chosen = Math.max(0, Math.min(gained, picked[item]));
-        finding.gains[item] += chance * (gained - chosen);
-        finding.gains[CHOICE] += chance * chosen;
-      }
-      if (!occupant(after, place)) finding.losses[sort] += chance;
-      picked.fill(0);
-    },
-    { budget: OUTCOMES, answer },
-  );
+  const observer = (happening: Happening): void => {
+    if (isPicking && happening.kind === 'transfer') {
+      const isTaken = things.holders.of(happening.to) === SEAT;
+      picked[things.items.of(happening.item)] += isTaken ? happening.amount : -happening.amount;
+      picked[CHOICE] += happening.amount * (isTaken ? 1 : -SPARE_CARD);
+    }
+    isPicking = false;
+  };
+  const visit = ({ machine: after }: Game, chance: number): void => {
+    for (let item = 1; item < things.items.size; item++) {
+      const gained = amountHeld(after, SEAT, item) - amountHeld(machine, SEAT, item);
+      finding.gains[item] += chance * (gained - picked[item]);
+    }
+    finding.gains[CHOICE] += chance * picked[CHOICE];
+    if (!occupant(after, place)) finding.losses[sort] += chance;
+    picked.fill(0);
+  };
+  rollOutcomes(game, visit, { budget: OUTCOMES, answer, observer });
   return finding;
 }
 

@@ -5,7 +5,7 @@ import { Random } from '../../random.ts';
 import { span } from '../../world/numbering.ts';
 import { Planner } from '../planner.ts';
 import { CHOICE, type Lore, readLore } from './lore.ts';
-import { probeHandLimit, probeTerrain } from './roll-probes.ts';
+import { probeHandLimit, studyTerrain } from './roll-probes.ts';
 import { appraiseTokens } from './token-probes.ts';
 
 /** Always the same game, so that what is learnt never depends on which games were played before. */
@@ -28,9 +28,7 @@ function study(program: Program): Lore {
   const positions = rehearse(read);
   const latest = positions.at(-1);
   if (!latest) return read;
-  const terrains = read.terrains.map(
-    (stated, terrain) => probeTerrain(latest, read, terrain) ?? stated,
-  );
+  const terrains = read.terrains.map((_, terrain) => studyTerrain(positions, read, terrain));
   const probed: Lore = {
     ...read,
     terrains,
