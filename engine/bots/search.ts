@@ -55,6 +55,7 @@ export class Search {
   /** A machine whose dice and draws are this search's, and never the game's. */
   newMachine(program: Program): Machine {
     const machine = new Machine(program);
+    machine.isTrial = true;
     machine.oracle = (limit) =>
       Math.floor(((this.luck + GOLDEN_RATIO * this.throws++) % 1) * limit);
     return machine;

@@ -47,6 +47,8 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
     const actor = (m.decider = seat(m));
     // A player wins only in their own turn, and only between actions.
     if (m.cells[TURN] > 0 && actor === m.cells[ACTIVE_SEAT] && endIfDecided(m)) return HALT;
+    m.moveCount = -1;
+    if (m.isTrial && fewestMoves === 1) return m.suspend(decision);
     m.moveCount = 0;
     if (actor !== 0) listActions(m, actions, actor);
     return m.moveCount >= fewestMoves ? m.suspend(decision) : end;

@@ -60,6 +60,8 @@ export class Machine {
   seatNames: readonly string[] = [];
   /** The `Change` bits that have been settled since a bot last cleared this, to see what a move did. */
   settled = 0;
+  /** A bot's trial is over when it comes back to a phase, so it lists no moves there. */
+  isTrial = false;
 
   private fuel = 0;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];

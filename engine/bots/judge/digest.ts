@@ -25,6 +25,16 @@ export function piecesDigest(
   return hash;
 }
 
+export function allPiecesDigest(machine: Machine, kinds: readonly KindFacts[]): number {
+  let hash = 0;
+  for (let index = 0; index < kinds.length; index++) {
+    const { firstPiece, stock, owner } = kinds[index];
+    const count = owner === 'player' ? stock * machine.program.seats : stock;
+    hash = digest(machine.cells, machine.at.placeOf + firstPiece, count, hash);
+  }
+  return hash;
+}
+
 export function landDigest({ cells, at, graph }: Machine): number {
   const terrains = digest(cells, at.terrain, graph.firstCorner, 0);
   return digest(cells, at.numbers, graph.firstCorner, terrains);

@@ -6,7 +6,7 @@ import type { Machine } from '../../machine/machine.ts';
 import { CHANGES, Change, TURN } from '../../world/memory.ts';
 import type { Lore } from '../lore/lore.ts';
 import { Chart } from './chart.ts';
-import { digest, landDigest, piecesDigest } from './digest.ts';
+import { allPiecesDigest, digest, landDigest, piecesDigest } from './digest.ts';
 import { Earnings } from './earnings.ts';
 import { peril } from './income.ts';
 import { Prospects } from './prospects.ts';
@@ -116,7 +116,7 @@ export class Judge {
 
   private appraiseBoard(machine: Machine): number {
     const { lore, seat, earnings } = this;
-    const { cells, at, graph, program } = machine;
+    const { cells, program } = machine;
     const touched = earnings.playersTouched(machine);
     let worth = 0;
     for (let player = 1; player <= program.players; player++) {
@@ -126,12 +126,11 @@ export class Judge {
     for (const first of lore.paidCounters)
       worth += WEIGHTS.paidCounter * dwindling(cells[first + seat]);
 
-    const key = digest(cells, at.occupant + graph.firstCorner, graph.size - graph.firstCorner, 0);
-    const ownKey = piecesDigest(machine, lore.fixtures, seat, key);
+    const key = allPiecesDigest(machine, lore.ownKinds);
     const landChanged = (machine.settled | cells[CHANGES]) & Change.other;
-    if (ownKey !== this.groundKey || landChanged || Number.isNaN(this.groundWorth))
+    if (key !== this.groundKey || landChanged || Number.isNaN(this.groundWorth))
       this.groundWorth = this.appraiseGround(machine);
-    this.groundKey = landChanged ? 0 : ownKey;
+    this.groundKey = landChanged ? 0 : key;
     return worth + this.groundWorth;
   }
 
