@@ -23,6 +23,9 @@ export const SIGN_RADIUS = 0.27;
 /** How far out to sea the sign stands. */
 const OFFING = 0.56;
 
+/** Where the sign stands, and how large, when the water has no room for it. */
+const ASHORE = { offing: -0.33, scale: 0.75 };
+
 const ANCHOR = 'M0-.045V.09M-.045-.02H.045M-.085 .025Q-.07 .09 0 .095Q.07 .09 .085 .025';
 
 function signKey({ rate, item }: HarbourSign): string {
@@ -52,10 +55,10 @@ export function harbourSignArt(sign: HarbourSign): Art {
   );
 }
 
-function pier(side: number): Shape[] {
+function pier(side: number, offing: number): Shape[] {
   const [foot, head] = [
-    { x: side * 0.47, y: -0.02 },
-    { x: side * 0.16, y: -OFFING + 0.12 },
+    { x: side * 0.47, y: -offing * 0.04 },
+    { x: side * 0.16, y: -offing * 0.8 },
   ];
   const deck = polyline([foot, head]);
   const posts = [0.3, 0.62].map((share) => between(foot, head, share));
@@ -65,7 +68,7 @@ function pier(side: number): Shape[] {
     filled(
       posts
         .flatMap(({ x, y }) =>
-          [-1, 1].map((s) => circle(x + s * 0.052, y - s * side * 0.038, 0.02)),
+          [-1, 1].map((s) => circle(x + s * 0.052, y - s * side * Math.sign(offing) * 0.038, 0.02)),
         )
         .join(''),
       darker(TIMBER, 0.5),
@@ -76,11 +79,12 @@ function pier(side: number): Shape[] {
 }
 
 /** Two piers and an upright sign. The origin is the middle of the edge; the sea lies at `bearing`. */
-export function harbourArt(sign: HarbourSign, bearing: number): Art {
-  const centre = polar(0.3, bearing);
+export function harbourArt(sign: HarbourSign, bearing: number, ashore: boolean = false): Art {
+  const { offing, scale } = ashore ? ASHORE : { offing: OFFING, scale: 1 };
+  const centre = polar(offing * 0.54, bearing);
   const bounds = { x: centre.x - 0.68, y: centre.y - 0.68, width: 1.36, height: 1.36 };
-  return defineArt(`harbour ${signKey(sign)} ${bearing}`, bounds, () => [
-    group([...pier(-1), ...pier(1)], { rotation: bearing }),
-    group(signShapes(sign), polar(OFFING, bearing)),
+  return defineArt(`harbour ${signKey(sign)} ${bearing} ${ashore}`, bounds, () => [
+    group([...pier(-1, offing), ...pier(1, offing)], { rotation: bearing }),
+    group(signShapes(sign), { ...polar(offing, bearing), scale }),
   ]);
 }

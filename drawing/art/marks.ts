@@ -4,10 +4,10 @@ import type { Turned } from '../../engine/hex/marks.ts';
 import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
-import { darker, faded, lighter, mix, WHITE } from '../shapes/colour.ts';
+import { brightness, darker, faded, lighter, mix } from '../shapes/colour.ts';
 import { circle, ORIGIN, polar, polygon, polyline, times } from '../shapes/path.ts';
 import { centredText, filled, stroked } from '../shapes/shape.ts';
-import type { Shape } from '../shapes/shape.ts';
+import type { Colour, Shape } from '../shapes/shape.ts';
 import { emblemShapes } from './emblems.ts';
 import { lookKey } from './looks.ts';
 import type { ItemLook, TerrainLook } from './looks.ts';
@@ -37,8 +37,9 @@ export function terrainEmblemArt(look: TerrainLook, size: number): Art {
 }
 
 /** The numbers 1 to 6, each on a tab that points at its corner or side. */
-export function numberedMarksArt(on: 'corners' | 'sides', facing: Turned): Art {
-  return defineArt(`numbered ${on} ${facingKey(facing)}`, HEX_BOUNDS, () =>
+export function numberedMarksArt(on: 'corners' | 'sides', facing: Turned, ground: Colour): Art {
+  const [paper, ink] = brightness(ground) < 0.45 ? [CREAM, INK] : [INK, CREAM];
+  return defineArt(`numbered ${on} ${facingKey(facing)} ${paper}`, HEX_BOUNDS, () =>
     times(6, (index) => {
       const bearing =
         on === 'sides'
@@ -50,11 +51,11 @@ export function numberedMarksArt(on: 'corners' | 'sides', facing: Turned): Art {
         polar(0.175, bearing, at),
         polar(0.1, bearing + 55, at),
       ];
-      const tab = circle(at.x, at.y, 0.105) + polygon(tip);
+      const tab = circle(at.x, at.y, 0.112) + polygon(tip);
       return [
-        stroked(tab, CREAM, 0.028),
-        filled(tab, INK),
-        centredText(`${index + 1}`, at.x, at.y, { face: 'sans-bold', size: 0.16, colour: WHITE }),
+        stroked(tab, ink, 0.028),
+        filled(tab, paper),
+        centredText(`${index + 1}`, at.x, at.y, { face: 'sans-bold', size: 0.18, colour: ink }),
       ];
     }).flat(),
   );

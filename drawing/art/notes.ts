@@ -3,7 +3,7 @@ import { defineArt } from '../shapes/art.ts';
 import type { Art } from '../shapes/art.ts';
 import { centredBox } from '../shapes/box.ts';
 import { brightness, darker, faded } from '../shapes/colour.ts';
-import { circle, hexagon, path, polar, polyline, rounded } from '../shapes/path.ts';
+import { circle, path, polar, polyline, rounded } from '../shapes/path.ts';
 import { centredText, filled, stroked } from '../shapes/shape.ts';
 import type { Colour } from '../shapes/shape.ts';
 import { CREAM, INK } from './palette.ts';
@@ -60,7 +60,7 @@ export function regionHexArt(colour: Colour, openSides: readonly number[]): Art 
         stroked(border, faded(CREAM, 0.9), 0.085),
         stroked(border, colour, 0.05, { dash: [0.1, 0.1] }),
       ];
-      return [filled(hexagon(1), faded(colour, 0.07)), ...(border ? outline : [])];
+      return border ? outline : [];
     },
   );
 }

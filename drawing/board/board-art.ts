@@ -177,7 +177,15 @@ export class BoardArt {
     const edge = spotOf(harbour.at);
     const inward = !this.#isLand(edge) && this.#isLand(neighbour(edge, edge.index));
     const seaward = sideBearing((edge.index + (inward ? 3 : 0)) % 6);
-    return { art: harbourArt(harbourSign(harbour, this.looks), seaward), x: edge.x, y: edge.y };
+    const water = this.#hexes.get(hexNumber(inward ? edge : neighbour(edge, edge.index)));
+    const isTaken =
+      water !== undefined &&
+      hexFace(this.terrainOf(water), { numbers: water.numbers }, this.looks).length > 0;
+    return {
+      art: harbourArt(harbourSign(harbour, this.looks), seaward, isTaken),
+      x: edge.x,
+      y: edge.y,
+    };
   }
 
   /** Regions, bridge sites and harbours, which lie over the hexes. */

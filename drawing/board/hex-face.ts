@@ -79,7 +79,7 @@ export function hexFace(terrain: DrawnTerrain, face: Face, looks: Pick<Looks, 'i
         face,
       ),
     );
-  else if (marks) put(numberedMarksArt(marks, face));
+  else if (marks) put(numberedMarksArt(marks, face, look.colour));
 
   const tokenY = portal ? 0.5 : emblazoned ? (crowded ? 0.25 : 0.32) : 0;
   if (numbers === 'dealt') put(unknownNumberArt(), tokenY);

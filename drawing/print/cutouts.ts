@@ -2,6 +2,7 @@
 import type { Collection } from '../../engine/design/parts/boxes.ts';
 import type { Part } from '../../engine/design/parts/needed-parts.ts';
 import { compareParts } from '../../engine/design/parts/shortfall.ts';
+import type { Linked } from '../../engine/rules/ruleset.ts';
 import { harbourSignArt } from '../art/harbour.ts';
 import type { ItemLook } from '../art/looks.ts';
 import { CREAM, INK, SEAT_COLOURS, SHALLOWS } from '../art/palette.ts';
@@ -52,14 +53,14 @@ function token({ settings, looks }: Press, { category, thing, name }: Part): Cut
   const { look } = (category === 'marker' ? looks.counters : looks.items).get(thing) ?? {
     look: PLAIN,
   };
-  const diameter = settings.tokenSize * (category === 'marker' ? 0.6 : 0.8);
+  const diameter = settings.tokenSize * (category === 'marker' ? 0.6 : 0.72);
   return disc(name, diameter, lighter(look.colour, 0.45), () =>
     itemDisc(look, ORIGIN, diameter * 0.42, initialOf(name)),
   );
 }
 
 /** A flat counter. Without colour, its owner is told by the seat's number. */
-function piece(press: Press, { thing, name }: Part, seat?: number): Cutout {
+function counter(press: Press, { thing, name }: Part, seat?: number): Cutout {
   const { look, on } = press.looks.pieces.get(thing) ?? { look: { shape: 'disc' }, on: 'hex' };
   const colour = seat === undefined ? undefined : SEAT_COLOURS[seat % SEAT_COLOURS.length].colour;
   const width = press.settings.hexEdge * COUNTER_WIDTHS[on];
@@ -81,6 +82,21 @@ function piece(press: Press, { thing, name }: Part, seat?: number): Cutout {
   const ground = colour ? lighter(colour, 0.55) : CREAM;
   if (on !== 'edge') return disc(name, width, ground, shapes);
   return { name, outline: { kind: 'rectangle', width, height }, front: { ground, shapes } };
+}
+
+/** The kind that a piece becomes when it is turned over. One that only falls on its side has none. */
+export function otherFace({ ruleset }: Press, kind: string): Linked<'pieces'> | undefined {
+  return [...ruleset.pieces.values()].find(
+    ({ faceOf, look }) => faceOf === kind && look.shape !== 'ruin',
+  );
+}
+
+function piece(press: Press, part: Part, seat?: number): Cutout {
+  const face = otherFace(press, part.thing);
+  return {
+    ...counter(press, part, seat),
+    back: face && counter(press, { ...part, thing: face.id }, seat).front,
+  };
 }
 
 /** The back of the deck that a card starts in or, for the rest, one back that they all share. */

@@ -68,7 +68,7 @@ function harbourEntries({ looks, colourless }: Press, { harbours }: Layout): Ent
   return [...kinds.values()];
 }
 
-function regionEntry({ ruleset }: Press, region: Region, index: number): Entry {
+function regionEntry({ ruleset, design }: Press, region: Region, index: number): Entry {
   const colour = regionColour(index);
   const { kind } = spotOf(region.places[0]);
   const onLine = kind === 'edge' || kind === 'spoke';
@@ -79,7 +79,8 @@ function regionEntry({ ruleset }: Press, region: Region, index: number): Entry {
   const tag = ruleset.tags.get(region.tag ?? '');
   const facts = [
     tag && `${capitalised(tag.name)}.`,
-    tag?.text,
+    Object.values(design.regions).findIndex((other) => other.tag === region.tag) === index &&
+      tag?.text,
     region.value !== undefined && `Value: ${region.value}.`,
     region.seats && `For seat ${listOf(region.seats.map(String))}.`,
   ];

@@ -12,8 +12,10 @@ import { together } from '../page/compositor.ts';
 import type { Chip } from '../page/compositor.ts';
 import type { Block } from '../page/flow.ts';
 import { TYPE } from '../page/type-styles.ts';
+import { spelledOut, words } from '../prose/english.ts';
 import type { Art } from '../shapes/art.ts';
 import { times } from '../shapes/path.ts';
+import { otherFace } from './cutouts.ts';
 import { thingArt } from './player-aid.ts';
 import type { Press } from './press.ts';
 import { PART_CATEGORIES, PART_TITLES } from './settings.ts';
@@ -30,7 +32,16 @@ function partArt(press: Press, { category, thing, rate }: Part): Art | undefined
   return thingArt(press, thing);
 }
 
-function partLabel({ ruleset }: Press, part: Part): string {
+/** A piece that takes another's place is played with the one in the box. */
+function standIn({ ruleset, settings }: Press, part: Part): string | undefined {
+  const kind = part.category === 'piece' ? ruleset.pieces.get(part.thing) : undefined;
+  const usual = spelledOut(part.thing);
+  const isOwned = compareParts([part], settings.collection)[0].lacking === 0;
+  return kind?.replaces && kind.name !== usual && isOwned ? `(use the ${usual})` : undefined;
+}
+
+function partLabel(press: Press, part: Part): string {
+  const { ruleset } = press;
   const { category, thing, name, count, perPlayer, riverAt, estimated } = part;
   if (category === 'number') return `× ${count}`;
   if (category === 'harbour') return `${count} ${ruleset.items.get(thing)?.name ?? thing}`;
@@ -40,14 +51,18 @@ function partLabel({ ruleset }: Press, part: Part): string {
     category
   ].get(thing);
   const amount = perPlayer ?? count;
-  const words = [
+  const things = nameFor(named ?? part, amount);
+  const face = category === 'piece' ? otherFace(press, thing) : undefined;
+  return words(
     estimated && 'about',
-    amount,
-    nameFor(named ?? part, amount),
+    `${amount}`,
+    /\d/.test(things) && '×',
+    things,
     riverAt && 'with a river',
-    perPlayer && 'each',
-  ];
-  return words.filter(Boolean).join(' ');
+    perPlayer !== undefined && 'each',
+    face && `or ${nameFor(face, amount)}`,
+    standIn(press, part),
+  );
 }
 
 /** In a kit, a star marks what the designer's boxes lack and the kit's own sheets supply. */
@@ -73,11 +88,11 @@ export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): 
     const lead = PART_TITLES[category];
     if (here.length === 0) return [];
     if (!pictured) {
-      const words = here.flatMap((part) =>
+      const labels = here.flatMap((part) =>
         part.category === 'number' ? numbers(part) : label(part).replace(/(\d) /g, '$1\u00a0'),
       );
       return [
-        compositor.paragraph(`${words.join(', ')}.`, { ...type, lead: `${lead}:`, gap: 0.9 }),
+        compositor.paragraph(`${labels.join(', ')}.`, { ...type, lead: `${lead}:`, gap: 0.9 }),
       ];
     }
     const chips = here.map((part): Chip => ({ art: partArt(press, part), label: label(part) }));
@@ -89,7 +104,7 @@ export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): 
     ];
   });
   const key = compositor.paragraph(
-    '* Cut these from the sheets of this kit. The rest are in your boxes.',
+    '* Cut these, or as many as are in brackets, from the sheets of this kit. The rest are in your boxes.',
     { style: TYPE.small },
   );
   return parts.some(isPrinted) ? [...blocks, key] : blocks;

@@ -26,6 +26,9 @@ const LAYING: Record<NonNullable<Pool['order']>, string> = {
 /** Past this many, numbers are counted rather than listed. */
 const MOST_NUMBERS_LISTED = 60;
 
+/** A pile of more kinds than this is left to the list of parts. */
+const MOST_KINDS_SHOWN = 10;
+
 function numberList(tokens: readonly (number | number[])[], inOrder: boolean): string {
   const spell = (token: number | number[]): string => [token].flat().join(' with ');
   if (inOrder) return tokens.map(spell).join(', ');
@@ -113,11 +116,19 @@ export function pilesBlocks(press: Press): Block[] {
     if (chips.length === 0) return [];
     const home = ruleset.terrains.get(pile.shownOn ?? '');
     const where = home ? `on the ${home.name}` : 'beside the board';
+    const total = present(pile.contents).reduce((sum, [, count]) => sum + count, 0);
+    const these = chips.length > MOST_KINDS_SHOWN ? `all ${total}` : 'these';
     const words = pile.secret
-      ? `Shuffle these and put them face down ${where}.`
-      : `Put these ${where}.`;
+      ? `Shuffle ${these} and put them face down ${where}.`
+      : `Put ${these} ${where}.`;
     return [
-      together([note(press, words, `${capitalised(pile.name)}.`), compositor.chips(chips, 5)], 80),
+      together(
+        [
+          note(press, words, `${capitalised(pile.name)}.`),
+          compositor.chips(chips.length > MOST_KINDS_SHOWN ? [] : chips, 5),
+        ],
+        80,
+      ),
     ];
   });
 }

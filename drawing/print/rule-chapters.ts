@@ -1,11 +1,12 @@
 /** The rules that differ from the base game, a module at a time. */
+import { addedModules } from '../../engine/rules/base-game.ts';
+import { linkRules } from '../../engine/rules/link.ts';
 import type { LinkedModule } from '../../engine/rules/ruleset.ts';
 import { hexArt } from '../board/hex-face.ts';
 import type { Block } from '../page/flow.ts';
 import { TYPE } from '../page/type-styles.ts';
-import { addedModules } from '../../engine/rules/base-game.ts';
-import { sentence } from '../prose/english.ts';
-import { describeModule } from '../prose/module-prose.ts';
+import { sentence, words } from '../prose/english.ts';
+import { changedOptions, describeModule } from '../prose/module-prose.ts';
 import { passagesToText } from '../prose/prose.ts';
 import type { EntryProse, Passage } from '../prose/prose.ts';
 import type { Art } from '../shapes/art.ts';
@@ -35,44 +36,60 @@ function passageBlocks(
   ]);
 }
 
+/** Several passages are steps, taken in order. */
 function ruleBlocks(press: Press, { title, passages, ownWording }: EntryProse): Block[] {
+  const told = passages.length > 1 ? [{ text: '', steps: passages }] : passages;
   return [
-    ...passageBlocks(press, passages, 0, sentence(title)),
+    ...passageBlocks(press, told, 0, sentence(title)),
     ...press.compositor.prose(ownWording, TYPE.aside),
   ];
 }
 
+/** The module's entries as they read with every option at its default. */
+function usualReadings({ scenario }: Press, { id }: LinkedModule): Set<string> {
+  const modules = scenario.modules.map((use) => (use.id === id ? { ...use, options: {} } : use));
+  const ruleset = linkRules({ ...scenario, modules });
+  const parts = ruleset.modules.flatMap((module) =>
+    module.id === id ? describeModule(ruleset, module).parts : [],
+  );
+  return new Set(
+    parts.flatMap(({ entries }) => entries.map(({ passages }) => passagesToText(passages))),
+  );
+}
+
 /**
- * A shipped module's own text is the best reading of it at its usual settings. Where a designer has
- * changed a setting or written the rules, the rules themselves are read out too, as they stand.
+ * A shipped module's own text is the best reading of it at its usual settings. What a designer has
+ * written, or changed by an option, is read out from the rules themselves.
  */
 function chapter(press: Press, module: LinkedModule): Block[] {
   const { compositor, ruleset } = press;
-  const { title, ownWording, options, parts } = describeModule(ruleset, module);
+  const { title, ownWording, parts } = describeModule(ruleset, module);
+  const options = changedOptions(module);
+  const told = module.shipped && ownWording ? usualReadings(press, module) : new Set<string>();
   const entries = parts.flatMap((part) => part.entries);
-  const spellOut = !ownWording || !module.shipped || options.length > 0;
+  const isNews = ({ passages }: EntryProse): boolean => !told.has(passagesToText(passages));
+  const isOnItsCard = (entry: EntryProse): boolean =>
+    entry.section === 'items' && ruleset.items.get(entry.id)?.form === 'card' && !isNews(entry);
   const things = entries.flatMap((entry) => {
+    if (isOnItsCard(entry)) return [];
     const art = pictureOf(press, entry);
-    const exact = passagesToText(entry.passages);
-    const text = spellOut
-      ? [entry.ownWording, exact].filter(Boolean).join(' ')
-      : (entry.ownWording ?? exact);
-    return art ? [compositor.entry({ art, name: entry.title, text }, 11)] : [];
+    const exact = (isNews(entry) || !entry.ownWording) && passagesToText(entry.passages);
+    return art
+      ? [compositor.entry({ art, name: entry.title, text: words(entry.ownWording, exact) }, 11)]
+      : [];
   });
-  const rules = spellOut ? entries.filter((entry) => !pictureOf(press, entry)) : [];
+  const asSet = compositor.paragraph('As set for this scenario:', {
+    style: TYPE.strong,
+    keepWithNext: true,
+  });
   const body = [
     ...(ownWording ? compositor.prose(ownWording) : []),
-    ...(options.length > 0
-      ? [
-          compositor.paragraph('As set for this scenario:', {
-            style: TYPE.strong,
-            keepWithNext: true,
-          }),
-        ]
-      : []),
+    ...(options.length > 0 ? [asSet] : []),
     ...options.map((option) => compositor.paragraph(option, { depth: 1, gap: 0.5 })),
     ...things,
-    ...rules.flatMap((entry) => ruleBlocks(press, entry)),
+    ...entries
+      .filter((entry) => isNews(entry) && !pictureOf(press, entry))
+      .flatMap((entry) => ruleBlocks(press, entry)),
   ];
   return body.length > 0
     ? [compositor.heading(module.source ? title : 'Special rules'), ...body]

@@ -4,10 +4,12 @@ import type { Scenario } from '../../../schema/format/scenario.ts';
 import { harbourRate } from '../../deal/deal.ts';
 import { riverHexes } from '../../deal/layout.ts';
 import { hexId } from '../../hex/coordinates.ts';
+import { hexesTouching, parsePlace } from '../../hex/places.ts';
 import { OFF_BOARD } from '../survey/grid.ts';
 import { supplyOf } from '../survey/supply.ts';
 import { type Survey, type Terrain, surveyOf } from '../survey/survey.ts';
 import { grouped, sum } from '../tally.ts';
+import { transformations } from './transformations.ts';
 
 export interface Part {
   /** `hex/forest`, `river/hills`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
@@ -56,9 +58,20 @@ function poolsInUse({ layout }: Survey): Survey['layout']['pools'][string][] {
 const isOpenSea = ({ ground, numbered, portal, marks }: Terrain): boolean =>
   ground === 'water' && !numbered && !portal && !marks;
 
+/** The hexes that hold up a region's corners and edges out at sea, where a frame has none. */
+function markedWater({ layout, tiles }: Survey): Set<string> {
+  const land = new Set(tiles.filter(({ mayBeLand }) => mayBeLand).map(({ hex }) => hexId(hex)));
+  const marks = Object.values(layout.regions)
+    .flatMap(({ places }) => places)
+    .filter((place) => parsePlace(place).kind !== 'hex');
+  const around = marks.map((place) => hexesTouching(place).map(hexId));
+  return new Set(around.filter((ids) => !ids.some((id) => land.has(id))).flat());
+}
+
 function hexes(survey: Survey): Part[] {
   const { tiles, grid, layout, ruleset } = survey;
   const riverbed = new Set(layout.rivers.flatMap(riverHexes));
+  const marked = markedWater(survey);
   const plain = ({ id, name }: Terrain, count: number): Part => ({
     id: `hex/${id}`,
     category: 'hex',
@@ -68,7 +81,8 @@ function hexes(survey: Survey): Part[] {
   });
   const drawn = tiles.flatMap(({ terrain, fog, hex }, at): Part[] => {
     // Fog is a hex of its pool, face down, and the sea at the rim is the frame.
-    if (!terrain || fog || (isOpenSea(terrain) && grid.around[at].includes(OFF_BOARD))) return [];
+    const atRim = grid.around[at].includes(OFF_BOARD) && !marked.has(hexId(hex));
+    if (!terrain || fog || (isOpenSea(terrain) && atRim)) return [];
     if (!riverbed.has(hexId(hex))) return [plain(terrain, 1)];
     const name = `${terrain.name} with a river`;
     return [{ ...plain(terrain, 1), id: `river/${terrain.id}`, name, riverAt: [hexId(hex)] }];
@@ -79,8 +93,14 @@ function hexes(survey: Survey): Part[] {
       return terrain ? [plain(terrain, count)] : [];
     }),
   );
+  const made = [...transformations(survey)].map(([terrain, count]) => ({
+    ...plain(terrain, count),
+    estimated: true,
+  }));
   const order = [...ruleset.terrains.keys()];
-  return [...pooled, ...drawn].sort((a, b) => order.indexOf(a.thing) - order.indexOf(b.thing));
+  return [...made, ...pooled, ...drawn].sort(
+    (a, b) => order.indexOf(a.thing) - order.indexOf(b.thing),
+  );
 }
 
 function numbers(survey: Survey): Part[] {

@@ -104,7 +104,7 @@ describe('art', () => {
     'numbers the corners that the rules do, turned %o',
     (turned) => {
       const origin = { q: 0, r: 0 };
-      for (const mark of textsOf(numberedMarksArt('corners', turned))) {
+      for (const mark of textsOf(numberedMarksArt('corners', turned, '#5d4a48'))) {
         expect(nearestPlace(mark, 'corner')).toBe(
           cornerId(origin, markedCorner(turned, Number(mark.text))),
         );
@@ -167,6 +167,17 @@ describe('a board', () => {
     const board = new BoardArt({ hexes: [{ q: 0, r: 0, terrain: 'forest' }] }, looks);
     const { x, width } = placedBounds(board.harbour({ at, trade: 'any' }));
     expect(x + width / 2).toBeGreaterThan(1);
+  });
+
+  it('keeps a harbour’s sign off a number in the water', () => {
+    const hexes = [
+      { q: 0, r: 0, terrain: 'forest' },
+      { q: 1, r: 0, terrain: 'sea', numbers: [6] },
+    ];
+    const { x, width } = placedBounds(
+      new BoardArt({ hexes }, looks).harbour({ at: '0,0@3', trade: 'any' }),
+    );
+    expect(x + width).toBeLessThan(Math.sqrt(3) - 0.3);
   });
 
   it('marks a bridge site at each crossing but a ford', () => {

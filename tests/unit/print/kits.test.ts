@@ -76,6 +76,28 @@ describe('a kit', () => {
     expect(reaches).toHaveLength(7);
   });
 
+  it('of The Dragon Awakens has its volcano and treasures, and lets the robber play the dragon', async () => {
+    const scenario = shipped('dragon-awakens');
+    expect(Object.values(await kitContents(scenario))).toEqual([1, 6]);
+    expect(await wordsOf(scenario, { layout: 'kit' })).toContain('1 dragon (use the robber)');
+  });
+
+  it('of The Landing has fields for its cleared forests, sea to launch from, and two-faced churches', async () => {
+    const scenario = shipped('the-landing');
+    const forests = scenario.board.hexes.filter(({ terrain }) => terrain === 'forest').length;
+    const contents = await kitContents(scenario);
+    expect(contents).toMatchObject({
+      'hex/fields': forests - 4,
+      'hex/sea': 13,
+      'piece/church': 24,
+    });
+    const { pages } = await planPrint(scenario, { layout: 'kit' });
+    const backs = pages
+      .filter(({ label }) => label.endsWith('back'))
+      .flatMap((page) => keysIn(page.shapes()));
+    expect(backs).toEqual(Array(24).fill('back piece/church'));
+  });
+
   it('leaves out what further boxes hold', async () => {
     const collection = { boxes: ['base', 'seafarers'] };
     expect(await kitContents(shipped('seafaring'))).toHaveProperty('piece/ship', 60);
