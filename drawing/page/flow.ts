@@ -18,6 +18,8 @@ export type Block = (width: number) => Slice[];
 export interface Section {
   readonly columns: number;
   readonly blocks: readonly Block[];
+  /** It starts a new page, with its heading, rather than be split. */
+  readonly whole?: boolean;
 }
 
 export const GUTTER = 7;
@@ -93,7 +95,8 @@ export function sideBySide(
 }
 
 /** The height that a section needs below a heading for that heading not to be stranded. */
-function leastRoom(slices: readonly Slice[] = []): number {
+function leastRoom(section?: Section, slices: readonly Slice[] = []): number {
+  if (section?.whole) return tallest(balanced(slices, section.columns));
   return heightOf(slices.slice(0, slices.findIndex((slice) => !slice.keepWithNext) + 1));
 }
 
@@ -106,7 +109,9 @@ export function paginate(sections: readonly Section[], area: Box): (() => Shape[
   let used = 0;
   sections.forEach(({ columns: count }, index) => {
     let rest = set[index];
-    const reserved = rest.at(-1)?.keepWithNext ? SECTION_GAP + leastRoom(set[index + 1]) : 0;
+    const reserved = rest.at(-1)?.keepWithNext
+      ? SECTION_GAP + leastRoom(sections[index + 1], set[index + 1])
+      : 0;
     while (rest.length > 0) {
       const top = used && used + Math.max(SECTION_GAP, count === 1 ? (rest[0].gap ?? 0) : 0);
       let columns = fillColumns(rest, count, area.height - top - (used ? reserved : 0), used === 0);

@@ -89,7 +89,7 @@ export function rulebookSheets(press: Press): Sheet[] {
     { columns: entries, blocks: partsBlocks(press, { pictured: true }) },
     ...(rules.length > 0 ? [chapter('Rules'), { columns: text, blocks: rules }] : []),
     chapter('Player aid'),
-    { columns: text, blocks: [costs, points] },
+    { columns: text, blocks: [costs, points], whole: true },
   ];
   return paginate(sections, area).map((body, index) => ({
     stationery,
