@@ -35,7 +35,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: PAGES.map((page) => resolve(ROOT, `renderer/${page}.html`)),
-      checks: { pluginTimings: false },
     },
   },
 });

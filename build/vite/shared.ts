@@ -11,9 +11,16 @@ export const ROOT = resolve(import.meta.dirname, '../..');
 /** Vite turns top-level `const` into `var`, which makes the engine about a quarter slower. */
 export const KEEP_CONSTANTS = { topLevelVar: false };
 
+/** On a busy computer the bundler would greet `npm start` with a table of its own timings. */
+const noTimingReports: PluginOption = {
+  name: 'hexwright:no-timing-reports',
+  options: (options) => ({ ...options, checks: { ...options.checks, bundlerTimings: false } }),
+};
+
 /** The plugins that our source needs wherever it runs: windows, workers, Node and tests. */
 export function sourcePlugins(): PluginOption[] {
   return [
+    noTimingReports,
     portableLibraries(resolve(ROOT, 'node_modules')),
     shippedEmblems(resolve(ROOT, 'scenario-packs')),
     validators(resolve(ROOT, '.cache')),
@@ -45,7 +52,6 @@ export function nodeConfig(folder: string, entries: Record<string, string>): Use
       rolldownOptions: {
         input: entries,
         output: { chunkFileNames: '[name]-[hash].js', ...KEEP_CONSTANTS },
-        checks: { pluginTimings: false },
       },
     },
   };

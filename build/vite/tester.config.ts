@@ -30,7 +30,6 @@ export default defineConfig({
         entryFileNames: 'tester.js',
         assetFileNames: 'tester[extname]',
       },
-      checks: { pluginTimings: false },
     },
   },
 });

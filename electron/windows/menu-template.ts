@@ -56,12 +56,12 @@ function fileItems(own: NativeItem[] | undefined, context: MenuContext): NativeI
     items.some((item) => item.accelerator === accelerator) ? undefined : accelerator;
   const windowItems: NativeItem[] = [
     {
-      label: 'New Window',
+      label: 'New window',
       accelerator: free('CmdOrCtrl+Shift+N'),
       click: () => context.open(null),
     },
     {
-      label: 'Close Window',
+      label: 'Close window',
       role: 'close',
       accelerator: free('CmdOrCtrl+W') ?? 'CmdOrCtrl+Shift+W',
     },
@@ -121,11 +121,11 @@ function recentMenu(context: MenuContext): NativeItem {
     click: () => context.open({ kind: 'file', file: handle }),
   }));
   const clear = {
-    label: 'Clear List',
+    label: 'Clear the list',
     enabled: files.length > 0,
     click: () => context.clearRecent(),
   };
-  return { label: 'Open Recent', submenu: sections(files, [clear]) };
+  return { label: 'Open recent', submenu: sections(files, [clear]) };
 }
 
 function accelerator(shortcut: string): string {

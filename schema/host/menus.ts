@@ -15,7 +15,7 @@ const LeafSchema = Type.Union([CommandItemSchema, Type.Literal('separator')]);
 
 const MenuItemSchema = Type.Union([
   LeafSchema,
-  /** The host fills this with its "Open Recent" submenu. */
+  /** The host fills this with its "Open recent" submenu. */
   Type.Literal('recent-files'),
   Type.Object({ label: Type.String(), items: Type.Array(LeafSchema) }),
 ]);

@@ -78,7 +78,7 @@ test('a second start hands its file to this app, which opens it beside unsaved w
 
 test('a file that is open already gets no second window', async () => {
   await startAgain(north);
-  await app.clickMenu(app.page, 'File', 'Open Recent', 'south.scenario.json');
+  await app.clickMenu(app.page, 'File', 'Open recent', 'south.scenario.json');
   expect(await windowTitles()).toHaveLength(2);
 });
 

@@ -30,9 +30,9 @@ test('Windows and Linux have Quit under File and About under Help', () => {
   expect(names(template)).toEqual(['&File', '&Edit', '&View', 'Map', '&Help']);
   expect(names(menu('&File'))).toEqual([
     'Save',
-    'Open Recent',
-    'New Window',
-    'Close Window',
+    'Open recent',
+    'New window',
+    'Close window',
     'quit',
   ]);
   expect(names(menu('&Help'))).toEqual(['Manual', 'About Hexwright']);
