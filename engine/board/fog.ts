@@ -23,6 +23,21 @@ export function revealHex(machine: Machine, hex: number, player: number): void {
   machine.signal(program.listeners.revealed[terrain], [hex, player]);
 }
 
+/** Takes what a former fog hex shows out of its piles, as if it had been drawn. */
+export function takeFromPiles(machine: Machine, hex: number): void {
+  const { program, cells, at } = machine;
+  const pool = program.fogPools.get(program.layout.hexes[hex - 1].pool ?? '');
+  const terrain = cells[at.terrain + hex];
+  function take<Part>({ parts, first }: FogPile<Part>, isShown: (part: Part) => boolean): void {
+    const index = parts.findIndex((part, place) => cells[first + place] > 0 && isShown(part));
+    if (index >= 0) cells[first + index]--;
+  }
+  if (!pool) return;
+  take(pool.terrains, (part) => part === terrain);
+  const tokens = pool.numbersFor.get(terrain) ?? pool.numbers;
+  take(tokens, (numbers) => numberMask(numbers) === cells[at.numbers + hex]);
+}
+
 /** The place in the pile of the terrain that is forced next, or -1. */
 function forcedTerrain(machine: Machine, pile: FogPile<number>): number {
   const index = pile.parts.indexOf(machine.things.terrains.of(machine.forcedDraws[0]));

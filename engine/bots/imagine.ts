@@ -54,7 +54,7 @@ function dealAgain(guess: Machine, seat: number, secret: Secret, random: Random)
   const pool = items.map(() => 0);
   let total = 0;
   const sizes = holders.map((holder) => {
-    if (maySee(guess, seat, holder)) return 0;
+    if (maySee(guess, seat, holder, items[0])) return 0;
     const hand = at.holdings + holder * at.itemCount;
     const before = total;
     for (let index = 0; index < items.length; index++) {

@@ -36,11 +36,16 @@ export const pair = (
   join: (a: Operand, b: Operand) => Value,
 ): Value => join(compiler.operand(first), compiler.operand(second));
 
-/** Joins operands two at a time, from the left. */
+/** Joins operands two at a time, in halves, so that a long run of them does not nest deeply. */
 export function chain(
   terms: Term[],
   compiler: Compiler,
   join: (a: Value, b: Value) => Value,
 ): Value {
-  return terms.map((term) => compiler.value(term)).reduce(join);
+  if (terms.length === 1) return compiler.value(terms[0]);
+  const half = terms.length >> 1;
+  return join(
+    chain(terms.slice(0, half), compiler, join),
+    chain(terms.slice(half), compiler, join),
+  );
 }

@@ -35,6 +35,14 @@ const VALUES: Table<Value> = { ...NUMBERS, ...TRUTHS, ...THINGS };
 /** A step's variables live in its frame and outlast a decision; an expression's live in registers. */
 type Storage = { register: number } | { local: number };
 
+const PLACES_PER_STEP = 512;
+const SEARCHES: ExpressionName[] = ['all', 'hexesOf', 'numbered', 'island', 'line', 'placesTagged'];
+
+const searchesBoard = (term: Term): boolean =>
+  term.form === 'construct' &&
+  SEARCHES.includes(term.name) &&
+  !['player[]', 'kind[]'].includes(term.type);
+
 export class Compiler {
   readonly world: World;
   readonly formulas: Formulas;
@@ -80,7 +88,7 @@ export class Compiler {
     const constants = this.constants(term);
     if (constants) return (machine) => machine.pushAll(constants);
     if (term.form === 'list') return this.joined(term.parts, term.type as RuleType);
-    if (term.form !== 'narrowed') return this.construct(term, LISTS);
+    if (term.form !== 'narrowed') return this.charged(term, this.construct(term, LISTS));
     const wide = this.list(term.term);
     const belongs = this.membership(elementType(term.type as RuleType));
     return (machine) => {
@@ -183,6 +191,16 @@ export class Compiler {
     return table[term.name](term.fields as never, this);
   }
 
+  /** A list that goes over the whole of a large board costs more than one step. */
+  private charged(term: Term, list: List): List {
+    const steps = Math.floor(this.world.graph.size / PLACES_PER_STEP);
+    if (steps === 0 || !searchesBoard(term)) return list;
+    return (machine) => {
+      machine.spend(steps);
+      list(machine);
+    };
+  }
+
   /** A single value that is nothing adds no member. */
   private joined(terms: Term[], type: RuleType): List {
     const keepsZero = type === 'number[]' || type === 'truth[]';
@@ -196,7 +214,11 @@ export class Compiler {
     });
     if (parts.length === 1) return parts[0];
     return (machine) => {
-      for (let index = 0; index < parts.length; index++) parts[index](machine);
+      for (let index = 0; index < parts.length; index++) {
+        const start = machine.top;
+        parts[index](machine);
+        machine.spend(1 + machine.top - start);
+      }
     };
   }
 

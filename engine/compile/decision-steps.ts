@@ -115,7 +115,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
     });
     code.emit(
       decide({
-        asking: { kind: 'pick', from, to, remaining },
+        asking: { kind: 'pick', items, from, to, remaining },
         seat,
         prompt,
         listMoves(m) {

@@ -1,16 +1,17 @@
 /** Compares a game with what an example expects, in sentences for its designer. */
 import type { BoardPiece } from '../../schema/format/board.ts';
 import type { Expectation } from '../../schema/format/example.ts';
-import { DONE, type LogEntry, isChoice } from '../../schema/format/play.ts';
+import { type Choice, DONE, type LogEntry, isChoice } from '../../schema/format/play.ts';
 import { amountHeld } from '../board/holdings.ts';
 import { pointsOf, seatsIn } from '../board/points.ts';
 import { numbersOf, terrainOf } from '../board/terrain.ts';
 import { moduleProblems } from '../game/design-checks.ts';
 import type { Game } from '../game/game.ts';
-import { idOf, labelOf } from '../game/naming.ts';
+import { idOf, labelOf, parseValue } from '../game/naming.ts';
 import {
   PositionError,
   known,
+  knownAction,
   knownAwardCell,
   knownCounter,
   knownPlace,
@@ -19,7 +20,6 @@ import { piecesOnBoard } from '../game/view.ts';
 import { whyNot } from '../game/why-not.ts';
 import { canonicalPlace, describePlace } from '../hex/places.ts';
 import type { Machine } from '../machine/machine.ts';
-import { findAction } from '../game/moves.ts';
 import { localId, nameFor } from '../rules/ruleset.ts';
 
 type Shown = string | number | boolean;
@@ -161,11 +161,7 @@ function decisionDifferences(
   { asked, phase, legal = [], illegal = [] }: Expectation,
 ): string[] {
   const asking = game.machine.pending?.asking;
-  const misspelt = illegal.find(
-    ({ choose }) =>
-      asking?.kind === 'phase' && choose !== DONE && !findAction(game.program.actions, choose),
-  );
-  if (misspelt) throw new PositionError(`There is no action called “${misspelt.choose}”.`);
+  if (asking?.kind === 'phase') for (const choice of illegal) checkSpelling(game.machine, choice);
   return [
     ...(asked ? compare('the seat to decide', asked, game.seat || 'none') : []),
     ...(phase
@@ -179,4 +175,17 @@ function decisionDifferences(
       whyNot(game, choice) ? [] : [`“${describeEntry(choice)}” should not be legal.`],
     ),
   ];
+}
+
+/** A misspelt choice is never legal, so it would pass for one that the rules refuse. */
+function checkSpelling(machine: Machine, { choose, with: values = [] }: Choice): void {
+  if (choose === DONE) return;
+  const { rule, choices } = knownAction(machine, choose);
+  // A piece is named by its place, and may rightly be missing from it.
+  const stray = values.find((value, index) => {
+    const type = choices.at(index)?.type;
+    return type !== 'piece' && (!type || parseValue(machine, type, value) === undefined);
+  });
+  if (stray !== undefined)
+    throw new PositionError(`“${stray}” is not something to choose in “${rule.title}”.`);
 }

@@ -4,10 +4,11 @@ import { offerOnTable } from '../board/offers.ts';
 import { priceAsBundle } from '../compile/prices.ts';
 import type { Machine } from '../machine/machine.ts';
 import { type Asking, type CompiledAction, DONE_MOVE } from '../machine/program.ts';
+import { withinBudget } from '../machine/runaway.ts';
 import type { ActionOffer, Decision, Question } from './decision.ts';
 import { allMoves } from './moves.ts';
 import { idOf, nameValue } from './naming.ts';
-import { actionRefusal } from './why-not.ts';
+import { NOT_ON_OFFER, actionRefusal } from './why-not.ts';
 
 /** Undefined once the game is over. */
 export function describeDecision({ machine }: { machine: Machine }): Decision | undefined {
@@ -87,9 +88,11 @@ function describeAction(
   machine.registers[action.playerRegister] = seat;
   return {
     id: action.rule.id,
-    cost: priceAsBundle(machine, action.price),
+    cost: withinBudget(machine, () => priceAsBundle(machine, action.price)) ?? {},
     prompts: action.choices.map(({ prompt }) => prompt),
     ways,
-    ...(ways.length === 0 && { refusal: actionRefusal(machine, action, seat) }),
+    ...(ways.length === 0 && {
+      refusal: withinBudget(machine, () => actionRefusal(machine, action, seat)) ?? NOT_ON_OFFER,
+    }),
   };
 }

@@ -3,7 +3,7 @@ import type { Problem } from '../../schema/problem.ts';
 import { membersOfList } from '../machine/lists.ts';
 import { Machine } from '../machine/machine.ts';
 import type { Program } from '../machine/program.ts';
-import { Runaway } from '../machine/runaway.ts';
+import { withinBudget } from '../machine/runaway.ts';
 import type { Linked } from '../rules/ruleset.ts';
 import { layOut } from './lay-out.ts';
 import { labelOf } from './naming.ts';
@@ -20,27 +20,19 @@ export function moduleProblems(program: Program, seed = 1): ModuleProblem[] {
       code: 'module-check',
       pointer: '/board',
     };
-    machine.refuel();
-    try {
-      return membersOfList(machine, faults).map((place) => {
-        const message = check.message.replaceAll('{place}', labelOf(machine, 'place', place));
-        const places = [machine.graph.places.ids[place]];
-        return {
-          ...problem,
-          message: message.replace(/^./, (letter) => letter.toUpperCase()),
-          places,
-        };
-      });
-    } catch (error) {
-      if (!(error instanceof Runaway)) throw error;
-      machine.top = 0;
-      return [
-        {
-          ...problem,
-          severity: 'warning',
-          message: `The check “${check.title}” takes too many steps to run.`,
-        },
-      ];
+    const faulty = withinBudget(machine, () => membersOfList(machine, faults));
+    if (!faulty) {
+      const message = `The check “${check.title}” takes too many steps to run.`;
+      return [{ ...problem, severity: 'warning', message }];
     }
+    return faulty.map((place) => {
+      const message = check.message.replaceAll('{place}', labelOf(machine, 'place', place));
+      const places = [machine.graph.places.ids[place]];
+      return {
+        ...problem,
+        message: message.replace(/^./, (letter) => letter.toUpperCase()),
+        places,
+      };
+    });
   });
 }

@@ -3,10 +3,15 @@ import { amountHeld } from '../board/holdings.ts';
 import { pushOwnPieces } from '../board/pieces.ts';
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
+import { withinBudget } from '../machine/runaway.ts';
 import { nameFor } from '../rules/ruleset.ts';
 import type { PointSource } from './game-view.ts';
 
-export function pointSources(machine: Machine, seat: number, hiddenToo: boolean): PointSource[] {
+export function pointSources(
+  machine: Machine,
+  seat: number,
+  isSeen: (item: number) => boolean,
+): PointSource[] {
   const { things, program, cells } = machine;
   const pieces = [...program.ruleset.pieces.values()].map((kind): PointSource => {
     const start = machine.top;
@@ -21,8 +26,7 @@ export function pointSources(machine: Machine, seat: number, hiddenToo: boolean)
   });
   const items = [...program.ruleset.items.values()].map((item): PointSource => {
     const number = things.items.of(item.id);
-    const count =
-      hiddenToo || !things.itemFacts[number].secretIn ? amountHeld(machine, seat, number) : 0;
+    const count = isSeen(number) ? amountHeld(machine, seat, number) : 0;
     return {
       source: 'item',
       id: item.id,
@@ -38,7 +42,7 @@ export function pointSources(machine: Machine, seat: number, hiddenToo: boolean)
     source: 'score',
     id: rule.id,
     label: rule.title,
-    points: value(machine, seat),
+    points: withinBudget(machine, () => value(machine, seat)) ?? 0,
   }));
   return [...pieces, ...items, ...awards, ...scores].filter(({ points }) => points !== 0);
 }

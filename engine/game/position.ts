@@ -50,6 +50,22 @@ export function capturePosition({ machine, seed, seat, turn }: Game): Position |
     holdings: changedHoldings(machine, fresh),
     counters: changedCounters(machine, fresh),
     awards: Object.fromEntries(awards.filter(([, holders]) => holders.length > 0)),
+    ...turnSoFar(machine, seat),
+  };
+}
+
+function turnSoFar({ cells, at, things, program }: Machine, seat: number): Position {
+  const drawn = things.items.ids.flatMap((id, item) =>
+    cells[at.drawn + item] > 0 ? [[id, cells[at.drawn + item]] as const] : [],
+  );
+  const taken = program.actions.flatMap(({ rule, takenCells }) =>
+    takenCells && cells[takenCells + seat] > 0
+      ? [[rule.id, cells[takenCells + seat]] as const]
+      : [],
+  );
+  return {
+    ...(drawn.length > 0 && { drawn: Object.fromEntries(drawn) }),
+    ...(taken.length > 0 && { taken: Object.fromEntries(taken) }),
   };
 }
 

@@ -2,19 +2,20 @@
 import type { CounterValue, Position } from '../../schema/format/play.ts';
 import { TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
 import { didYouMean } from '../../schema/suggest.ts';
-import { amountHeld, shift } from '../board/holdings.ts';
+import { takeFromPiles } from '../board/fog.ts';
 import { takePiece } from '../board/piece-effects.ts';
 import { occupant, ownerOf, placeOf } from '../board/pieces.ts';
-import { numberMask, writeTerrain } from '../board/terrain.ts';
+import { groundOf, numberMask, writeTerrain } from '../board/terrain.ts';
 import type { Machine } from '../machine/machine.ts';
-import { HALT } from '../machine/program.ts';
+import { type CompiledAction, HALT } from '../machine/program.ts';
 import { localId } from '../rules/ruleset.ts';
 import { ACTIVE_SEAT, ANY_CHANGE, CHANGES, type CounterCells, TURN } from '../world/memory.ts';
 import type { Numbering } from '../world/numbering.ts';
+import { FOG } from '../world/things.ts';
 import { putOn } from './interventions.ts';
 import { hostsFirst } from './lay-out.ts';
-import { moveAt } from './moves.ts';
-import { parseValue } from './naming.ts';
+import { findAction, moveAt } from './moves.ts';
+import { labelOf, parseValue } from './naming.ts';
 
 /** A position, or an expectation, names something that the game does not have. */
 export class PositionError extends Error {}
@@ -34,10 +35,21 @@ export function knownPlace({ graph }: Machine, id: string): number {
   throw new PositionError(`The place ${id} is not on the board.`);
 }
 
+export function knownAction({ program: { actions } }: Machine, id: string): CompiledAction {
+  const action = findAction(actions, id);
+  if (action) return action;
+  const ids = actions.flatMap(({ rule }) => [rule.id, localId(rule.id)]);
+  throw new PositionError(`There is no action called “${id}”.${didYouMean(id, ids)}`);
+}
+
 export function knownAwardCell({ at }: Machine, id: string): number {
-  const found = [...at.awards].find(([award]) => award === id || localId(award) === id);
-  if (found) return found[1];
-  throw new PositionError(`There is no award called “${id}”.${didYouMean(id, at.awards.keys())}`);
+  const found = [...at.awards].filter(([award]) => award === id || localId(award) === id);
+  if (found.length === 1) return found[0][1];
+  throw new PositionError(
+    found.length > 1
+      ? `Several modules have an award called “${id}”. Give its full name, such as “${found[0][0]}”.`
+      : `There is no award called “${id}”.${didYouMean(id, at.awards.keys())}`,
+  );
 }
 
 export function knownCounter(
@@ -75,6 +87,7 @@ export function startFromPosition(machine: Machine, position: Position): number 
   runThrough(machine, entries.setupEndOnly);
   setHoldings(machine, position);
   setCounters(machine, position);
+  setTurnSoFar(machine, position);
   for (const [id, holders] of Object.entries(position.awards ?? {})) {
     machine.cells[knownAwardCell(machine, id)] = holders.reduce(
       (mask, seat) => mask | (1 << seat),
@@ -100,8 +113,10 @@ function setHexes(machine: Machine, { hexes = [] }: Position): void {
   for (const { at, terrain, numbers } of hexes) {
     const hex = knownPlace(machine, at);
     if (!machine.graph.isHex(hex)) throw new PositionError(`The place ${at} is not a hex.`);
+    const wasFog = groundOf(machine, hex) === FOG;
     if (terrain) writeTerrain(machine, hex, known(machine.things.terrains, terrain, 'terrain'));
     if (numbers) machine.cells[machine.at.numbers + hex] = numberMask(numbers);
+    if (wasFog) takeFromPiles(machine, hex);
   }
 }
 
@@ -126,13 +141,18 @@ function setHoldings(machine: Machine, { holdings = {} }: Position): void {
       amount,
     })),
   );
+  const homeCell = (item: number): number =>
+    at.holdings + things.itemFacts[item].home * at.itemCount + item;
   for (const { holder, item, amount } of wanted) {
-    const { home } = things.itemFacts[item];
-    const change = amount - amountHeld(machine, holder, item);
-    shift(machine, item, Math.abs(change), change > 0 ? home : holder, change > 0 ? holder : home);
+    const cell = at.holdings + holder * at.itemCount + item;
+    if (cell !== homeCell(item)) cells[homeCell(item)] -= amount - cells[cell];
   }
   for (const { holder, item, amount } of wanted)
     cells[at.holdings + holder * at.itemCount + item] = amount;
+  const short = wanted.find(({ item }) => cells[homeCell(item)] < 0);
+  if (!short) return;
+  const name = labelOf(machine, 'item', short.item);
+  throw new PositionError(`The position hands out more than the game has of this: ${name}.`);
 }
 
 function setCounters(machine: Machine, { counters = [] }: Position): void {
@@ -142,6 +162,16 @@ function setCounters(machine: Machine, { counters = [] }: Position): void {
     if (value === undefined)
       throw new PositionError(`“${counter.name}” cannot hold “${wanted.value}”.`);
     machine.cells[cell] = value;
+  }
+}
+
+function setTurnSoFar(machine: Machine, { active = 1, drawn = {}, taken = {} }: Position): void {
+  const { cells, at, things } = machine;
+  for (const [item, count] of Object.entries(drawn))
+    cells[at.drawn + known(things.items, item, 'card or token')] = count;
+  for (const [id, count] of Object.entries(taken)) {
+    const { takenCells } = knownAction(machine, id);
+    if (takenCells) cells[takenCells + active] = count;
   }
 }
 

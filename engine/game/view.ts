@@ -10,7 +10,9 @@ import { numbersOf, terrainOf } from '../board/terrain.ts';
 import { roundOf } from '../compile/number-terms.ts';
 import { type DealtBoard, UNFILLED, harbourRate } from '../deal/deal.ts';
 import { hexId } from '../hex/coordinates.ts';
+import { membersOfList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
+import { withinBudget } from '../machine/runaway.ts';
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { UNLIMITED } from '../world/things.ts';
@@ -28,7 +30,6 @@ import { pointSources } from './point-sources.ts';
 /** With no seat, everything is shown. Seat 0 is an onlooker, who sees no hand. */
 export function viewGame({ machine }: { machine: Machine }, viewer?: number): GameView {
   const { cells, program, things } = machine;
-  machine.refuel();
   const board = currentBoard(machine);
   const limited = span(1, things.items.size).filter((item) => {
     const { supply, home } = things.itemFacts[item];
@@ -42,9 +43,7 @@ export function viewGame({ machine }: { machine: Machine }, viewer?: number): Ga
     dice: lastThrow(machine),
     board,
     pieces: piecesOnBoard(machine),
-    seats: span(1, program.seats + 1).map((seat) =>
-      viewSeat(machine, seat, maySee(machine, viewer, seat)),
-    ),
+    seats: span(1, program.seats + 1).map((seat) => viewSeat(machine, seat, viewer)),
     bank: Object.fromEntries(
       limited.map((item) => [things.items.ids[item], amountHeld(machine, things.bank, item)]),
     ),
@@ -58,15 +57,21 @@ export function viewGame({ machine }: { machine: Machine }, viewer?: number): Ga
   };
 }
 
-/** A player also sees what they are picking from. */
-export function maySee(machine: Machine, viewer: number | undefined, holder: number): boolean {
-  const { pending } = machine;
+/** A player also sees what they are picking from: a hand's resources, but not its other secrets. */
+export function maySee(
+  machine: Machine,
+  viewer: number | undefined,
+  holder: number,
+  item: number,
+): boolean {
+  const { pending, things } = machine;
   if (viewer === undefined || viewer === holder || machine.outcome) return true;
-  return (
-    pending?.asking.kind === 'pick' &&
-    pending.seat(machine) === viewer &&
-    pending.asking.from(machine) === holder
-  );
+  if (pending?.asking.kind !== 'pick') return false;
+  if (pending.seat(machine) !== viewer || pending.asking.from(machine) !== holder) return false;
+  const { secretIn } = things.itemFacts[item];
+  const { items } = pending.asking;
+  const picked = withinBudget(machine, () => membersOfList(machine, items)) ?? [];
+  return picked.some((other) => things.itemFacts[other].secretIn === secretIn);
 }
 
 export function currentBoard(machine: Machine): DealtBoard {
@@ -120,22 +125,24 @@ function possessions(
   return { items: Object.fromEntries(items), hidden: Object.fromEntries(hidden) };
 }
 
-function viewSeat(machine: Machine, seat: number, open: boolean): SeatView {
+function viewSeat(machine: Machine, seat: number, viewer: number | undefined): SeatView {
   const { things, program } = machine;
-  const sources = pointSources(machine, seat, open);
+  const hiddenAs = (item: number): string | undefined =>
+    maySee(machine, viewer, seat, item) ? undefined : things.itemFacts[item].secretIn;
+  const sources = pointSources(machine, seat, (item) => hiddenAs(item) === undefined);
   const stocked = things.kindFacts.filter(
     (kind) => kind.number && kind.number === kind.stockKind && kind.owner !== 'nobody',
   );
   return {
     seat,
     neutral: seat > program.players,
-    ...possessions(machine, seat, (item) => (open ? undefined : things.itemFacts[item].secretIn)),
+    ...possessions(machine, seat, hiddenAs),
     points: sources.reduce((sum, { points }) => sum + points, 0),
     pointSources: sources,
     stock: Object.fromEntries(
       stocked.map((kind) => [things.kinds.ids[kind.number], stockLeft(machine, kind, seat)]),
     ),
-    routeLength: routeLength(machine, seat),
+    routeLength: withinBudget(machine, () => routeLength(machine, seat)) ?? 0,
   };
 }
 
@@ -145,9 +152,10 @@ function viewPiles(machine: Machine, board: DealtBoard, viewer: number | undefin
     Object.values(bundle).reduce((sum, amount) => sum + amount, 0);
   return [...program.ruleset.piles.values()].map(({ id, secret, shownOn }) => {
     const holder = things.holders.of(id);
-    const closed = secret && !maySee(machine, viewer, holder);
     const held = possessions(machine, holder, (item) =>
-      closed ? (things.itemFacts[item].secretIn ?? id) : undefined,
+      secret && !maySee(machine, viewer, holder, item)
+        ? (things.itemFacts[item].secretIn ?? id)
+        : undefined,
     );
     const hex = board.hexes.find(({ terrain }) => terrain === shownOn);
     return {

@@ -8,13 +8,14 @@ import { priceAsBundle } from '../compile/prices.ts';
 import type { Machine } from '../machine/machine.ts';
 import { forbiddenBy } from '../machine/modifiers.ts';
 import type { Adjustment, CompiledAction, DecisionPoint } from '../machine/program.ts';
+import { withinBudget } from '../machine/runaway.ts';
 import { nameFor } from '../rules/ruleset.ts';
 import type { KindFacts } from '../world/things.ts';
 import type { Refusal } from './decision.ts';
 import { findAction, moveOf, movesMatching, offerSide } from './moves.ts';
 import { labelOf } from './naming.ts';
 
-const NOT_ON_OFFER: Refusal = { reason: 'That is not one of the choices now.' };
+export const NOT_ON_OFFER: Refusal = { reason: 'That is not one of the choices now.' };
 
 /** Undefined if the choice is legal or, for an action whose values are left out, can be made so. */
 export function whyNot({ machine }: { machine: Machine }, choice: Choice): Refusal | undefined {
@@ -36,7 +37,7 @@ export function whyNot({ machine }: { machine: Machine }, choice: Choice): Refus
   }
   if (movesMatching(machine, choice).length > 0) return undefined;
   if (choice.choose === DONE) return { reason: 'This choice cannot be declined.' };
-  return explain(machine, pending, seat, choice) ?? NOT_ON_OFFER;
+  return withinBudget(machine, () => explain(machine, pending, seat, choice)) ?? NOT_ON_OFFER;
 }
 
 function explain(

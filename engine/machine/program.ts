@@ -95,7 +95,7 @@ export type Asking =
   | { kind: 'phase'; phase: Linked<'phases'>; actions: CompiledAction[] }
   | { kind: 'choose'; type: ValueType; placing?: Value }
   | { kind: 'ask'; answers: { id: string; label: Wording; price: Price }[] }
-  | { kind: 'pick'; from: Value; to: Value; remaining: Value }
+  | { kind: 'pick'; items: List; from: Value; to: Value; remaining: Value }
   | { kind: 'offer' };
 
 /** A move is four integers: its head, which is 0 for "done", and up to three values. */

@@ -1,9 +1,26 @@
 /** Stops rules that would never finish, and says which they are. */
 import type { Outcome } from '../game/game-view.ts';
 import { ruleTitle } from '../rules/rule-title.ts';
+import type { Machine } from './machine.ts';
 import type { Program } from './program.ts';
 
 export class Runaway extends Error {}
+
+/** Works something out between two moves, with a budget of its own. Undefined if it runs away. */
+export function withinBudget<Result>(machine: Machine, work: () => Result): Result | undefined {
+  const { top } = machine;
+  machine.refuel();
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Runaway)) throw error;
+    machine.top = top;
+    machine.program.workspace.followed.fill(0);
+    return undefined;
+  } finally {
+    machine.refuel();
+  }
+}
 
 /** A rule that is on the stack this often is part of a loop, not merely the way into it. */
 const LOOPING = 10;

@@ -106,7 +106,7 @@ class Recorder {
   score({ machine }: Game): void {
     machine.refuel();
     this.seats.forEach(({ pointsFrom }, index) => {
-      for (const { source, id, points } of pointSources(machine, index + 1, true))
+      for (const { source, id, points } of pointSources(machine, index + 1, () => true))
         add(pointsFrom, `${source}:${id}`, points);
     });
   }

@@ -92,6 +92,18 @@ export const Position = shape('A moment in a game, after set-up', {
   holdings: optional(Holdings),
   counters: optional(list('Counters that differ from their first value', CounterValue)),
   awards: optional(AwardHolders),
+  drawn: optional(
+    byId('What the active player has drawn in this turn', whole('How many', 0, 1_000_000), {
+      names: ['item'],
+    }),
+  ),
+  taken: optional(
+    byId(
+      'How often the active player has taken each action that has a limit, in this turn',
+      whole('How often', 0, 99),
+      { names: ['action'], pattern: '^[a-z][a-z0-9/-]*$' },
+    ),
+  ),
 });
 
 export type CounterValue = Static<typeof CounterValue>;

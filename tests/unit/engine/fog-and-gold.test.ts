@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { viewGame } from '../../../engine/game/view.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
-import { type Setting, table } from '../../support/table.ts';
+import {
+  ROAD,
+  type Setting,
+  choice,
+  positionFor,
+  scenarioFor,
+  table,
+} from '../../support/table.ts';
 
 const home = 'settlement 0,0@12 1';
 
@@ -39,6 +49,22 @@ describe('fog', () => {
   test.each(['gold', 'volcano'])('pays one card of choice for %s', (terrain) => {
     const game = mist(terrain).play('build-road | 0,0@1', 'grain');
     expect([game.hands[0], game.asking]).toEqual([{ wool: 1, grain: 1 }, '1 main']);
+  });
+
+  test('is one tile shorter for each hex that a position shows as found', () => {
+    const pools = { mist: { terrains: { forest: 1, hills: 1 }, numbers: [5, 9] } };
+    const setting = { modules: ['fog'], hexes: { '1,0': 'fog', '-2,2': 'fog' }, board: { pools } };
+    const program = compileGame(scenarioFor(setting), { players: 3 });
+    const position = {
+      ...positionFor({ pieces: home, hands: { 1: ROAD } }),
+      hexes: [{ at: '-2,2', terrain: 'forest', numbers: [5] }],
+    };
+    for (let seed = 1; seed <= 10; seed++) {
+      const game = Game.start(program, seed, { position });
+      game.apply(choice('build-road | 0,0@1'));
+      const found = viewGame(game).board.hexes.find(({ q, r }) => q === 1 && r === 0);
+      expect(found).toMatchObject({ terrain: 'hills', numbers: [9] });
+    }
   });
 
   test('lets Road Building go on after the choice', () => {
