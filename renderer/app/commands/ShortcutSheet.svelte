@@ -21,9 +21,10 @@
       <section>
         <h3>{heading}</h3>
         <dl>
-          {#each members as command (command.id)}
-            <dt class="truncated">{command.label}</dt>
-            <dd><Kbd shortcut={shortcutsOf(command)[0]} /></dd>
+          {#each groupCommands(members, ({ label }) => label) as [label, alike] (label)}
+            {const keys = $derived(alike.map((command) => shortcutsOf(command)[0]))}
+            <dt class="truncated">{label}</dt>
+            <dd><Kbd shortcut={keys.length > 1 ? `${keys[0]}–${keys.at(-1)}` : keys[0]} /></dd>
           {/each}
         </dl>
       </section>

@@ -94,13 +94,13 @@ export function cursorCommands(workspace: Workspace): Command[] {
   const type = numberTyper(workspace);
   const digits = Array.from({ length: 10 }, (_, digit): Command => ({
     id: `type.${digit}`,
-    label: `Type ${digit} on a hex`,
+    label: 'Number the hex (0 clears)',
     shortcut: String(digit),
     enabled: () => !input.busy,
     run: () => type(digit),
   }));
   return [
     ...cursor.map((command) => ({ ...command, group: 'Hex cursor', hidden: true })),
-    ...digits.map((command) => ({ ...command, group: 'Typing numbers', hidden: true })),
+    ...digits.map((command) => ({ ...command, group: 'Hex cursor', hidden: true })),
   ];
 }

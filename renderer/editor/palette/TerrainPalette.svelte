@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { capitalised } from '../../../drawing/prose/english.ts';
+  import { commands } from '../../app/commands/registry.svelte.ts';
   import { showTab } from '../../app/navigation.svelte.ts';
   import IconButton from '../../ui/IconButton.svelte';
   import Section from '../../ui/Section.svelte';
@@ -9,6 +10,21 @@
   import type { Swatch } from './swatches.ts';
 
   const { editor }: { editor: MapEditor } = $props();
+
+  const NEW_TERRAIN = 'rules.new-terrains';
+  /** The Rules tab offers its commands only once it has loaded. */
+  let awaitsRules = $state(false);
+
+  function makeTerrain(): void {
+    showTab('rules');
+    awaitsRules = true;
+  }
+
+  $effect(() => {
+    if (!awaitsRules || !commands.find(NEW_TERRAIN)) return;
+    awaitsRules = false;
+    commands.run(NEW_TERRAIN);
+  });
 
   const choices = (...groups: Swatch['group'][]): ArtChoice[] =>
     groups
@@ -26,11 +42,7 @@
 </Section>
 <Section title="Special">
   {#snippet actions()}
-    <IconButton
-      icon={Plus}
-      label="Make a hex of your own, in Rules"
-      onclick={() => showTab('rules')}
-    />
+    <IconButton icon={Plus} label="Make a hex of your own" onclick={makeTerrain} />
   {/snippet}
   <ArtGrid columns={5} size={34} label="Special hexes" choices={choices('special')} />
 </Section>

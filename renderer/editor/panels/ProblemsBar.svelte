@@ -70,7 +70,7 @@
   <div class="bar">
     <button type="button" class="summary" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
       {#if review.output || review.error}<Glyph size={15} color="var(--{tone})" />{/if}
-      <span role="status">{summary}</span>
+      <span aria-live="polite">{summary}</span>
       {#if accepted.length > 0}<span class="note">{accepted.length} accepted</span>{/if}
       <ChevronUp size={14} class="chevron" />
     </button>

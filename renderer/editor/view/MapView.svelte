@@ -80,10 +80,10 @@
       guides,
       selected,
       spotlight,
-      (isLegible && figures?.figures) || [],
       links,
       input.ghost,
       cursor,
+      (isLegible && figures?.figures) || [],
     ),
   );
 
