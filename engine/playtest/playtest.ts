@@ -28,10 +28,6 @@ export interface Branch {
 const CHECKPOINT_EVERY = 64;
 const MOST_BRANCHES = 20;
 
-export function compileSetup({ scenario, seats, noTrades }: Setup): Program {
-  return compileGame(scenario, { players: seats.length, trades: !noTrades });
-}
-
 export class Playtest {
   setup: Setup;
   readonly program: Program;
@@ -45,12 +41,18 @@ export class Playtest {
   readonly #checkpoints: Game[];
 
   /** Throws a `RulesError` if the scenario cannot be played. */
-  constructor(setup: Setup, program: Program = compileSetup(setup)) {
+  constructor(setup: Setup, seatNames?: readonly string[]) {
     this.setup = setup;
-    this.program = program;
+    this.program = compileGame(setup.scenario, {
+      players: setup.seats.length,
+      trades: !setup.noTrades,
+    });
     const observer = (happening: Happening): void => void this.opening.push(happening);
-    const seatNames = setup.seats.map(({ name }, index) => name ?? `Seat ${index + 1}`);
-    this.#game = Game.start(program, setup.seed, { position: setup.position, observer, seatNames });
+    this.#game = Game.start(this.program, setup.seed, {
+      position: setup.position,
+      observer,
+      seatNames,
+    });
     this.#game.observer = undefined;
     this.#checkpoints = [this.#game.clone()];
   }

@@ -21,8 +21,12 @@ export interface Replay {
 }
 
 /** Plays a log as far as it stays legal. Throws a `RulesError` if the scenario cannot be played. */
-export function replay(setup: Setup, log: readonly LogEntry[]): Replay {
-  const playtest = new Playtest(setup);
+export function replay(
+  setup: Setup,
+  log: readonly LogEntry[],
+  seatNames?: readonly string[],
+): Replay {
+  const playtest = new Playtest(setup, seatNames);
   for (const [step, entry] of log.entries()) {
     const applied = playtest.play(entry);
     if (applied.ok) continue;

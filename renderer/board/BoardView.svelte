@@ -77,7 +77,7 @@
   }
 
   export function focus(): void {
-    surface.focus({ preventScroll: true });
+    surface.focus({ preventScroll: true, focusVisible: false });
   }
 
   function resize({ width, height }: DOMRectReadOnly): void {

@@ -1,8 +1,8 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import type { Art } from '../../drawing/shapes/art.ts';
-import type { Box } from '../../drawing/shapes/shape.ts';
+import { type Box, leaves } from '../../drawing/shapes/shape.ts';
 import { paintArt } from './paint-art.ts';
-import { type Bitmaps, decodePictures, hasPictures } from './paint-shapes.ts';
+import { type Bitmaps, decodePictures } from './paint-shapes.ts';
 
 /** Past this many pixels, stamps that the latest frame did not use are dropped. */
 const PIXEL_BUDGET = 24_000_000;
@@ -45,7 +45,8 @@ export class Stamps {
   #pixels = 0;
   #retired: Stamp[] = [];
   readonly #stamps = new Map<string, Stamp>();
-  readonly #pictures = new Map<string, Bitmaps | undefined>();
+  readonly #pictures = new Map<string, ImageBitmap>();
+  readonly #asked = new Set<string>();
   readonly #onPictures: () => void;
 
   constructor(onPictures: () => void) {
@@ -65,7 +66,8 @@ export class Stamps {
   of(art: Art): Stamp {
     let stamp = this.#stamps.get(art.key);
     if (!stamp) {
-      stamp = new Stamp(art, this.#resolution, this.#picturesOf(art));
+      this.#fetchPictures(art);
+      stamp = new Stamp(art, this.#resolution, this.#pictures);
       this.#stamps.set(art.key, stamp);
       this.#pixels += stamp.pixels;
     }
@@ -85,22 +87,23 @@ export class Stamps {
     this.endFrame();
   }
 
-  #picturesOf(art: Art): Bitmaps | undefined {
-    if (!this.#pictures.has(art.key) && hasPictures(art.shapes())) {
-      this.#pictures.set(art.key, undefined);
-      void decodePictures(art.shapes()).then((bitmaps) => {
-        this.#pictures.set(art.key, bitmaps);
-        this.#retire((_, key) => key === art.key);
+  /** Decodes each picture once, and has everything painted again when one arrives. */
+  #fetchPictures(art: Art): void {
+    for (const shape of leaves(art.shapes())) {
+      if (shape.kind !== 'image' || this.#asked.has(shape.source)) continue;
+      this.#asked.add(shape.source);
+      void decodePictures([shape]).then((decoded) => {
+        for (const [source, bitmap] of decoded) this.#pictures.set(source, bitmap);
+        this.#retire(() => true);
         this.edition++;
         this.#onPictures();
       });
     }
-    return this.#pictures.get(art.key);
   }
 
-  #retire(isDue: (stamp: Stamp, key: string) => boolean): void {
+  #retire(isDue: (stamp: Stamp) => boolean): void {
     for (const [key, stamp] of this.#stamps) {
-      if (!isDue(stamp, key)) continue;
+      if (!isDue(stamp)) continue;
       this.#stamps.delete(key);
       this.#pixels -= stamp.pixels;
       this.#retired.push(stamp);

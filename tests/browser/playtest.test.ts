@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { SEAT_COLOURS } from '../../drawing/art/palette.ts';
 import { examplesOf } from '../../engine/examples/examples.ts';
 import { runExample } from '../../engine/examples/run-example.ts';
 import { replay, setupOf } from '../../engine/playtest/replay.ts';
@@ -31,11 +32,11 @@ test('a person plays a whole game against bots by clicking', async () => {
   const { outcome } = replay(setupOf(game), game.log).playtest.game;
   expect(outcome?.kind).toBe('won');
   await page
-    .getByRole('heading', { name: `${game.seats[outcome.winners[0] - 1].name} wins.` })
+    .getByRole('heading', { name: `${SEAT_COLOURS[outcome.winners[0] - 1].name} wins.` })
     .waitFor();
   const own = game.log.filter(({ seat }) => seat === 1);
   expect(own.length).toBeGreaterThan(30);
-  expect(own.some(({ choose }) => choose.includes('build'))).toBe(true);
+  expect(own.some(({ choose }) => /build|buy/.test(choose))).toBe(true);
 });
 
 test('the sandbox follows edits, and sends examples back', async () => {

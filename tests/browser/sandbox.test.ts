@@ -19,6 +19,8 @@ let page;
 beforeAll(async () => {
   app = await launchBrowser();
   page = await (await app.newContext({ reducedMotion: 'reduce' })).newPage();
+  // With no listener, Playwright lets go of the dialog between tests, and may miss the next one.
+  page.on('filechooser', () => {});
   await page.goto(`${app.url}sandbox.html`);
   await button(page, 'Open a saved game…').waitFor();
 });

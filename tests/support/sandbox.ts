@@ -88,12 +88,15 @@ function nextClick(): { place?: string; x?: number; y?: number } | undefined {
   if (all('[aria-label="Result"]').length > 0) return {};
   const answers = all('[aria-label="Answers"] button:enabled:not([aria-label^="Put back"])');
   const settles = answers.find(({ innerText }) => /^(Give|Take|Decline)$/.test(innerText.trim()));
-  if (answers.length > 0) return middleOf(settles ?? answers[0]);
+  // Any figure that keeps changing serves to vary the answers.
+  const moves = Number((all('[aria-label="Timeline"]')[0] as HTMLInputElement).value);
+  if (answers.length > 0) return middleOf(settles ?? answers[moves % answers.length]);
   const lit = all('[data-lit]')[0].dataset.lit!.split(' ').filter(Boolean);
   if (lit.length > 0) return { place: lit[Math.floor(lit.length / 2)] };
   const open = all('[aria-label="Actions"] [aria-disabled="false"]');
-  const wanted = [/city/, /settlement/, /^Play/, /development/, /road|ship$/].flatMap((words) =>
-    open.filter(({ ariaLabel }) => words.test(ariaLabel!) && !ariaLabel!.startsWith('Move')),
+  const wanted = [/city/, /settlement/, /^Play/, /development/, /road|ship$/, /bank/].flatMap(
+    (words) =>
+      open.filter(({ ariaLabel }) => words.test(ariaLabel!) && !ariaLabel!.startsWith('Move')),
   );
   const next = wanted[0] ?? all('[data-done]')[0];
   return next && middleOf(next);

@@ -16,9 +16,10 @@
   import type { BoardPointer } from '../../board/pointer.ts';
   import { isTextField } from '../../ui/shortcuts.ts';
   import { refusalWords } from '../parts/words.ts';
+  import { pieceBrought } from '../prompt/preview.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
-  import Dice from './Dice.svelte';
+  import Chance from './Chance.svelte';
   import Effects from './Effects.svelte';
   import { meddledPiece } from './meddle.ts';
   import { sceneOf } from './scene.ts';
@@ -54,8 +55,10 @@
 
   const overlay = $derived.by(() => {
     const { draft, meddling } = prompt;
-    const placing = target && prompt.places.get(target)?.[0].placing;
-    const piece = placing ? { ...placing, at: target } : meddling?.does === 'put' && meddled;
+    const option = target && prompt.places.get(target)?.[0];
+    const piece = option
+      ? pieceBrought(table.game, option.example, target)
+      : meddling?.does === 'put' && meddled;
     const outlined = [
       !piece && (target ?? meddled?.at),
       draft?.kind === 'place' && draft.place,
@@ -141,7 +144,7 @@
     {places.length} lit. Go between them with the arrow keys, and choose with Enter.
   {/if}
 </p>
-<Dice />
+<Chance />
 {#if board}
   <Effects camera={board.camera} />
   {#if doubted && doubt}

@@ -3,8 +3,7 @@ import type { Looks } from '../../../drawing/board/board-looks.ts';
 import type { Badge, PlaceBadge } from '../../../drawing/board/piece-layer.ts';
 import type { CounterView, GameView } from '../../../engine/game/game-view.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
-import { entriesIn } from '../parts/words.ts';
-import { sizeOf } from '../prompt/price.ts';
+import { entriesIn, sizeOf } from '../parts/bundles.ts';
 
 /** A counter that is only on or off shows no figure. */
 export function counterFigure(ruleset: Ruleset, { counter, value }: CounterView): number | '' {

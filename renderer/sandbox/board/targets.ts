@@ -22,13 +22,17 @@ const REACH: Record<PlaceKind, number> = {
   spoke: 0.34,
 };
 
+const SIZES: Record<PlaceKind, number> = { hex: 0.9, corner: 0.66, centre: 0.66, edge: 0.85, spoke: 0.85 };
+const AROUND_A_PIECE = 1.5;
+
 export function litMark(place: string, { faint = false, occupied = false } = {}): Mark {
-  const wide = occupied || parsePlace(place).kind === 'hex';
+  const { kind } = parsePlace(place);
+  const wide = occupied || kind === 'hex';
   const mark = placeMark(place, `lit ${wide}`, (outline) => [
     stroked(outline, SHADE, 0.12),
     filled(outline, `${GLOW}${wide ? '1f' : 'f2'}`, { colour: wide ? GLOW : RIM, width: 0.065 }),
   ]);
-  const scale = parsePlace(place).kind === 'hex' ? 0.9 : occupied ? 1.5 : faint ? 0.5 : 0.66;
+  const scale = occupied && kind !== 'hex' ? AROUND_A_PIECE : SIZES[kind] * (faint ? 0.75 : 1);
   return { ...mark, scale, opacity: faint ? 0.85 : 1 };
 }
 

@@ -6,7 +6,8 @@
   import { toast } from '../../ui/toasts.svelte.ts';
   import Items from '../parts/Items.svelte';
   import { faceOf, pieceOf } from '../parts/thing-art.ts';
-  import { entriesIn, refusalWords } from '../parts/words.ts';
+  import { entriesIn } from '../parts/bundles.ts';
+  import { refusalWords } from '../parts/words.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { type ListedAction, isOpen } from './action-list.ts';
@@ -50,7 +51,7 @@
     >
       <span class="art"><ArtView {art} size={28} /></span>
       <span class="words">
-        <span class="truncated">{action.title}</span>
+        <span class="title">{action.title}</span>
         {#if !card && entriesIn(offer.cost).length > 0}<Items
             bundle={offer.cost}
             size={15}
@@ -100,6 +101,12 @@
     flex: none;
     place-items: center;
     width: 28px;
+  }
+
+  .title {
+    max-height: 2lh;
+    overflow: hidden;
+    line-height: 1.1;
   }
 
   .words {

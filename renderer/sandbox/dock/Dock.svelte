@@ -3,7 +3,7 @@
   import { capitalised } from '../../../drawing/prose/english.ts';
   import { useCommands } from '../../app/commands/registry.svelte.ts';
   import Card from '../parts/Card.svelte';
-  import { amountIn } from '../prompt/price.ts';
+  import { amountIn } from '../parts/bundles.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
   import { isOpen, listActions } from './action-list.ts';

@@ -2,7 +2,7 @@ import type { ActionOffer, Decision } from '../../../engine/game/decision.ts';
 import type { Program } from '../../../engine/machine/program.ts';
 import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Bundle } from '../../../schema/format/play.ts';
-import { amountIn } from '../prompt/price.ts';
+import { amountIn } from '../parts/bundles.ts';
 
 export interface ListedAction {
   action: Linked<'actions'>;

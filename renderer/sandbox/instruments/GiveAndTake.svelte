@@ -9,7 +9,7 @@
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { pieceOf, tokenOf } from '../parts/thing-art.ts';
-  import { amountIn } from '../prompt/price.ts';
+  import { amountIn } from '../parts/bundles.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
 

@@ -1,3 +1,4 @@
+import type { Happening } from '../../../engine/game/happening.ts';
 import type { Playtest, Step } from '../../../engine/playtest/playtest.ts';
 import { isChoice } from '../../../schema/format/play.ts';
 import { type Line, type Narrator, interventionLine, narrate, runOn } from './narrate.ts';
@@ -8,15 +9,17 @@ export interface LogLine extends Line {
   cursor: number;
 }
 
-/** Cards that are picked one at a time are told as one handful. */
+const TRADE_TALK: readonly Happening['kind'][] = ['offer', 'answer', 'trade'];
+
+/** Cards that are picked one at a time are told as one handful, and a negotiation as one exchange. */
 function continues(earlier: Step | undefined, step: Step): boolean {
-  if (!earlier || !isChoice(earlier.entry) || !isChoice(step.entry) || earlier.seat !== step.seat)
-    return false;
-  return (
-    earlier.happenings.length === 1 &&
-    earlier.happenings[0].kind === 'transfer' &&
-    step.happenings[0]?.kind === 'transfer'
-  );
+  if (!earlier || !isChoice(earlier.entry) || !isChoice(step.entry)) return false;
+  const [last, next] = [earlier.happenings.at(-1), step.happenings.at(0)];
+  if (!last || !next || last.rule !== next.rule) return false;
+  if (TRADE_TALK.includes(next.kind))
+    return last.kind === 'action' || TRADE_TALK.includes(last.kind);
+  const picking = earlier.seat === step.seat && earlier.happenings.length === 1;
+  return picking && last.kind === 'transfer' && next.kind === 'transfer';
 }
 
 /** The latest lines before the cursor, oldest first: at least `wanted`, if there are so many. */

@@ -2,20 +2,23 @@
 import {
   capitalised,
   counted,
+  isMass,
   listOf,
   noun,
   nounOf,
   uncapitalised,
+  withArticle,
 } from '../../../drawing/prose/english.ts';
 import { aThing, counterNoun, thingNoun } from '../../../drawing/prose/names.ts';
 import type { Outcome } from '../../../engine/game/game-view.ts';
 import type { Happening } from '../../../engine/game/happening.ts';
+import { describePlace } from '../../../engine/hex/places.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Bundle, Intervention } from '../../../schema/format/play.ts';
 import { BANK } from '../../../schema/language/constructs.ts';
 import { bundleWords } from '../parts/words.ts';
-import { amountIn } from '../prompt/price.ts';
+import { amountIn, sizeOf } from '../parts/bundles.ts';
 import { seatOfHolder } from '../table/seats.ts';
 
 export interface Line {
@@ -35,6 +38,8 @@ export interface Narrator {
   viewer?: number;
 }
 
+const MOST_KINDS_TOLD = 7;
+
 type Of<Kind extends Happening['kind']> = Extract<Happening, { kind: Kind }>;
 
 /** Items that went one way under one rule, told as one. */
@@ -44,6 +49,7 @@ interface Flow {
   to: string;
   rule: string;
   bundle: Bundle;
+  drawn?: boolean;
   at?: string;
 }
 
@@ -59,10 +65,17 @@ function asFlow(happening: Of<'transfer' | 'produced'>, { ruleset, viewer }: Nar
       at: happening.at,
     };
   }
-  const { from, to, secret } = happening;
+  const { from, to, secret, drawn } = happening;
   const unseen = secret && viewer !== undefined && ![from, to].map(seatOfHolder).includes(viewer);
   const group = ruleset.items.get(item)?.groups?.find((id) => ruleset.groups.get(id)?.secret);
-  return { kind: 'flow', from, to, rule, bundle: { [unseen ? (group ?? 'card') : item]: amount } };
+  return {
+    kind: 'flow',
+    from,
+    to,
+    rule,
+    drawn,
+    bundle: { [unseen ? (group ?? 'card') : item]: amount },
+  };
 }
 
 /** Joins each run of transfers by giver and receiver. */
@@ -98,11 +111,16 @@ export function holderName(holder: string, narrator: Narrator): string {
   return seat ? narrator.nameOf(seat) : `the ${narrator.ruleset.piles.get(holder)?.name ?? BANK}`;
 }
 
-function flowLine({ from, to, bundle, rule }: Flow, narrator: Narrator): Line {
+function flowLine({ from, to, bundle, rule, drawn }: Flow, narrator: Narrator): Line {
   const { ruleset } = narrator;
   const name = (holder: string): string => holderName(holder, narrator);
-  const what = bundleWords(ruleset, bundle);
+  const what =
+    Object.keys(bundle).length > MOST_KINDS_TOLD
+      ? `${sizeOf(bundle)} cards`
+      : bundleWords(ruleset, bundle);
   const [giver, taker] = [seatOfHolder(from), seatOfHolder(to)];
+  if (drawn && !giver && !taker)
+    return { text: `Drawn from ${name(from)}: ${what.replace(/^1 /, '')}.` };
   if (taker)
     return {
       seat: taker,
@@ -111,7 +129,7 @@ function flowLine({ from, to, bundle, rule }: Flow, narrator: Narrator): Line {
   if (giver && to === BANK && ruleset.actions.has(rule))
     return { seat: giver, text: `${name(from)} pays ${what}.` };
   if (giver) return { seat: giver, text: `${name(from)} gives ${what} to ${name(to)}.` };
-  return { text: `${capitalised(name(to))} gets ${what} from ${name(from)}.` };
+  return { text: `From ${name(from)} to ${name(to)}: ${what}.` };
 }
 
 export function outcomeWords(outcome: Outcome, { nameOf }: Pick<Narrator, 'nameOf'>): string {
@@ -147,18 +165,18 @@ function awardWords({ holders, was, rule }: Of<'award'>, narrator: Narrator): st
   return `${title} goes to ${names(gained)}${lost.length > 0 ? `, from ${names(lost)}` : ''}.`;
 }
 
-function counterWords({ counter, value, seat }: Of<'counter'>, narrator: Narrator): string {
+function counterWords({ counter, value, seat, at }: Of<'counter'>, narrator: Narrator): string {
   const { ruleset } = narrator;
   const name = counterNoun(ruleset, counter);
   const numeric = (ruleset.counters.get(counter)?.holds ?? 'number') === 'number';
   const subject = seat === undefined ? undefined : narrator.nameOf(seat);
   if (numeric)
-    return subject ? `${subject} now has ${counted(value, name)}.` : `Now ${counted(value, name)}.`;
+    return subject ? `${subject} now has ${counted(value, name)}.` : `Now ${counted(value, name)}${at ? ` at ${describePlace(at)}` : ''}.`;
   return `${capitalised(name.one)}${subject ? ` (${subject})` : ''}: ${value === 0 ? 'no' : 'yes'}.`;
 }
 
 function words(
-  happening: Exclude<Happening, Of<'transfer' | 'produced'>>,
+  happening: Exclude<Happening, Of<'transfer' | 'produced' | 'answer'>>,
   narrator: Narrator,
 ): string {
   const { ruleset } = narrator;
@@ -172,8 +190,6 @@ function words(
       return `${name}: ${uncapitalised(ruleTitle(ruleset, happening.rule))}.`;
     case 'trigger':
       return `${ruleTitle(ruleset, happening.rule)}:`;
-    case 'answer':
-      return `${name}: “${happening.label}”`;
     case 'dice': {
       const { faces } = happening;
       const total = faces.reduce((sum, face) => sum + face, 0);
@@ -190,7 +206,8 @@ function words(
       const terrain = ruleset.terrains.get(happening.terrain);
       const numbers =
         happening.numbers.length > 0 ? `, numbered ${listOf(happening.numbers.map(String))}` : '';
-      return `A hex is now ${(terrain ? nounOf(terrain) : noun(happening.terrain)).one}${numbers}.`;
+      const found = terrain ? nounOf(terrain) : noun(happening.terrain);
+      return `${happening.drawn ? 'Discovered:' : 'A hex is now'} ${isMass(found) ? found.one : withArticle(found.one)}${numbers}.`;
     }
     case 'counter':
       return counterWords(happening, narrator);
@@ -217,10 +234,31 @@ function goesWithoutSaying(
 ): boolean {
   if (happening.kind === 'trigger')
     return next?.rule !== happening.rule || ['say', 'trigger'].includes(next.kind);
+  if (happening.kind === 'hex') return next?.kind === 'hex' && next.at === happening.at;
   const action = ruleset.actions.get(happening.rule);
   if (happening.kind === 'flow')
     return happening.to === action?.payTo && !ruleset.piles.get(happening.to)?.look;
-  return happening.kind === 'action' && action?.builds !== undefined;
+  return happening.kind === 'action' && (action?.builds !== undefined || next?.kind === 'offer');
+}
+
+/** One line for all who give the same answer in a row, told at the first of them. */
+function chorus(told: readonly (Happening | Flow)[], index: number, narrator: Narrator): Line[] {
+  const answerAt = (at: number): Of<'answer'> | undefined => {
+    const happening = told[at];
+    return happening?.kind === 'answer' ? happening : undefined;
+  };
+  const first = answerAt(index);
+  if (!first || answerAt(index - 1)?.label === first.label) return [];
+  const seats: number[] = [];
+  for (
+    let next = first as Of<'answer'> | undefined;
+    next?.label === first.label;
+    next = answerAt(index + seats.length)
+  ) {
+    seats.push(next.seat);
+  }
+  const text = `${listOf([...new Set(seats)].map(narrator.nameOf))}: “${first.label}”`;
+  return [{ text, seat: seats.length === 1 ? first.seat : undefined, rule: first.rule }];
 }
 
 export function narrate(happenings: readonly Happening[], narrator: Narrator): Line[] {
@@ -229,6 +267,7 @@ export function narrate(happenings: readonly Happening[], narrator: Narrator): L
     if (goesWithoutSaying(happening, told[index + 1], narrator.ruleset)) return [];
     const rule = happening.rule || undefined;
     const at = 'at' in happening ? happening.at : undefined;
+    if (happening.kind === 'answer') return chorus(told, index, narrator);
     if (happening.kind === 'flow') return [{ ...flowLine(happening, narrator), rule, at }];
     const actor =
       happening.kind === 'trigger' || !('seat' in happening) ? undefined : happening.seat;

@@ -4,7 +4,8 @@
   import ArtView from '../../ui/ArtView.svelte';
   import { useTable } from '../table/table.svelte.ts';
   import { tokenOf } from './thing-art.ts';
-  import { bundleWords, entriesIn } from './words.ts';
+  import { entriesIn } from './bundles.ts';
+  import { bundleWords } from './words.ts';
 
   interface Props {
     bundle: Bundle;

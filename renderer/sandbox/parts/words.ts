@@ -4,9 +4,7 @@ import type { Refusal } from '../../../engine/game/decision.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Bundle } from '../../../schema/format/play.ts';
-
-export const entriesIn = (bundle: Bundle): [item: string, amount: number][] =>
-  Object.entries(bundle).filter(([, amount]) => amount > 0);
+import { entriesIn } from './bundles.ts';
 
 /** Such as "2 grain and 3 ore". */
 export function bundleWords(ruleset: Ruleset, bundle: Bundle): string {

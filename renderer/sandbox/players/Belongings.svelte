@@ -9,7 +9,8 @@
   import ArtView from '../../ui/ArtView.svelte';
   import { counterFigure } from '../board/scene.ts';
   import { tokenOf } from '../parts/thing-art.ts';
-  import { bundleWords, entriesIn } from '../parts/words.ts';
+  import { entriesIn } from '../parts/bundles.ts';
+  import { bundleWords } from '../parts/words.ts';
   import { useTable } from '../table/table.svelte.ts';
 
   interface Props {

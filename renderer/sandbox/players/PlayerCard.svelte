@@ -88,7 +88,7 @@
         <li>
           {#if award}<ArtView art={itemTokenArt(award.look, award.name)} size={14} />{/if}
           <span class="truncated">{capitalised(label)}</span>
-          {#if points !== 0}<b>{signed(points)}</b>{/if}
+          {#if points !== 0}<b>{points > 0 ? '+' : ''}{signed(points)}</b>{/if}
         </li>
       {/each}
     </ul>

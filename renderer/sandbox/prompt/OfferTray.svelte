@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import { useTable } from '../table/table.svelte.ts';
   import CardPicker from './CardPicker.svelte';
-  import { amountIn, tally } from './price.ts';
+  import { amountIn, tally } from '../parts/bundles.ts';
 
   const { decision }: { decision: Decision & { kind: 'offer' } } = $props();
 

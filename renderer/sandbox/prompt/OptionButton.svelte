@@ -5,7 +5,8 @@
   import { pictureOf } from '../parts/thing-art.ts';
   import { useTable } from '../table/table.svelte.ts';
   import type { Option } from './options.ts';
-  import { amountGiven, amountIn, sizeOf } from './price.ts';
+  import { amountIn, sizeOf } from '../parts/bundles.ts';
+  import { amountGiven } from './preview.ts';
   import { usePrompt } from './prompt.svelte.ts';
 
   const { option, seat }: { option: Option; seat: number } = $props();

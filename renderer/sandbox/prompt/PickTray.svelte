@@ -4,11 +4,10 @@
   import { trial } from '../../../engine/playtest/trial.ts';
   import { DONE } from '../../../schema/format/play.ts';
   import Button from '../../ui/Button.svelte';
-  import { entriesIn } from '../parts/words.ts';
+  import { amountIn, entriesIn, tally } from '../parts/bundles.ts';
   import { seatOfHolder } from '../table/seats.ts';
   import { useTable } from '../table/table.svelte.ts';
   import CardPicker from './CardPicker.svelte';
-  import { amountIn, tally } from './price.ts';
 
   const { decision }: { decision: Decision & { kind: 'pick' } } = $props();
 

@@ -5,7 +5,8 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../parts/Card.svelte';
   import Items from '../parts/Items.svelte';
-  import { bundleWords, entriesIn } from '../parts/words.ts';
+  import { entriesIn } from '../parts/bundles.ts';
+  import { bundleWords } from '../parts/words.ts';
   import { useTable } from '../table/table.svelte.ts';
   import OfferTray from './OfferTray.svelte';
   import OptionButton from './OptionButton.svelte';
@@ -33,7 +34,7 @@
     const [mine, theirs] = from === decision.seat ? [give, get] : [get, give];
     return [
       { label: 'You give', bundle: mine },
-      { label: 'You get', bundle: theirs },
+      { label: from === decision.seat ? 'You get' : `${table.nameOf(from)} gives`, bundle: theirs },
     ];
   });
 </script>

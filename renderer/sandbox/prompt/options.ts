@@ -11,8 +11,6 @@ export type Draft =
 
 export interface Option {
   value: NamedValue;
-  /** The piece that would stand on its place. */
-  placing?: { kind: string; seat?: number };
   /** What choosing it leads to. */
   next: Choice | Draft;
   /** A whole answer that starts this way. */
@@ -38,20 +36,13 @@ export function proceed({ id, prompts }: ActionOffer, values: readonly string[])
     : answer(id, values);
 }
 
-function nextValues(
-  offer: ActionOffer,
-  named: readonly string[],
-  seat: number,
-  ruleset: Ruleset,
-): Option[] {
-  const kind = named.length === 0 ? ruleset.actions.get(offer.id)?.builds : undefined;
+function nextValues(offer: ActionOffer, named: readonly string[]): Option[] {
   const options = new Map<string, Option>();
   for (const way of offer.ways) {
     const value = way[named.length];
     if (options.has(value.id) || named.some((id, index) => way[index].id !== id)) continue;
     options.set(value.id, {
       value,
-      placing: kind === undefined ? undefined : { kind, seat },
       next: proceed(offer, [...named, value.id]),
       example: answer(
         offer.id,
@@ -67,30 +58,28 @@ function phaseOffering(
   draft: Draft | undefined,
   ruleset: Ruleset,
 ): Offering {
-  const { actions, prompt, seat } = decision;
+  const { actions, prompt } = decision;
   const chosen = draft?.kind === 'action' && actions.find(({ id }) => id === draft.action);
   if (chosen) {
     return {
       prompt: chosen.prompts[draft.values.length],
-      options: nextValues(chosen, draft.values, seat, ruleset),
+      options: nextValues(chosen, draft.values),
       answerAt: (place) => answer(chosen.id, [...draft.values, place]),
     };
   }
   const options = actions
     .filter(({ id }) => ruleset.actions.get(id)?.builds !== undefined)
-    .flatMap((offer) => nextValues(offer, [], seat, ruleset));
+    .flatMap((offer) => nextValues(offer, []));
   return { prompt, options, optional: true };
 }
 
 function wholeOffering(decision: Decision, draft: Draft | undefined, ruleset: Ruleset): Offering {
   if (decision.kind === 'phase') return phaseOffering(decision, draft, ruleset);
   if (decision.kind !== 'choose') return { prompt: decision.prompt, options: [] };
-  const { prompt, placing: kind, seat } = decision;
-  const owned = kind !== undefined && ruleset.pieces.get(kind)?.owner !== 'nobody';
-  const placing = kind === undefined ? undefined : { kind, seat: owned ? seat : undefined };
+  const { prompt } = decision;
   const options = decision.options.map((value) => {
     const choice = { choose: value.id };
-    return { value, placing, next: choice, example: choice };
+    return { value, next: choice, example: choice };
   });
   return { prompt, options, answerAt: (place) => ({ choose: place }) };
 }

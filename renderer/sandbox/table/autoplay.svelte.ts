@@ -1,4 +1,5 @@
 import type { Decision } from '../../../engine/game/decision.ts';
+import type { Happening } from '../../../engine/game/happening.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import { DONE } from '../../../schema/format/play.ts';
 import { toast, toastError } from '../../ui/toasts.svelte.ts';
@@ -12,6 +13,9 @@ export type Pace = keyof typeof PACES;
 
 /** With no pauses, the window is brought up to date after this many moves. */
 const BATCH = 48;
+
+/** These change nothing that can be seen, so they are soon passed over. */
+const TALK: readonly Happening['kind'][] = ['action', 'offer', 'answer'];
 
 /** How the user wants bots to play. It outlasts a game. */
 export class BotControls {
@@ -107,7 +111,7 @@ export class Autoplay {
       return after(0, () => this.#table.play([{ choose: DONE }], false));
     }
     if (!running || !this.botToMove) return undefined;
-    const pause = latest.some(({ kind }) => kind !== 'answer') ? PACES[pace] : PACES[pace] / 5;
+    const pause = latest.some(({ kind }) => !TALK.includes(kind)) ? PACES[pace] : PACES[pace] / 5;
     return after(pause, () => this.#move(pace === 'instant' ? BATCH : 1, () => wanted));
   }
 

@@ -2,6 +2,8 @@ import { SEAT_COLOURS, seatColour } from '../../../drawing/art/palette.ts';
 import type { Setup } from '../../../engine/playtest/playtest.ts';
 import type { SavedSeat } from '../../../schema/format/saved-game.ts';
 
+const MOST_SEATS = 12;
+
 export const DEFAULT_BOT = 'planner';
 
 /** Who may sit in a seat. A person is the seat with no bot. */
@@ -17,13 +19,9 @@ export function seatName(seats: readonly SavedSeat[], seat: number): string {
   return seats[seat - 1]?.name || SEAT_COLOURS[(seat - 1) % SEAT_COLOURS.length].name;
 }
 
-/** Announcements in the rules call a seat by its name, so each needs one. */
-export function withSeatNames(setup: Setup): Setup {
-  const { seats } = setup;
-  return {
-    ...setup,
-    seats: seats.map((seat, index) => ({ ...seat, name: seatName(seats, index + 1) })),
-  };
+/** What prompts and announcements call each seat, the neutral ones included. */
+export function seatNames({ seats }: Setup): string[] {
+  return Array.from({ length: MOST_SEATS }, (_, index) => seatName(seats, index + 1));
 }
 
 /** The seat that a holder such as `seat-2` names; none for the bank or a pile. */

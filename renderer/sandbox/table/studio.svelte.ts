@@ -20,7 +20,7 @@ import type { ToSandbox } from '../../host/playtest-messages.ts';
 import { toast, toastError } from '../../ui/toasts.svelte.ts';
 import type { Surroundings } from '../surroundings.ts';
 import { BotControls } from './autoplay.svelte.ts';
-import { withSeatNames } from './seats.ts';
+import { seatNames } from './seats.ts';
 import { Table } from './table.svelte.ts';
 
 /** Something about the rules that the window shows above the board. */
@@ -51,7 +51,7 @@ export class Studio {
   }
 
   start(setup: Setup, handsShown: boolean): void {
-    this.#seat(new Playtest(withSeatNames(setup)), handsShown);
+    this.#seat(new Playtest(setup, seatNames(setup)), handsShown);
     this.settingUp = false;
     this.controls.running = true;
     if (this.bulletin?.kind !== 'trying') this.bulletin = undefined;
@@ -124,7 +124,7 @@ export class Studio {
 
   /** Says whether the whole log was legal. */
   #replay(setup: Setup, log: readonly LogEntry[], handsShown: boolean, cursor?: number): boolean {
-    const { playtest, parting } = replay(withSeatNames(setup), log);
+    const { playtest, parting } = replay(setup, log, seatNames(setup));
     if (parting) {
       this.bulletin = { kind: 'parted', parting, cursor: playtest.cursor };
       this.controls.running = false;

@@ -67,6 +67,21 @@ test('a discard is told as one handful', () => {
   expect(told(playtest).at(-1).text).toBe('Red gives 3 ore and 1 wool to the bank.');
 });
 
+test('a negotiation is told as one exchange', () => {
+  const holdings = { 'seat-1': { wool: 1 }, 'seat-2': { ore: 1 }, 'seat-3': { ore: 1 } };
+  const offer = { choose: 'offer', give: { wool: 1 }, get: { ore: 1 } };
+  const playtest = played('classic', { holdings }, [
+    { choose: 'offer' },
+    offer,
+    { choose: 'done' },
+    { choose: 'done' },
+  ]);
+  expect(told(playtest).map(({ text }) => text)).toEqual([
+    'Red offers 1 wool for 1 ore.',
+    'Blue and White: “Decline”',
+  ]);
+});
+
 test.each(SHIPPED_SCENARIOS)('the log of $id is in whole sentences, with no ids', (scenario) => {
   const seats = Array(nearestPlayerCount(scenario)).fill({});
   const lines = told(playUpTo(new Playtest({ scenario, seed: 2, seats }), 300), 1);

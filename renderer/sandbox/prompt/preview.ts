@@ -1,6 +1,8 @@
+/** What a choice would do, found by trying it on a copy of the game. Nothing here tells a secret. */
 import type { Game } from '../../../engine/game/game.ts';
 import { trial } from '../../../engine/playtest/trial.ts';
-import type { Bundle, Choice } from '../../../schema/format/play.ts';
+import type { BoardPiece } from '../../../schema/format/board.ts';
+import type { Choice } from '../../../schema/format/play.ts';
 import { seatOfHolder } from '../table/seats.ts';
 
 /** How many of an item a choice would have the deciding player hand over, such as the bank's rate. */
@@ -14,15 +16,14 @@ export function amountGiven(game: Game, choice: Choice, item: string): number {
   }, 0);
 }
 
-export const amountIn = (bundle: Bundle, item: string): number =>
-  Object.hasOwn(bundle, item) ? bundle[item] : 0;
-
-export const sizeOf = (bundle: Bundle): number =>
-  Object.values(bundle).reduce((sum, amount) => sum + amount, 0);
-
-/** One id for each card or token, as a bundle. */
-export function tally(items: readonly string[]): Bundle {
-  return Object.fromEntries(
-    items.map((item) => [item, items.filter((other) => other === item).length]),
-  );
+/** The piece that a choice would bring to a place. */
+export function pieceBrought(game: Game, choice: Choice, place: string): BoardPiece | undefined {
+  for (const happening of trial(game, [choice]).happenings) {
+    if (happening.kind === 'dice') break;
+    const arrives =
+      happening.kind === 'placed' || happening.kind === 'moved' || happening.kind === 'replaced';
+    if (arrives && happening.at === place)
+      return { kind: happening.piece, at: place, seat: happening.seat };
+  }
+  return undefined;
 }
