@@ -108,10 +108,6 @@ export function paintShapes(context: Context, shapes: readonly Shape[], bitmaps?
   }
 }
 
-export function hasPictures(shapes: readonly Shape[]): boolean {
-  return [...leaves(shapes)].some((shape) => shape.kind === 'image');
-}
-
 /** Decodes the pictures among the shapes. One that is damaged is left out: its ground shows. */
 export async function decodePictures(shapes: readonly Shape[]): Promise<Bitmaps> {
   const bitmaps = new Map<string, ImageBitmap>();

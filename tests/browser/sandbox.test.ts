@@ -55,7 +55,9 @@ const route = () => figureOf(page, 'Red', /^Longest route/);
 const count = (name) => figureOf(page, 'Red', new RegExp(`^\\d+ ${name}s?$`));
 const asks = (words) => expect.poll(() => promptOf(page).innerText()).toMatch(words);
 const card = (group, name) =>
-  page.getByRole('group', { name: group }).getByRole('button', { name, exact: true });
+  page
+    .getByRole('group', { name: group })
+    .getByRole('button', { name: new RegExp(`^${name}(,|$)`) });
 
 describe('building by clicking', () => {
   test('a road goes through a portal', async () => {

@@ -16,7 +16,8 @@
   width={860}
   {onclose}
 >
-  <div class="sheet">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  <div class="sheet" tabindex="0">
     {#each groups as [heading, members] (heading)}
       <section>
         <h3>{heading}</h3>
@@ -34,6 +35,7 @@
 
 <style>
   .sheet {
+    outline: 0;
     columns: 3;
     column-gap: var(--space-6);
   }

@@ -10,14 +10,15 @@
   import { commands } from '../commands/registry.svelte.ts';
   import { session } from '../document/session.svelte.ts';
   import LostWork from '../safety/LostWork.svelte';
-  import { searchGallery } from './gallery.ts';
+  import { inGalleryOrder, matchesQuery } from './gallery.ts';
   import RecentFiles from './RecentFiles.svelte';
   import ScenarioCards from './ScenarioCards.svelte';
 
   const logo = new URL('../../../build/icons/icon.svg', import.meta.url).href;
+  const gallery = inGalleryOrder(SHIPPED_SCENARIOS);
 
   let query = $state('');
-  const scenarios = $derived(searchGallery(SHIPPED_SCENARIOS, query));
+  const scenarios = $derived(gallery.filter((scenario) => matchesQuery(scenario, query)));
 </script>
 
 <div class="start">

@@ -22,7 +22,13 @@ const REACH: Record<PlaceKind, number> = {
   spoke: 0.34,
 };
 
-const SIZES: Record<PlaceKind, number> = { hex: 0.9, corner: 0.66, centre: 0.66, edge: 0.85, spoke: 0.85 };
+const SIZES: Record<PlaceKind, number> = {
+  hex: 0.9,
+  corner: 0.66,
+  centre: 0.66,
+  edge: 0.85,
+  spoke: 0.85,
+};
 const AROUND_A_PIECE = 1.5;
 
 export function litMark(place: string, { faint = false, occupied = false } = {}): Mark {

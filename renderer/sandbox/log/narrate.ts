@@ -171,7 +171,9 @@ function counterWords({ counter, value, seat, at }: Of<'counter'>, narrator: Nar
   const numeric = (ruleset.counters.get(counter)?.holds ?? 'number') === 'number';
   const subject = seat === undefined ? undefined : narrator.nameOf(seat);
   if (numeric)
-    return subject ? `${subject} now has ${counted(value, name)}.` : `Now ${counted(value, name)}${at ? ` at ${describePlace(at)}` : ''}.`;
+    return subject
+      ? `${subject} now has ${counted(value, name)}.`
+      : `Now ${counted(value, name)}${at ? ` at ${describePlace(at)}` : ''}.`;
   return `${capitalised(name.one)}${subject ? ` (${subject})` : ''}: ${value === 0 ? 'no' : 'yes'}.`;
 }
 

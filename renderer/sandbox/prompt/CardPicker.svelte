@@ -25,21 +25,22 @@
   {#each items as item (item)}
     {const name = $derived(thingNoun(table.ruleset, item).one)}
     {const count = $derived(picked.filter((other) => other === item).length)}
+    {const stock = $derived(left?.(item))}
     <div>
       <button
         type="button"
         class="pick"
-        aria-label={name}
+        aria-label={stock ? `${name}, ${stock} left` : name}
         title={name}
         disabled={!mayPick(item)}
         onclick={() => onchange([...picked, item])}
       >
-        <Card {item} count={left?.(item)} height={63} />
+        <Card {item} count={stock} height={63} />
       </button>
       <button
         type="button"
         class="picked"
-        aria-label="Put back {name}"
+        aria-label="Put back {name}, {count} picked"
         disabled={count === 0}
         onclick={() => onchange(picked.toSpliced(picked.lastIndexOf(item), 1))}
       >
