@@ -1,0 +1,107 @@
+/** What must hold at every moment of every game, whatever its rules. */
+import { describeDecision } from '../../engine/game/describe-decision.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { GameView } from '../../engine/game/game-view.ts';
+import { viewGame } from '../../engine/game/view.ts';
+import { whyNot } from '../../engine/game/why-not.ts';
+import type { Random } from '../../engine/random.ts';
+import { membersOf } from '../../engine/rules/ruleset.ts';
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+/** By item, what each holder has. A view would leave out the items that have no limit. */
+export function holdings({ machine: { cells, at, things } }: Game): number[][] {
+  return things.items.ids.map((_, item) =>
+    things.holders.ids.map((_, holder) => cells[at.holdings + holder * at.itemCount + item]),
+  );
+}
+
+export const itemTotals = (game: Game) => holdings(game).map(sum);
+
+function pieceFaults({ program: { ruleset } }: Game, { pieces, seats }: GameView): string[] {
+  const kindOf = (id: string) => ruleset.pieces.get(id)!;
+  const miscounted = seats.flatMap(({ seat, stock }) =>
+    Object.entries(stock).flatMap(([id, left]) => {
+      const { owner, stock: total = 1 } = kindOf(id);
+      const placed = pieces.filter(
+        (piece) =>
+          (kindOf(piece.kind).faceOf ?? piece.kind) === id &&
+          (owner === 'shared' || piece.seat === seat),
+      );
+      return left >= 0 && left + placed.length === total ? [] : [`${id} of seat ${seat} is lost`];
+    }),
+  );
+  const standing = pieces.filter(({ kind }) => ['corner', 'edge'].includes(kindOf(kind).on));
+  const stacked = new Set(standing.map(({ at }) => at)).size < standing.length;
+  const adrift = pieces.filter(
+    ({ kind, at, host }) =>
+      kindOf(kind).on === 'piece' &&
+      !standing.some((other) => other.serial === host && other.at === at),
+  );
+  return [
+    ...miscounted,
+    ...(stacked ? ['two pieces share a place'] : []),
+    ...adrift.map(({ kind }) => `a ${kind} has no host`),
+  ];
+}
+
+/** A seat sees its own cards and, while it picks from another hand, the cards that it picks among. */
+function leaks(game: Game, viewer: number): string[] {
+  if (game.outcome) return [];
+  const { ruleset } = game.program;
+  const decision = describeDecision(game)!;
+  const picking = decision.kind === 'pick' && decision.seat === viewer ? decision : undefined;
+  const view = viewGame(game, viewer);
+  const secrets = [...ruleset.groups.values()].filter(({ secret }) => secret);
+  const inHands = secrets.flatMap(({ id }) => {
+    const cards = membersOf(ruleset, id);
+    const shown = cards.some((card) => picking?.available[card]) ? picking?.from : undefined;
+    return view.seats
+      .filter(({ seat }) => seat !== viewer && `seat-${seat}` !== shown)
+      .flatMap(({ items, pointSources }) => [
+        ...Object.keys(items),
+        ...pointSources.map(({ id: source }) => source),
+      ])
+      .filter((seen) => cards.includes(seen));
+  });
+  const inPiles = view.piles
+    .filter(({ id }) => ruleset.piles.get(id)!.secret && id !== picking?.from)
+    .flatMap(({ items }) => Object.keys(items));
+  return [...inHands, ...inPiles].map((card) => `seat ${viewer} sees a hidden ${card}`);
+}
+
+/** Asks about a listed choice, and about ones that are made up from the game's own words. */
+function refusalFaults(game: Game, random: Random): string[] {
+  if (game.outcome) return [];
+  const { graph, actions } = game.program;
+  const place = random.pick(graph.places.ids);
+  const action = random.pick(actions).rule.id;
+  const madeUp = [
+    { choose: place },
+    { choose: action, with: [place] },
+    { choose: action, with: [`ship ${random.pick(graph.places.ids)}`, place] },
+    { choose: 'constructor' },
+  ];
+  const listed = game.choiceAt(random.below(game.moveCount));
+  return [
+    ...(whyNot(game, listed) ? [`${JSON.stringify(listed)} is listed but refused`] : []),
+    ...madeUp.flatMap((choice) => (whyNot(game, choice)?.reason === '' ? ['a mute refusal'] : [])),
+  ];
+}
+
+/** `totals` are the item totals at the start of the game. */
+export function faults(game: Game, totals: number[], random: Random): string[] {
+  const { players, things } = game.program;
+  const stuck = !game.outcome && (game.moveCount === 0 || game.seat < 1 || game.seat > players);
+  if (stuck) return ['nobody can move'];
+  return [
+    ...holdings(game).flatMap((amounts, item) =>
+      sum(amounts) === totals[item] && Math.min(...amounts) >= 0
+        ? []
+        : [`${things.items.ids[item]} is held as ${amounts.join()}`],
+    ),
+    ...pieceFaults(game, viewGame(game)),
+    ...leaks(game, game.seat),
+    ...refusalFaults(game, random),
+  ];
+}
