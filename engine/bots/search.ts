@@ -2,8 +2,10 @@
 import { countMoves } from '../game/moves.ts';
 import { Machine } from '../machine/machine.ts';
 import { DONE_MOVE, HALT, MOVE_SIZE, type Program } from '../machine/program.ts';
+import { below } from '../random.ts';
 import { TURN } from '../world/memory.ts';
 import type { Judge } from './judge/judge.ts';
+import { WEIGHTS } from './judge/weights.ts';
 
 /** How many of the seat's own further choices a move is followed through. */
 const DEEPEST = 5;
@@ -17,6 +19,7 @@ const MOST_TRIALS = 2000;
 const MOST_REPLIES = 50;
 /** An action must be better than doing nothing by this much. */
 const INERTIA = 0.02;
+const WHIMS = 1 << 15;
 const GOLDEN_RATIO = 0.618_033_988_75;
 
 /** A move's worth by its first effect, and whether it leads to further choices. */
@@ -40,7 +43,7 @@ export class Search {
   private readonly seat: number;
   private readonly machines: Machine[];
   /** Where the decision that is being explored stands. */
-  private readonly origin = { frame: 0, instruction: 0, turn: 0, isPhase: false };
+  private readonly origin = { frame: 0, instruction: 0, turn: 0, isPhase: false, isOpening: false };
   private trials = 0;
   /** From 0 up to 1. All moves meet the same luck, so that it does not decide between them. */
   private luck = 0;
@@ -68,6 +71,7 @@ export class Search {
     origin.instruction = from.instruction;
     origin.turn = from.cells[TURN];
     origin.isPhase = from.pending?.asking.kind === 'phase';
+    origin.isOpening = origin.turn === 0 && countMoves(from) > MANY;
     this.luck = luck;
     this.trials = 0;
     return this.best(from, 0);
@@ -103,7 +107,7 @@ export class Search {
     for (let left = followed; left > 0; left--) {
       const next = bestOf(glances, true);
       if (!next) break;
-      next.worth = this.follow(from, next.move, depth);
+      next.worth = this.follow(from, next.move, depth) + this.whim(next.move, depth);
       next.goesOn = false;
     }
     const best = bestOf(glances, false);
@@ -130,7 +134,15 @@ export class Search {
 
   private glance(from: Machine, move: number, depth: number): Glance {
     const trial = this.play(from, move, depth);
-    return { move, worth: this.judge.worth(trial), goesOn: this.goesOn(trial, depth) };
+    const worth = this.judge.worth(trial) + this.whim(move, depth);
+    return { move, worth, goesOn: this.goesOn(trial, depth) };
+  }
+
+  /** Openings that are nearly as good all get played, or every game on a fixed map would start alike. */
+  private whim(move: number, depth: number): number {
+    if (depth > 0 || !this.origin.isOpening) return 0;
+    const state = Math.floor(this.luck * WHIMS) * WHIMS + move;
+    return (WEIGHTS.whim * below(state, WHIMS)) / WHIMS;
   }
 
   private follow(from: Machine, move: number, depth: number): number {

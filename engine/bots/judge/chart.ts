@@ -18,8 +18,6 @@ import { WEIGHTS } from './weights.ts';
 /** Networks are numbered from 1, which leaves the lowest bit for a piece that moves by itself. */
 export const ROVING = 1;
 
-/** Cards a roll that a hex under fog is hoped to bring. */
-const FOG_HOPE = 0.08;
 /** About what one more building adds to an item's income. */
 const NUDGE = 0.08;
 
@@ -121,7 +119,7 @@ export class Chart {
     let worth = 0;
     for (const item of lore.yielded) yields[item] = 0;
     for (const hex of machine.graph.hexesBy[corner]) {
-      if (groundOf(machine, hex) === FOG) worth += FOG_HOPE;
+      if (groundOf(machine, hex) === FOG) worth += WEIGHTS.fog;
       else addHexIncome(yields, machine, lore, hex, corner, 1);
     }
     for (const item of lore.yielded) worth += yields[item] * this.prices[item];

@@ -14,6 +14,8 @@ export const WEIGHTS = {
   plenty: 0.35,
   /** A card of one's choice, against a given one. */
   choice: 1.25,
+  /** Cards a roll from a hex under fog. It is hopeful, since an explorer can settle on the best find. */
+  fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
   firstSite: 0.4,
   secondSite: 0.18,
@@ -41,6 +43,8 @@ export const WEIGHTS = {
   curiosity: 1,
   /** So is a step of a counter that the rules charge for. */
   paidCounter: 1.2,
+  /** The most that chance adds to an opening placement. */
+  whim: 2,
   offerMargin: 0.5,
   acceptMargin: 0.25,
 };
