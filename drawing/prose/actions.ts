@@ -20,7 +20,7 @@ function choiceLines(action: Linked<'actions'>, outer: Scope): [Line[], Scope] {
   let scope = outer;
   for (const [name, choice] of Object.entries(action.choices ?? {})) {
     const options = collect(choice.from, scope);
-    const inner = bind(scope, name, { ...options, called: IT });
+    const inner = bind(scope, name, { ...options, called: options.type === 'player' ? THEY : IT });
     const things = where(options, choice.where ?? true, name, inner);
     const variable = chosenVariable(things, name, [action.choices, action.do], 'your');
     if (!variable.among) lines.push({ clause: does(YOU, 'choose', oneOf(things)) });
@@ -40,7 +40,8 @@ function occasion(action: Linked<'actions'>, scope: Scope): string {
     'or',
   );
   const limit = action.limit !== undefined && `, ${times(action.limit)} a turn at most`;
-  return words(when.replaceAll('of the turn', 'of your turn') || 'at no time', limit);
+  const yours = when.replace(/ of the turn(?=.* of the turn)/g, '').replace('of the turn', 'of your turn');
+  return words(yours || 'at no time', limit);
 }
 
 export function actionPassages(action: Linked<'actions'>, outer: Scope): Passage[] {
@@ -58,21 +59,17 @@ export function actionPassages(action: Linked<'actions'>, outer: Scope): Passage
     !first.nested &&
     isStatement(first.clause) &&
     first.clause.subject.text === 'you' &&
-    first.clause.verb !== 'may'
+    !['may', 'be', 'follow'].includes(first.clause.verb)
       ? words(first.clause.verb, first.clause.rest)
       : undefined;
   const deed = builds
     ? `build ${aThing(outer.ruleset, builds)}`
     : (direct ?? uncapitalised(action.title));
   const ownCard = payTo !== undefined && !builds && !direct;
-  const offer = words(
-    `${occasion(action, outer)}, you may`,
-    !ownCard && paying && `${paying} to`,
-    deed,
-  );
   const proviso = !isAlways(action.if) && `, if ${say(condition(action.if ?? true, outer))}`;
+  const offer = words(occasion(action, outer), proviso, ', you may', !ownCard && paying && `${paying} to`, deed);
   const opening = words(
-    sentence(words(offer, proviso)),
+    sentence(offer),
     action.ends && 'That ends this part of the turn.',
   );
   if (direct || lines.length === 0) return [toPassage({ clause: opening })];

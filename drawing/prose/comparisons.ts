@@ -39,63 +39,37 @@ export const COMPARISONS = new Map<string, Comparison>([
   ['lte', { opposite: 'gt', words: 'at most', counting: 'at most', around: ['no more', 'than'] }],
 ]);
 
-interface Tally {
-  /** Who has them. Without one, they are simply there. */
-  holder?: Referent;
-  things: Collection;
-  suffix?: string;
-}
-
-function tallyOf(expression: Expression, scope: Scope): Tally | undefined {
-  const { name, fields } = fieldsOf(expression, scope) ?? {};
-  if (!name || !fields) return undefined;
-  const of = (things: Collection['noun']): Collection => ({
-    type: 'item',
-    noun: things,
-    after: [],
-  });
-  switch (name) {
-    case 'amount':
-      return { holder: fields.phrase('of'), things: collect(fields.get(name), scope) };
-    case 'stock':
-      return {
-        holder: fields.phrase('of'),
-        things: collect(fields.get(name), scope),
-        suffix: 'in stock',
-      };
-    case 'points':
-      return { holder: fields.phrase(name), things: of(noun('point')) };
-    case 'count':
-      return { things: narrowed(fields, name) };
-    case 'counter': {
-      const things = of(counterNoun(scope.ruleset, fields.id(name)));
-      return { holder: counterOwner(fields, fields.id(name)), things };
-    }
-    default:
-      return undefined;
+/** What follows “has” or “there are”. */
+function amountWords({ things }: Tally, name: string, limit: Expression, scope: Scope): string {
+  const { counting, around } = COMPARISONS.get(name)!;
+  const many = things.whole ? `of ${things.whole}` : plainly(things);
+  if (typeof limit === 'number') return `${counting} ${numberOf(limit, things)}`;
+  const { name: other, fields } = fieldsOf(limit, scope) ?? {};
+  if (other === 'drawnThisTurn' && name === 'gt') return `${oneOf(things)} from an earlier turn`;
+  if (other === 'highest' && (name === 'eq' || name === 'gte')) return `the most ${many}`;
+  if (fields?.node.game === 'target' && name === 'gte') return phrase(limit, scope).object;
+  const usual = other === 'if' ? fields?.get('else') : undefined;
+  if (fields && typeof usual === 'number') {
+    return `${counting} ${numberOf(usual, things)}, or ${fields.object('then')} if ${say(condition(fields.get('if'), scope))},`;
   }
+  const rival = tallyOf(limit, scope);
+  const alike = rival?.holder && rival.things.noun.one === things.noun.one;
+  const than = alike ? rival.holder?.text : rival && !rival.holder ? plainly(rival.things) : undefined;
+  return `${around[0]} ${many} ${around[1]} ${than ?? phrase(limit, scope).object}`;
 }
 
 function compareTally(tally: Tally, name: string, limit: Expression, scope: Scope): Clause {
   const { holder, things, suffix } = tally;
-  const { counting, around } = COMPARISONS.get(name)!;
-  const some = ['gt 0', 'gte 1', 'ne 0'].includes(`${name} ${Number(limit)}`);
-  const none = ['eq 0', 'lte 0', 'lt 1'].includes(`${name} ${Number(limit)}`);
+  const test = typeof limit === 'number' ? `${name} ${limit}` : '';
+  const some = ['gt 0', 'gte 1', 'ne 0'].includes(test);
+  const none = ['eq 0', 'lte 0', 'lt 1'].includes(test);
   if (!holder && (some || none)) return thereIs(things, none);
-  const many = things.whole ? `of ${things.whole}` : plainly(things);
-  const other = fieldsOf(limit, scope);
-  const rest = ((): string => {
-    if (none) return `${things.whole ? 'none' : 'no'} ${many}`;
-    if (some) return `at least ${numberOf(1, things)}`;
-    if (typeof limit === 'number') return `${counting} ${numberOf(limit, things)}`;
-    if (other?.name === 'drawnThisTurn' && name === 'gt') {
-      return `${numberOf(1, things).replace(/^1/, 'a')} from an earlier turn`;
-    }
-    if (other?.fields.node.game === 'target' && name === 'gte') return phrase(limit, scope).object;
-    return `${around[0]} ${many} ${around[1]} ${phrase(limit, scope).object}`;
-  })();
-  if (!holder) return being(referent('there', limit !== 1), rest, false);
-  return { subject: holder, verb: 'have', rest: words(rest, suffix) };
+  const nothing = things.whole ? `none of ${things.whole}` : `no ${plainly(things)}`;
+  const rest = none ? nothing : some ? `at least ${numberOf(1, things)}` : amountWords(tally, name, limit, scope);
+  if (holder) return { subject: holder, verb: 'have', rest: words(rest, suffix) };
+  const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);
+  if (!owner) return being(referent('there', !/^\D*1 /.test(rest)), rest, false);
+  return { subject: owner, verb: 'have', rest: amountWords({ things: { ...things, owner: undefined } }, name, limit, scope) };
 }
 
 export function comparison(written: string, fields: Fields, negated: boolean): Clause {
@@ -104,6 +78,7 @@ export function comparison(written: string, fields: Fields, negated: boolean): C
   const [left = 0, right = 0] = fields.list(written).map(simplify);
   const tally = tallyOf(left, scope);
   if (tally) return compareTally(tally, name, right, scope);
-  const rest = words(COMPARISONS.get(name)!.words, phrase(right, scope).object);
+  const leads = fieldsOf(right, scope)?.name === 'highest' && (name === 'eq' || name === 'gte');
+  const rest = leads ? 'the highest' : words(COMPARISONS.get(name)!.words, phrase(right, scope).object);
   return being(phrase(left, scope), rest, false);
 }

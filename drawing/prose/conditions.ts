@@ -20,13 +20,11 @@ export const being = (subject: Referent, rest: string, negated: boolean): Statem
 });
 
 export function thereIs(things: Collection, negated: boolean): Clause {
-  if (things.owner === 'your' && !things.whole) {
-    const unowned = { ...things, owner: undefined };
-    return `you have ${negated ? noneOf(unowned) : oneOf(unowned)}`;
-  }
-  if (things.whole ?? things.owner)
-    return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
-  return `there is ${negated ? noneOf(things) : oneOf(things)}`;
+  const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);
+  const quantified = negated ? noneOf : oneOf;
+  if (owner && !things.whole) return { subject: owner, verb: 'have', rest: quantified({ ...things, owner: undefined }) };
+  if (things.whole ?? things.owner) return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
+  return `there is ${quantified(things)}`;
 }
 
 function logic(name: 'and' | 'or'): (fields: Fields, negated: boolean) => Clause {
@@ -46,9 +44,18 @@ function membership(f: Fields, negated: boolean): Clause {
   if (around && ['hexesBy', 'cornersBy', 'edgesBy'].includes(around.name)) {
     return being(f.phrase('is'), `next to ${around.fields.object(around.name)}`, negated);
   }
+  if (around?.name === 'placesTagged') {
+    return being(f.phrase('is'), withinTag(f.scope.ruleset, around.fields.id(around.name)), negated);
+  }
+  if (member?.name === 'placeOf' && typeOf(list, f.scope).type === 'terrain') {
+    return being(member.fields.phrase('placeOf'), `on ${oneOf(collect(list, f.scope))}`, negated);
+  }
   const spelt = Array.isArray(list) && list.every((part) => typeof part !== 'object');
   const options = spelt && list.map((part) => phrase(part, f.scope).object);
   const rest = options ? listOf(options, 'or') : oneOf(collect(list, f.scope));
+  // “is a piece that would be cut off” says no more than “would be cut off”.
+  const [, verb, tail] = /^an? (?:piece|player|place) (?:that|who) (would|can|may|is|has) (.*)$/.exec(rest) ?? [];
+  if (verb) return { subject: f.phrase('is'), verb: baseForm(verb), rest: tail, negated };
   return being(f.phrase('is'), rest, negated);
 }
 
@@ -98,6 +105,7 @@ const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
     if (name === 'placeOf' && fields) {
       return being(fields.phrase(name), `${negated ? 'off' : 'on'} the board`, false);
     }
+    if (name === 'hostOf' && fields) return being(fields.phrase(name), 'on another piece', negated);
     if (name === 'first' && fields) return thereIs(narrowed(fields, name), negated);
     const variable = f.scope.variables.get(variableName(f.get('exists')) ?? '');
     if (!variable) return undefined;
@@ -119,20 +127,8 @@ const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
   }),
   stage: (f, negated) =>
     (f.id('stage') === 'setup') === negated ? 'set-up is over' : 'it is still set-up',
-  counter: (f, negated) => {
-    const id = f.id('counter');
-    const mark = `marked ${quoted(counterNoun(f.scope.ruleset, id).one)}`;
-    const mine = f.scope.ruleset.counters.get(id)?.per === 'player-and-place';
-    const rest = words(mark, mine && `for ${f.object('of')}`);
-    return being(counterOwner(f, id) ?? referent('the game'), rest, negated);
-  },
-  formula: (f, negated) => {
-    const title = titleOf(f.scope, 'formula', f.id('formula'));
-    const given = f.has('with') && `, with ${argumentWords(f.get('with'), f.scope)}`;
-    if (!title.startsWith('whether '))
-      return words(quoted(title), negated ? 'fails' : 'holds', given);
-    return words(negate(title.slice('whether '.length), negated), given);
-  },
+  counter: (f, negated) => marked(f, f.id('counter'), negated),
+  formula: (f, negated) => formulaClause(f, negated),
   if: (f, negated) => {
     const [first, second] = ['then', 'else'].map((part) =>
       say(condition(f.get(part), f.scope, negated)),
@@ -140,14 +136,6 @@ const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
     return `${first} when ${say(condition(f.get('if'), f.scope))}, and otherwise ${second}`;
   },
 };
-
-/** Negates a clause that a designer wrote, if it has a verb that takes a plain “not”. */
-function negate(clause: string, negated: boolean): string {
-  if (!negated) return clause;
-  const verb = / (is|are|may|can) /.exec(clause)?.[1];
-  if (!verb) return `it is not so that ${clause}`;
-  return clause.replace(` ${verb} `, verb === 'can' ? ' cannot ' : ` ${verb} not `);
-}
 
 function equality(f: Fields, name: 'eq' | 'ne', negated: boolean): Clause | undefined {
   const [left = NOTHING, right = NOTHING] = f.list(name);
@@ -171,7 +159,8 @@ export function condition(expression: Expression, scope: Scope, negated = false)
   if (typeof value === 'boolean') return value === negated ? 'never' : 'always';
   const found = fieldsOf(value, scope);
   if (!found) {
-    const name = variableName(value) ?? NOTHING;
+    const name = variableName(value);
+    if (name === undefined) return '…';
     return `${quoted(spelledOut(name))} ${negated ? 'does not apply' : 'applies'}`;
   }
   const { name, fields } = found;

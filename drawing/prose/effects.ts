@@ -19,6 +19,8 @@ export const does = (subject: Referent, verb: string, ...rest: (string | false)[
   rest: words(...rest),
 });
 
+const CARDS: Collection = { type: 'item', noun: noun('card'), after: [] };
+
 const isPlayer = (f: Fields, field: string): boolean =>
   typeOf(f.get(field), f.scope).type === 'player';
 
@@ -41,12 +43,15 @@ function handOver(f: Fields, what: string, chooser?: Expression, may = false): C
 
 function give(f: Fields): Clause {
   const given = simplify(f.get('give'));
-  const kinds = Array.isArray(given) ? given : [given];
-  const parts = kinds.map((kind) => {
+  const table = fieldsOf(given, f.scope);
+  if (table?.name === 'nth' && Array.isArray(table.fields.get('of'))) {
+    const cards = quantity(f.get('amount'), CARDS, f.scope);
+    return handOver(f, `${cards}, going by ${table.fields.object('nth')}: ${tableWords(table.fields)}`);
+  }
+  const parts = [given].flat().map((kind) => {
     const things = collect(kind, f.scope);
     const group = typeof kind === 'string' && findThing(f.scope.ruleset, kind)?.group;
-    const everyKind: Collection = { ...things, whole: each(things) };
-    return quantity(f.get('amount'), group ? everyKind : things, f.scope);
+    return quantity(f.get('amount'), group ? { ...things, whole: each(things) } : things, f.scope);
   });
   return handOver(f, listOf(parts));
 }
@@ -64,13 +69,13 @@ function pick(f: Fields): Clause {
     quantity(f.get('pick'), options, f.scope),
     f.has('alike') && f.get('pick') !== 1 && ', all alike,',
   );
-  return handOver(f, what, f.get('who'), f.has('optional'));
+  const capped = what.replace(/^up to as (much|many) (.*?) as (.*)/, `as $1 $2 as ${chooser.text} like, up to $3`);
+  return handOver(f, capped, f.get('who'), f.has('optional'));
 }
 
 function draw(f: Fields): Clause {
   const things = collect(f.has('of') ? f.get('of') : [], f.scope);
-  const cards: Collection = { type: 'item', noun: { one: 'card', many: 'cards' }, after: [] };
-  const what = quantity(f.get('draw'), f.has('of') ? things : cards, f.scope);
+  const what = quantity(f.get('draw'), f.has('of') ? things : CARDS, f.scope);
   if (!isPlayer(f, 'to')) {
     if (!isPlayer(f, 'from'))
       return does(YOU, 'move', what, `at random from ${f.object('from')} to ${f.object('to')}`);
@@ -78,37 +83,8 @@ function draw(f: Fields): Clause {
   }
   if (isPlayer(f, 'from'))
     return does(f.phrase('to'), 'steal', what, `at random from ${f.object('from')}`);
-  return does(f.phrase('to'), 'draw', what, `from ${f.object('from')}`);
-}
-
-function set(f: Fields): Clause {
-  const id = f.id('set');
-  const value = simplify(f.get('to'));
-  if (typeof value !== 'boolean')
-    return does(referent(counterWords(f, id)), 'become', f.object('to'));
-  const mark = quoted(counterNoun(f.scope.ruleset, id).one);
-  const owner = counterOwner(f, id) ?? referent('the game');
-  const mine = f.scope.ruleset.counters.get(id)?.per === 'player-and-place';
-  const rest = words(value ? 'now' : 'no longer', 'marked', mark, mine && `for ${f.object('of')}`);
-  return being(owner, rest, false);
-}
-
-function increase(f: Fields): Clause {
-  const id = f.id('increase');
-  const by = simplify(f.get('by'));
-  const lowers = typeof by === 'number' && by < 0;
-  const things: Collection = { type: 'item', noun: counterNoun(f.scope.ruleset, id), after: [] };
-  const what = quantity(lowers ? -by : by, things, f.scope);
-  const owner = counterOwner(f, id);
-  if (!owner) return does(YOU, lowers ? 'remove' : 'add', what);
-  if (f.scope.ruleset.counters.get(id)?.per === 'player') {
-    return does(
-      owner,
-      'count',
-      lowers ? what.replace(' ', ' fewer ') : what.replace(/^(\d+) /, '$1 more '),
-    );
-  }
-  return does(YOU, lowers ? 'take' : 'put', what, `${lowers ? 'off' : 'on'} ${owner.object}`);
+  const source = `from ${f.object('from')}`;
+  return what.includes(' for each ') ? does(f.phrase('to'), 'draw', source, what) : does(f.phrase('to'), 'draw', what, source);
 }
 
 /** A procedure with no steps is only a hook for other modules, so it is not mentioned. */
@@ -116,9 +92,9 @@ function call(f: Fields): Clause | null {
   const procedure = f.scope.ruleset.procedures.get(f.id('call'));
   if (procedure?.do.length === 0) return null;
   const { player = '$player', ...others } = (f.node.with ?? {}) as Construct;
-  const given = Object.keys(others).length > 0 && `, with ${argumentWords(others, f.scope)}`;
+  const given = argumentWords(others, f.scope);
   const title = quoted(titleOf(f.scope, 'procedure', f.id('call')));
-  return does(phrase(player, f.scope), 'follow', title, given);
+  return does(phrase(player, f.scope), 'follow', title, given.startsWith('for ') ? given : given && `, ${given}`);
 }
 
 /** An event is worth a mention only if some rule waits for it. */
@@ -128,10 +104,10 @@ function emit(f: Fields): Clause | null {
   return does(YOU, 'apply', listOf(waiting.map(({ title }) => quoted(title))));
 }
 
-function wholeOrEach(pieces: Expression, scope: Scope): Referent {
+function anyOf(pieces: Expression, scope: Scope): string {
   const things = collect(pieces, scope);
-  if (things.single) return phrase(pieces, scope);
-  return referent(things.whole ? each(things) : `any ${oneOf(things).replace(/^(an?|one) /, '')}`);
+  if (things.single) return phrase(pieces, scope).object;
+  return things.whole ? each(things) : `any ${oneOf(things).replace(/^(an?|one) /, '')}`;
 }
 
 /** Null for a step that a rulebook has no need to mention. */
@@ -139,8 +115,8 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
   give,
   pick,
   draw,
-  set,
-  increase,
+  set: (f) => setCounter(f),
+  increase: (f) => increaseCounter(f),
   call,
   emit,
   say: () => null,
@@ -151,15 +127,20 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
       costWords(f.get('pay') as Construct, f.scope),
       f.get('to') !== BANK && `to ${f.object('to')}`,
     ),
-  roll: (f) =>
-    does(f.phrase('by'), 'throw', f.get('roll') === 1 ? 'a die' : `${f.object('roll')} dice`),
+  roll: (f) => {
+    const dice = f.get('roll') === 1 ? 'a die' : `${f.object('roll')} dice`;
+    const purpose = !isPlainThrow(f.id('as')) && f.id('as') !== 'total' && `for the ${spelledOut(f.id('as'))}`;
+    return does(f.phrase('by'), 'throw', dice, purpose);
+  },
   produce: (f) => `every hex whose number matches ${f.object('produce')} produces`,
   place: (f) => does(f.phrase('for'), 'place', f.object('place'), located(f.get('at'), f.scope)),
-  remove: (f) => does(wholeOrEach(f.get('remove'), f.scope), 'return', 'to stock'),
-  move: (f) => does(f.phrase('move'), 'move', located(f.get('to'), f.scope, 'to')),
+  remove: (f) => does(YOU, 'return', anyOf(f.get('remove'), f.scope), 'to stock'),
+  move: (f) => does(YOU, 'move', f.object('move'), located(f.get('to'), f.scope, 'to')),
+  replace: (f) => does(YOU, 'replace', f.object('replace'), `with ${f.object('with')}`),
+  transform: (f) => does(YOU, 'turn', f.object('transform'), `into ${f.object('into')}`),
   renumber: (f) => {
     const numbers = [f.get('to')].flat().map((number) => phrase(number, f.scope).object);
-    if (numbers.length === 0) return does(f.phrase('renumber'), 'lose', 'its number');
+    if (numbers.length === 0) return does(YOU, 'take', `the number off ${f.object('renumber')}`);
     return being(f.phrase('renumber'), `now numbered ${listOf(numbers)}`, false);
   },
   endGame: (f) => {
@@ -176,7 +157,7 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
     const name = spelledOut(f.id('as'));
     const truth = typeOf(f.get('let'), f.scope).type === 'truth';
     if (truth) return `${quoted(name)} applies if ${say(condition(f.get('let'), f.scope))}`;
-    return `from here on, “the ${name}” means ${f.object('let')}`;
+    return `let ${named(f.id('as'), 'word').called?.text} be ${f.object('let')}`;
   },
   change: (f) => does(phrase(`$${f.id('change')}`, f.scope), 'become', f.object('to')),
   stop: (f) => {
@@ -187,7 +168,7 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
 };
 
 export function duringPhase(name: string): string {
-  if (/^the (start|end) /.test(name)) return `at ${name}`;
+  if (/^the (start|end|moment) /.test(name)) return `at ${name}`;
   return /^\w+ing\b/.test(name) ? `while ${name}` : `in ${name}`;
 }
 

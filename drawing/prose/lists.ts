@@ -22,42 +22,6 @@ const asWhole = (type: ValueType, whole: string, single = false): Collection => 
   single,
 });
 
-/** Adds “that are …” or “for which …” for each condition on the variable `name`. */
-export function where(
-  things: Collection,
-  test: Expression,
-  name: string,
-  inner: Scope,
-): Collection {
-  const relative = things.type === 'player' ? 'who' : 'that';
-  const others: Expression[] = [];
-  let result = things;
-  for (const part of conjuncts(test)) {
-    const clause = condition(part, inner);
-    const statements = statementsAbout(clause, name);
-    if (!statements) {
-      others.push(part);
-      continue;
-    }
-    const lead = result === things ? relative : 'and';
-    const conjunction = isCompound(clause) ? clause.conjunction : 'and';
-    const [one, many] = [false, true].map((plural) => {
-      const predicates = statements.map((statement) => predicate(statement, plural));
-      return `${lead} ${listOf(predicates, conjunction)}`;
-    });
-    result = qualified(result, one, many);
-  }
-  if (others.length === 0) return result;
-  return qualified(result, `, provided that ${say(condition(allOf(others), inner))},`);
-}
-
-/** The list in `field`, narrowed by the construct's `where`. */
-export function narrowed(fields: Fields, field: string): Collection {
-  const things = collect(fields.get(field), fields.scope);
-  if (!fields.has('where')) return things;
-  return where(things, fields.get('where'), fields.id('as'), fields.scopeForEach(field));
-}
-
 function pieces(f: Fields): Collection {
   const owner = f.has('of') ? f.phrase('of') : undefined;
   const found = several(
@@ -95,10 +59,12 @@ function aroundHex(
 const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | undefined>> = {
   all: (f) => {
     const { type } = typeOf(f.node, f.scope);
-    return several(type, f.id('all') === 'neutrals' ? noun('neutral colour') : TYPE_NOUNS[type]);
+    if (f.id('all') === 'neutrals') return several(type, noun('neutral colour'));
+    return several(type, TYPE_NOUNS[type === 'kind' ? 'piece' : type]);
   },
   opponents: (f) => {
     const player = f.phrase('opponents');
+    if (player.text === 'they') return { ...several('player', noun('opponent')), owner: 'their' };
     return several('player', noun('opponent'), player.text !== 'you' && `of ${player.object}`);
   },
   playersAt: (f) =>
@@ -132,12 +98,11 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
     const type = siteType(f.get('destinations'), f.scope);
     return several(type, TYPE_NOUNS[type], `that ${f.object('destinations')} may move to`);
   },
-  openEnds: (f) =>
-    several(
-      'piece',
-      collect(f.get('openEnds'), f.scope).noun,
-      `at an open end of ${f.phrase('of').possessive} routes`,
-    ),
+  openEnds: (f) => {
+    const owner = f.phrase('of');
+    const routes = isPronoun(owner) ? `${owner.possessive} routes` : 'their routes';
+    return several('piece', collect(f.get('openEnds'), f.scope).noun, `at an open end of ${routes}`);
+  },
   yields: (f) => several('item', noun('card'), `of what ${f.object('yields')} yields`),
   held: (f) => {
     const holder = f.phrase('of');
@@ -154,13 +119,11 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
   },
   sort: (f) => {
     const things = collect(f.get('sort'), f.scope);
-    const key = phrase(f.get('by'), f.scopeForEach('sort')).object;
-    const order = `by ${key}, ${f.has('descending') ? 'highest' : 'lowest'} first`;
-    const ties = things.order?.replace(/^, /, 'and then ');
-    return {
-      ...things,
-      order: words(`, ordered ${order}`, ties && `, ${ties.replace('ordered ', '')}`),
-    };
+    const inner = f.scopeForEach('sort');
+    const tally = tallyOf(f.get('by'), inner);
+    const [count, size] = f.has('descending') ? ['most', 'highest'] : ['fewest', 'lowest'];
+    const key = tally ? `${count} ${plainly(tally.things)}` : `${size} ${phrase(f.get('by'), inner).object.replace(/^(the|their|its) /, '')}`;
+    return { ...things, order: words(`, ${key} first`, things.order?.replace(/^, (.*?)( first)?$/, 'and then $1')) };
   },
   reverse: (f) => ({ ...collect(f.get('reverse'), f.scope), order: ', in reverse order' }),
 };
@@ -170,6 +133,10 @@ function literalList(members: Expression[], scope: Scope): Collection {
   if (members.length === 0) return asWhole(type, 'nothing', true);
   const parts = members.map((member) => collect(member, scope));
   if (parts.length === 1) return parts[0];
+  const [others, last] = [fieldsOf(members[0], scope), members[1]];
+  if (members.length === 2 && others?.name === 'opponents' && others.fields.get('opponents') === last) {
+    return { ...several(type, noun('player')), order: `, clockwise and ending with ${phrase(last, scope).object}` };
+  }
   if (parts.some((part) => part.whole ?? part.owner ?? part.after.length > 0)) {
     return asWhole(type, listOf(parts.map(all)));
   }
@@ -197,8 +164,8 @@ export function collect(expression: Expression, scope: Scope): Collection {
   const idiom = IDIOMS[name]?.(fields);
   if (idiom) return idiom;
   // “the hexes next to …” can be taken apart; other wordings stand whole.
-  const text = fill(fields);
-  const [, head, rest] = /^the (\w+s) (.*)$/.exec(text) ?? [];
+  const text = name === 'formula' ? formulaWords(fields) : fill(fields);
+  const [, head, rest] = /^the ((?:\w+ )??\w+s) (.*)$/.exec(text) ?? [];
   if (head === undefined) return asWhole(type, text);
   return qualified(several(type, noun(withoutS(head), head)), singularised(rest), rest);
 }

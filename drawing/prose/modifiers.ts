@@ -20,37 +20,48 @@ type Modifier = Linked<'modifiers'>;
 const provided = (tests: Expression[], scope: Scope): string | false =>
   tests.length > 0 && `if ${say(condition(allOf(tests), scope))}`;
 
-/** Moves a test of the place into the sentence: “may not be built on a bridge site”. */
-function siteRule(modifier: Modifier, tests: Expression[], scope: Scope): string {
-  const kinds = modifier.for?.length ? oneOf(collect(modifier.for, scope)) : 'a piece';
+/** “on a bridge site”, “to a hex that is about to sink”. */
+function siteWords(about: Expression[], site: Collection, preposition: string, scope: Scope): string {
+  const [only] = about.map((test) => condition(test, scope));
+  if (about.length > 1 || !isStatement(only) || only.verb !== 'be') {
+    return `${preposition} ${oneOf(where(site, allOf(about), 'place', scope))}`;
+  }
+  if (/^an? |^the /.test(only.rest)) return `${preposition} ${only.rest}`;
+  const isLocated = /^(on|in|at|by|next) /.test(only.rest);
+  if (isLocated && preposition === 'on') return only.rest;
+  return `${preposition} ${oneOf(site)} ${isLocated ? '' : 'that is '}${only.rest}`;
+}
+
+function siteRule(modifier: Modifier, tests: Expression[], outer: Scope): string {
+  const kinds = modifier.for?.length ? oneOf(collect(modifier.for, outer)) : 'a piece';
   const moving = modifier.modify === 'can-move';
-  const about = tests.findLast((test) => {
-    const clause = condition(test, scope);
-    return isStatement(clause) && clause.subject.variable === 'place' && clause.verb === 'be';
-  });
-  const site = about === undefined ? undefined : condition(about, scope);
-  const rest = provided(
-    tests.filter((test) => test !== about),
-    scope,
-  );
-  const deed = moving ? 'move' : 'be built';
-  if (!site || !isStatement(site)) {
-    const spot = moving ? 'to a place' : 'on a place';
-    const mentioned = rest !== false && rest.includes('that place') && spot;
-    if (modifier.effect === 'forbid') return words(kinds, 'may not', deed, mentioned, rest);
-    return words(kinds, 'may', deed, mentioned, 'without joining your other pieces', rest);
-  }
-  const located = /^(on|in|at|by|next) /.test(site.rest);
-  const place = moving
-    ? `to ${located ? `a place ${site.rest}` : site.rest}`
-    : located
-      ? site.rest
-      : `on ${site.rest}`;
-  if (modifier.effect === 'forbid') {
-    return words(kinds, site.negated ? 'may only' : 'may not', deed, place, rest && `, ${rest}`);
-  }
-  const where = site.negated ? `anywhere but ${place}` : place;
-  return words(kinds, 'may', deed, where, 'without joining your other pieces', rest && `, ${rest}`);
+  const grounds = new Set(modifier.for?.flatMap((id) => membersOf(outer.ruleset, id)).map((id) => outer.ruleset.pieces.get(id)?.on));
+  const [on] = grounds.size === 1 && !grounds.has('piece') ? grounds : [];
+  const site: Collection = { type: 'place', noun: noun(on ?? 'place'), after: [] };
+  const piece = outer.variables.get('piece');
+  const scope = bind(piece ? bind(outer, 'piece', { ...piece, called: IT }) : outer, 'place', site);
+  const about = tests.filter((test) => statementsAbout(condition(test, scope), 'place'));
+  const rest = provided(tests.filter((test) => !about.includes(test)), scope);
+  const [deed, preposition] = moving ? ['move', 'to'] : ['be built', 'on'];
+  const [only] = about.map((test) => condition(test, scope));
+  const inverted = about.length === 1 && isStatement(only) && only.verb === 'be' && only.negated;
+  const anywhere = rest && /\bthere\b|that (place|hex|edge|corner)/.test(rest.replace(/there (is|are) /g, '')) && `${preposition} ${oneOf(site)}`;
+  const place = about.length > 0 ? siteWords(about, site, preposition, scope) : anywhere;
+  const proviso = rest && about.length > 0 ? `, ${rest}` : rest;
+  if (modifier.effect === 'forbid') return words(kinds, inverted ? 'may only' : 'may not', deed, place, proviso);
+  return words(kinds, 'may', deed, inverted && 'anywhere but', place, ', even if it joins none of your pieces', rest && `, ${rest}`);
+}
+
+function priceRule(modifier: Modifier, tests: Expression[], deeds: string, scope: Scope): string {
+  const naming = tests.find((test) => [fieldsOf(test, scope)?.fields.node.eq].flat()[0] === '$item');
+  const item = naming === undefined ? undefined : fieldsOf(naming, scope)?.fields.list('eq')[1];
+  const rest = provided(tests.filter((test) => test !== naming), scope);
+  const value = simplify(modifier.value ?? 0);
+  const things = item === undefined ? undefined : collect(item, scope);
+  if (modifier.effect === 'set' && value === 0) return words('it costs', things ? `no ${plainly(things)}` : 'nothing', `to ${deeds}`, rest);
+  const less = typeof value === 'number' && value < 0;
+  const amount = quantity(less ? -value : value, things ?? { ...loose(noun('card')), whole: 'every kind of card' }, scope);
+  return words(`it costs ${amount}`, modifier.effect === 'add' && (less ? 'less' : 'more'), `to ${deeds}`, rest);
 }
 
 function change(modifier: Modifier, scope: Scope): string {
@@ -74,7 +85,10 @@ function yieldRule(modifier: Modifier, tests: Expression[], scope: Scope): strin
   if (modifier.effect === 'set' && simplify(modifier.value ?? 0) === 0) {
     return words(hex, 'yields nothing', kinds && `to ${kinds}`, rest);
   }
-  return words(`what ${hex} yields to ${kinds ?? 'each piece'}`, change(modifier, scope), rest);
+  const value = simplify(modifier.value ?? 0);
+  const less = typeof value === 'number' && value < 0;
+  const cards = quantity(less ? -value : value, loose(noun('card')), scope);
+  return words(kinds ?? 'a piece', 'takes', cards, modifier.effect === 'add' && (less ? 'fewer' : 'more'), `from ${hex}`, rest);
 }
 
 function statement(modifier: Modifier, tests: Expression[], scope: Scope): string {
@@ -90,10 +104,8 @@ function statement(modifier: Modifier, tests: Expression[], scope: Scope): strin
       const deeds = listOf(actions.map(uncapitalised), 'or') || 'take any action';
       return words(modifier.effect === 'forbid' ? 'you may not' : 'you may', deeds, rest);
     }
-    case 'price': {
-      const deeds = listOf(actions.map(uncapitalised), 'or') || 'take any action';
-      return words(`the amount of a card that you pay to ${deeds}`, change(modifier, scope), rest);
-    }
+    case 'price':
+      return priceRule(modifier, tests, listOf(actions.map(uncapitalised), 'or') || 'take any action', scope);
     case 'trade-rate': {
       const cards = modifier.for?.length ? plainly(collect(modifier.for, scope)) : 'cards';
       return words(
@@ -106,20 +118,15 @@ function statement(modifier: Modifier, tests: Expression[], scope: Scope): strin
   const title = titleOf(scope, 'formula', modifier.modify);
   if (modifier.effect === 'set' || modifier.effect === 'add')
     return words(title, change(modifier, scope), rest);
-  const claim = title.startsWith('whether ')
-    ? say(condition({ formula: modifier.modify }, scope, modifier.effect === 'forbid'))
-    : `${quoted(title)} ${modifier.effect === 'forbid' ? 'fails' : 'holds'}`;
-  return words(claim, modifier.effect === 'allow' && rest && 'also', rest);
+  if (!title.startsWith('whether ')) return words(quoted(title), modifier.effect === 'forbid' ? 'fails' : 'holds', rest);
+  const claim = title.slice('whether '.length);
+  return words(modifier.effect === 'forbid' ? denied(claim) : claim.replace(/ (can|may|is) /, ' $1 also '), rest);
 }
 
 export function modifierPassages(modifier: Modifier, outer: Scope): Passage[] {
   const builtIn = new Map<string, BuiltIn>(Object.entries(BUILT_IN_QUESTIONS)).get(modifier.modify);
-  const params = outer.ruleset.formulas.get(modifier.modify)?.params ?? {};
-  const scope = bindSubject(
-    outer,
-    builtIn ?? { params },
-    modifier.for?.length ? modifier.for : undefined,
-  );
+  const kinds = modifier.for?.length ? modifier.for : undefined;
+  const scope = builtIn ? bindSubject(outer, builtIn, kinds) : formulaScope(outer.ruleset.formulas.get(modifier.modify) ?? { title: '' }, outer);
   const tests = conjuncts(modifier.if);
   if (tests.includes(false)) return [{ text: 'With these options, this never applies.' }];
   const stage = tests.filter(isConstruct).find((test) => test.stage !== undefined);

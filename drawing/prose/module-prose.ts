@@ -22,6 +22,7 @@ import { type Scope, bind, bindParams, scopeOf } from './scope.ts';
 import { awardText, endingText, scoreText } from './scoring.ts';
 import { linesOf, runOn, toPassage } from './steps.ts';
 import { counterText, groupText, itemText, pieceText, pileText, terrainText } from './things.ts';
+import { formulaText } from './formulas.ts';
 
 type Section = DefinitionSection | RuleSection;
 
@@ -29,21 +30,6 @@ function procedurePassages(procedure: Linked<'procedures'>, scope: Scope): Passa
   const lines = linesOf(procedure.do, bindParams(scope, procedure.params));
   const text = lines.length === 0 ? 'nothing happens' : runOn(lines);
   return text === undefined ? lines.map(toPassage) : [toPassage({ clause: text })];
-}
-
-function formulaText({ title, type, value, params }: Linked<'formulas'>, outer: Scope): string {
-  const scope = bindParams(outer, params);
-  if (type === 'truth') {
-    const claim = title.startsWith('whether ')
-      ? title.slice('whether '.length)
-      : `${quoted(title)} holds`;
-    const test = say(condition(value, scope));
-    return test === 'always' || test === 'never'
-      ? `unless another rule says otherwise, it is ${test} so that ${claim}`
-      : `${claim} if ${test}`;
-  }
-  if (type.endsWith('[]')) return `${title} are ${all(collect(value, scope))}`;
-  return `${title} is ${phrase(value, scope).object}`;
 }
 
 function checkText(check: Linked<'checks'>, scope: Scope): string {
@@ -134,13 +120,18 @@ export function switchedOffTitles(ruleset: Ruleset, module: LinkedModule): strin
   );
 }
 
+function needsOwnEntry(ruleset: Ruleset, id: string): boolean {
+  const procedure = ruleset.procedures.get(id);
+  return procedure !== undefined && procedure.do.length > 0 && !isToldInPlace(ruleset, procedure);
+}
+
 /** The parts of a module that are in play, with its options as set. */
 export function describeModule(ruleset: Ruleset, module: LinkedModule): ModuleProse {
   const scope = scopeOf(ruleset, module);
   const inPlay = <Name extends Section>(section: Name): EntryProse[] =>
     [...(ruleset[section] as ReadonlyMap<string, Linked<Name>>).values()]
       .filter((entry) => entry.module === module)
-      .filter(({ id }) => section !== 'procedures' || ruleset.procedures.get(id)?.do.length)
+      .filter(({ id }) => section !== 'procedures' || needsOwnEntry(ruleset, id))
       .map((entry) => describe(section, entry, scope));
   const off = switchedOffTitles(ruleset, module).map(quoted);
   return {

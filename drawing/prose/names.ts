@@ -9,6 +9,8 @@ import {
 import type { NameKind, ValueType } from '../../schema/language/grammar.ts';
 import { type Noun, isMass, noun, nounOf, spelledOut, withArticle } from './english.ts';
 import type { Scope } from './scope.ts';
+import { RULE_SECTIONS } from '../../schema/format/rule-module.ts';
+import { findShippedModule } from '../../schema/shipped.ts';
 
 export interface NamedThing {
   type: ValueType;
@@ -97,11 +99,10 @@ function knownTitle({ ruleset, module }: Scope, kind: NameKind, id: string): str
 export const titleOf = (scope: Scope, kind: NameKind, id: string): string =>
   knownTitle(scope, kind, id) ?? spelledOut(id);
 
-/** The title of `module/rule`, even if it is switched off. */
+/** The title of `module/rule`, even if it is switched off or its module is not in play. */
 export function ruleTitle(ruleset: Ruleset, id: string): string | undefined {
   const [moduleId, local] = id.split('/');
-  const { actions, triggers, modifiers, awards, scores, endings, checks } =
-    ruleset.modules.find((module) => module.id === moduleId)?.sections ?? {};
-  const sections = [actions, triggers, modifiers, awards, scores, endings, checks];
-  return sections.find((section) => section && Object.hasOwn(section, local))?.[local].title;
+  const text = ruleset.modules.find((module) => module.id === moduleId)?.sections ?? findShippedModule(moduleId);
+  const sections = RULE_SECTIONS.map((section) => text?.[section] ?? {});
+  return sections.find((section) => Object.hasOwn(section, local))?.[local].title;
 }

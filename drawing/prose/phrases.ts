@@ -69,30 +69,47 @@ export function located(place: Expression, scope: Scope, preposition = 'on'): st
   return object.startsWith('where ') && preposition !== 'to' ? object : `${preposition} ${object}`;
 }
 
-/** Whose copy of a counter is meant. */
-export function counterOwner(fields: Fields, id: string): Referent | undefined {
-  const per = fields.scope.ruleset.counters.get(id)?.per ?? 'game';
-  if (per === 'game') return undefined;
-  return fields.phrase(per === 'player' ? 'of' : per === 'piece' ? 'on' : 'at');
-}
-
-export function counterWords(fields: Fields, id: string): string {
-  const { holds = 'number', per } = fields.scope.ruleset.counters.get(id) ?? {};
-  const { one, many } = counterNoun(fields.scope.ruleset, id);
-  const owner = counterOwner(fields, id);
-  const what = holds === 'number' && one !== many ? `number of ${many}` : one;
-  if (!owner) return `the ${what}`;
-  if (per === 'player') return belonging(what, owner);
-  const whose = per === 'player-and-place' && `for ${fields.object('of')}`;
-  return words(`the ${what} on ${owner.object}`, whose);
-}
-
 const has = (holder: Referent, rest = ''): string =>
   words(holder.text, predicate({ subject: holder, verb: 'have', rest }, holder.plural));
 
-function overEach(fields: Fields, list: string): { measure: string; things: string } {
-  const measure = phrase(fields.get('of'), fields.scopeForEach(list)).object;
-  return { measure, things: all(collect(fields.get(list), fields.scope)) };
+function total(f: Fields): string {
+  const things = collect(f.get('sum'), f.scope);
+  const inner = f.scopeForEach('sum');
+  const tally = tallyOf(f.get('of'), inner);
+  if (tally?.holder?.variable === f.id('as')) {
+    return `the number of ${plainly(tally.things)} ${tally.lying ? 'on' : 'held by'} ${all(things)}`;
+  }
+  const { name, fields } = fieldsOf(f.get('of'), inner) ?? {};
+  if (name === 'if' && fields) {
+    const test = say(condition(fields.get('if'), inner));
+    return `${fields.object('else')} for ${each(things)}, or ${fields.object('then')} if ${test}`;
+  }
+  const measure = phrase(f.get('of'), bind(f.scope, f.id('as'), { ...things, called: referent(each(things)) }));
+  return `the total of ${measure.object}`;
+}
+
+function highest(f: Fields): string {
+  const inner = f.scopeForEach('highest');
+  const among = all(collect(f.get('highest'), f.scope));
+  const tally = tallyOf(f.get('of'), inner);
+  if (tally?.holder) return `the most ${plainly(tally.things)} that any of ${among} has`;
+  const own = variableReferent(inner, f.id('as')).possessive;
+  const measure = phrase(f.get('of'), inner).object;
+  if (measure.startsWith(`${own} `)) return `the highest ${measure.slice(own.length + 1)} among ${among}`;
+  return `the highest figure among ${among}, counting ${measure}`;
+}
+
+function first(f: Fields): string {
+  const list = f.get('first');
+  if (Array.isArray(list) && !f.has('where')) {
+    return list.map((part) => phrase({ first: part }, f.scope).object).join(' or, failing that, ');
+  }
+  const things = narrowed(f, 'first');
+  if (things.single) return all(things);
+  if (things.order) return `the first of ${words(all(things), things.order)}`;
+  if (things.whole) return `the first of ${all(things)}`;
+  const isNext = fieldsOf(list, f.scope)?.name === 'opponents' && !f.has('where');
+  return words(things.owner ?? 'the', isNext && 'next', bare({ ...things, owner: undefined }, 'one'));
 }
 
 const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefined>> = {
@@ -110,33 +127,20 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
       : undefined,
   drawnThisTurn: (f) =>
     `the number of ${plainly(collect(f.get('drawnThisTurn'), f.scope))} drawn this turn`,
-  first: (f) => {
-    const things = narrowed(f, 'first');
-    if (things.whole ?? things.owner) return `the first of ${words(all(things), things.order)}`;
-    return things.order
-      ? `the first ${words(bare(things, 'one'), things.order)}`
-      : `the ${bare(things, 'one')}`;
-  },
-  formula: (f) =>
-    words(
-      titleOf(f.scope, 'formula', f.id('formula')),
-      f.has('with') && `with ${argumentWords(f.get('with'), f.scope)}`,
-    ),
-  highest: (f) => {
-    const { measure, things } = overEach(f, 'highest');
-    return `the highest figure among ${things}, counting ${measure}`;
-  },
+  first,
+  formula: (f) => formulaWords(f),
+  highest,
   if: (f) =>
     `${f.object('then')} if ${say(condition(f.get('if'), f.scope))}, and otherwise ${f.object('else')}`,
   nth: (f) => {
     const list = f.get('of');
     if (!Array.isArray(list) || typeof f.get('nth') === 'number') {
       const things = collect(list, f.scope);
-      return `the ${things.noun.one} reached by counting ${f.object('nth')} along ${all(things)}`;
+      return `the ${things.noun.one} reached by counting off ${f.object('nth')} along ${all(things)}`;
     }
-    const rows = list.map((entry, index) => `${phrase(entry, f.scope).object} for ${index + 1}`);
-    return `whatever ${f.object('nth')} shows: ${listOf(rows)}`;
+    return `${tableWords(f)}, going by ${f.object('nth')}`;
   },
+  hostOf: (f) => `the piece that ${f.phrase('hostOf').text} is on`,
   ownerOf: (f) => belonging('owner', f.phrase('ownerOf')),
   placeOf: (f) => {
     const piece = f.get('placeOf');
@@ -153,10 +157,7 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
   corner: (f) => numberedPart(f, 'corner'),
   stock: (f) =>
     `the number of ${plainly(collect(f.get('stock'), f.scope))} that ${has(f.phrase('of'), 'in stock')}`,
-  sum: (f) => {
-    const { measure } = overEach(f, 'sum');
-    return `the total, for ${each(collect(f.get('sum'), f.scope))}, of ${measure}`;
-  },
+  sum: total,
   tradeRate: (f) =>
     f.has('for')
       ? `${belonging('trade rate', f.phrase('tradeRate'))} for ${f.object('for')}`
@@ -170,6 +171,12 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
     return `${signed(factor)} for ${each(narrowed(count.fields, 'count'))}`;
   },
 };
+
+/** “brick for a 1, lumber for a 2 and wool for a 3”. */
+export function tableWords(nth: Fields): string {
+  const rows = nth.list('of').map((entry, index) => `${phrase(entry, nth.scope).object} for ${withArticle(String(index + 1))}`);
+  return listOf(rows);
+}
 
 function numberedPart(fields: Fields, part: 'side' | 'corner'): string | undefined {
   if (typeof fields.get(part) === 'number') return undefined;
@@ -211,6 +218,7 @@ export function shareWords(fields: Fields, first: (count: number) => string, fac
       'or',
     )}`;
   });
+  if (fields.has('by')) return `${first(factor)} for each card that ${fields.object('by')} would take`;
   const owner = has(again(fields.phrase('of')));
   return `${listOf(rates)} that ${owner} ${located(fields.get('share'), fields.scope)}`;
 }

@@ -34,18 +34,17 @@ export function quantity(amount: Expression, things: Collection, scope: Scope): 
   if (held) return `all ${held}`;
   const [factor, measure] = factored(value, scope);
   const { name, fields } = fieldsOf(measure, scope) ?? {};
-  if (name === 'share' && fields) {
-    return shareWords(fields, (count) => numberOf(count, things), factor);
-  }
-  if (name === 'count' && fields) {
-    return `${numberOf(factor, things)} for ${each(narrowed(fields, 'count'))}`;
-  }
+  if (name === 'share' && fields) return shareWords(fields, (count) => numberOf(count, things), factor);
+  const tally = tallyOf(measure, scope);
+  if (tally && !tally.things.whole) return `${numberOf(factor, things)} for ${each(tallied(tally))}`;
   if (name === 'divide' && fields?.list('divide')[1] === 2) {
     const halved = holding(fields.list('divide')[0], things, scope);
     if (halved) return `half of ${halved}, rounded down,`;
   }
-  const many = things.whole ? `of ${things.whole}` : plainly(things);
-  return `as many ${many} as ${phrase(value, scope).object}`;
+  const many = things.whole ? `cards of ${things.whole}` : plainly(things);
+  const { object } = phrase(value, scope);
+  if (object === NUMBER_PICKED.text) return `the same number of ${many}`;
+  return `as ${isMass(things.noun) && !things.whole ? 'much' : 'many'} ${many} as ${object}`;
 }
 
 export function costWords(cost: Construct, scope: Scope): string {

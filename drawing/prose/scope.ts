@@ -12,6 +12,8 @@ export interface Variable {
   called?: Referent;
   /** It is a choice that is worded where it is used: “a resource of your choice”. */
   among?: Collection;
+  /** Its words say what it is, so “there” cannot stand in for them. */
+  spelt?: boolean;
 }
 
 export interface Scope {
@@ -76,6 +78,8 @@ export function bindParams(scope: Scope, params: Readonly<Record<string, ValueTy
     }, scope);
 }
 
+const isGeneric = (word: string): boolean => word === 'opponent' || Object.values(TYPE_NOUNS).some(({ one }) => one === word);
+
 /** “that hex” while it is the only hex about, then “the first hex” and “the second hex”. */
 export function variableReferent(scope: Scope, name: string): Referent {
   const variable = scope.variables.get(name) ?? named(name, 'word');
@@ -84,7 +88,7 @@ export function variableReferent(scope: Scope, name: string): Referent {
   const alike = [...scope.variables.values()].filter(
     (other) => !other.called && !other.among && other.noun.one === one,
   );
-  const text = alike.length > 1 ? `the ${ordinal(alike.indexOf(variable) + 1)}` : 'that';
+  const text = alike.length > 1 ? `the ${ordinal(alike.indexOf(variable) + 1)}` : isGeneric(one) ? 'that' : 'the';
   return { ...referent(`${text} ${one}`), variable: name };
 }
 
@@ -92,7 +96,7 @@ export function variableReferent(scope: Scope, name: string): Referent {
 export function isLatestPlace(scope: Scope, name: string): boolean {
   const places = [...scope.variables].filter(([, { type }]) => isPlaceType(type));
   const [latest, variable] = places.at(-1) ?? [];
-  return latest === name && !variable?.among && !/^each /.test(variable?.called?.text ?? '');
+  return latest === name && !variable?.among && !variable?.spelt && !/^each /.test(variable?.called?.text ?? '');
 }
 
 export const variableName = (value: unknown): string | undefined =>
@@ -103,3 +107,8 @@ export function mentions(value: unknown, name: string): number {
   if (typeof value !== 'object' || value === null) return Number(value === `$${name}`);
   return Object.values(value).reduce<number>((sum, part) => sum + mentions(part, name), 0);
 }
+
+/** Names for a throw of the dice that say nothing of what it is for. */
+export const isPlainThrow = (name: string): boolean => /^(roll|throw|number|die|result|again)(-\d+)?$/.test(name);
+
+export const NUMBER_PICKED = referent('the number picked');

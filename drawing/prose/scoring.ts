@@ -14,24 +14,16 @@ import { simplify } from './simplify.ts';
 import { isAlways } from './steps.ts';
 
 /** The things that `measure` counts, if it is a plain count. */
-function countedThings(measure: Expression, scope: Scope): Collection | undefined {
-  const { name, fields } = fieldsOf(measure, scope) ?? {};
-  if (!fields) return undefined;
-  if (name === 'amount') return collect(fields.get(name), scope);
-  if (name === 'count') return narrowed(fields, name);
-  if (name !== 'counter') return undefined;
-  return { type: 'item', noun: counterNoun(scope.ruleset, fields.id(name)), after: [] };
-}
+const countedThings = (measure: Expression, scope: Scope): Collection | undefined => tallyOf(measure, scope)?.things;
 
-function leading({ measure, best = 'most' }: Linked<'awards'>, outer: Scope): string {
+/** How the leader is found and, if that takes a sentence of its own, what is measured. */
+function leading({ measure, best = 'most' }: Linked<'awards'>, outer: Scope): [string, string?] {
   const scope = bind(outer, 'player', { type: 'player', noun: noun('player'), called: THEY });
   const things = countedThings(measure, scope);
-  if (things && !things.whole)
-    return `with the ${best} ${plainly({ ...things, owner: undefined })}`;
-  if (fieldsOf(measure, scope)?.name === 'routeLength') {
-    return `with the ${best === 'most' ? 'longest' : 'shortest'} route`;
-  }
-  return `for whom ${phrase(measure, scope).object} is ${best === 'most' ? 'highest' : 'lowest'}`;
+  if (things && !things.whole) return [`with the ${best} ${plainly({ ...things, owner: undefined })}`];
+  if (fieldsOf(measure, scope)?.name === 'routeLength') return [`with the ${best === 'most' ? 'longest' : 'shortest'} route`];
+  const counting = sentence(`each player counts ${phrase(measure, scope).object}`);
+  return [`with the ${best === 'most' ? 'highest' : 'lowest'} count`, counting];
 }
 
 const TIES = {
@@ -48,12 +40,14 @@ export function awardText(award: Linked<'awards'>, scope: Scope): string {
   const test = !isAlways(award.if) && `as long as ${say(condition(award.if ?? true, scope))},`;
   const field = among !== undefined && all(collect(among, scope));
   const neutrals = field === 'the players and neutral colours';
+  const [leader, counting] = leading(award, scope);
   return words(
+    counting,
     sentence(
       words(
         test && test.replace('as long as set-up is over', 'after set-up'),
         holders,
-        leading(award, scope),
+        leader,
         least,
         worth,
       ),
@@ -81,6 +75,10 @@ export function scoreText({ points }: Linked<'scores'>, scope: Scope): string {
   if (name === 'if' && fields && simplify(fields.get('else')) === 0) {
     const test = say(condition(fields.get('if'), scope));
     return sentence(`you have ${quantity(fields.get('then'), asPoints, scope)} while ${test}`);
+  }
+  const total = name === 'sum' && fields ? tallyOf(fields.get('of'), fields.scopeForEach('sum')) : undefined;
+  if (total?.lying && fields) {
+    return sentence(`you have 1 point for each ${total.things.noun.one} on ${all(collect(fields.get('sum'), scope))}`);
   }
   return sentence(`you have ${quantity(points, asPoints, scope)}`);
 }

@@ -62,3 +62,5 @@ export function conjuncts(condition: Expression | undefined): Expression[] {
 }
 
 export const allOf = (conditions: Expression[]): Expression => simplify({ and: conditions });
+
+export const isAlways = (test: Expression | undefined): boolean => simplify(test ?? true) === true;

@@ -55,7 +55,7 @@ export class Fields {
   scopeForEach(field: string): Scope {
     const { type, noun } = collect(this.get(field), this.scope);
     const called = type === 'player' ? THEY : IT;
-    const taken = [...this.scope.variables.values()].some((other) => other.called === called);
+    const taken = [...this.scope.variables].some(([id, other]) => other.called === called && id !== this.id('as'));
     return bind(this.scope, this.id('as'), { type, noun, ...(!taken && { called }) });
   }
 }
@@ -64,13 +64,17 @@ export class Fields {
 export const fillText = (text: string, scope: Scope): string =>
   text.replace(/\{([a-z0-9-]+)\}/g, (_, name: string) => phrase(`$${name}`, scope).text);
 
+/** “for that hex”, or “with 0 as the first die”. What the callee calls by the same words is left out. */
 export function argumentWords(given: Expression | undefined, scope: Scope): string {
-  const parts = Object.entries((given ?? {}) as Construct).map(([name, value = 'nothing']) => {
+  const parts = Object.entries((given ?? {}) as Construct).flatMap(([name, value = 'nothing']) => {
     const { object } = phrase(value, scope);
-    if (object.startsWith('whether ')) return `${quoted(spelledOut(name))} meaning ${object}`;
-    return `${object} as the ${spelledOut(name)}`;
+    const { type } = typeOf(value, scope);
+    const role = named(name, type).called?.text;
+    if (type === 'truth') return [`where ${quoted(spelledOut(name))} applies if ${say(condition(value, scope))}`];
+    if (type === 'item') return [`for ${plainly(collect(value, scope))}`];
+    return object === role ? [] : [type === 'number' ? `with ${object} as ${role}` : `for ${object}`];
   });
-  return listOf(parts);
+  return listOf(parts.map((part, index) => (index > 0 ? part.replace(/^with /, '') : part)));
 }
 
 function slotWords(fields: Fields, field: string, slot: Slot, scope: Scope): string {

@@ -63,7 +63,7 @@ function supplyWords(ruleset: Ruleset, item: Linked<'items'>): string | false {
   const piled = [...ruleset.piles.values()].some(({ contents }) =>
     Object.hasOwn(contents ?? {}, item.id),
   );
-  return !piled && `the bank never runs out of ${name.many}`;
+  return !piled && item.form !== 'card' && `the bank never runs out of ${name.many}`;
 }
 
 export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
@@ -78,9 +78,10 @@ export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
   return sentences(
     `${subject} ${kind}`,
     Boolean(item.points) && `it is worth ${pointWords(item.points ?? 0)}`,
+    item.number !== undefined && `it shows the number ${item.number}`,
     item.standsFor &&
       `in a purchase it may stand for any ${thingNoun(ruleset, item.standsFor).one}`,
-    `it ${item.tradable ? 'may' : 'cannot'} be traded between players`,
+    item.tradable ? 'it may be traded between players' : groups.length === 0 && 'it cannot be traded between players',
     supplyWords(ruleset, item),
   );
 }
@@ -118,17 +119,21 @@ export function pieceText(ruleset: Ruleset, kind: Linked<'pieces'>): string {
     Boolean(kind.points) && `it is worth ${pointWords(kind.points ?? 0)}`,
     harbour &&
       `it serves as a ${harbour === ANY_ITEM ? '3:1 harbour' : `2:1 harbour for ${thingNoun(ruleset, harbour).many}`}`,
-    faceOf ? `it is ${aThing(ruleset, faceOf)} turned over` : stocks[owner],
+    faceOf ? `it comes from the stock of ${thingNoun(ruleset, faceOf).many}` : stocks[owner],
   );
 }
+
+const MOST_KINDS_LISTED = 10;
 
 export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
   const contents = Object.entries(pile.contents ?? {})
     .filter(([, count]) => count > 0)
     .map(([id, count]) => counted(count, thingNoun(ruleset, id)));
+  const size = Object.values(pile.contents ?? {}).reduce((sum, count) => sum + count, 0);
+  const stock = contents.length > MOST_KINDS_LISTED ? `${size} cards of ${contents.length} kinds` : listOf(contents);
   const plural = isMass(nounOf(pile)) && pile.name.endsWith('s');
   return sentences(
-    `the ${pile.name} ${plural ? 'start' : 'starts'} ${contents.length > 0 ? `with ${listOf(contents)}` : 'as an empty pile'}`,
+    `the ${pile.name} ${plural ? 'start' : 'starts'} ${contents.length > 0 ? `with ${stock}` : 'as an empty pile'}`,
     pile.secret && 'it is shuffled and lies face down',
     pile.shownOn && `it lies on the ${thingNoun(ruleset, pile.shownOn).one}`,
   );

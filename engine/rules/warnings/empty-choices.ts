@@ -3,7 +3,8 @@ import { NOTHING } from '../../../schema/language/constructs.ts';
 import { type Expression, isConstruct } from '../../../schema/language/grammar.ts';
 import { type Path, valueAt } from '../references.ts';
 import { type LinkedModule, membersOf, nameFor } from '../ruleset.ts';
-import { type Doubt, type Usage, stepsIn } from './usage.ts';
+import { stepsIn } from '../steps-in.ts';
+import type { Doubt, Usage } from './usage.ts';
 
 /** Where `nothing` is a value that a designer may well mean. */
 const MAY_BE_NOTHING = ['eq', 'ne', 'to', 'then', 'else', 'yields', 'let', 'value'];

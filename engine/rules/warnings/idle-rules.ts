@@ -2,7 +2,8 @@
 import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../../schema/language/built-ins.ts';
 import { fixedValue } from '../options.ts';
 import { type Linked, localId, membersOf } from '../ruleset.ts';
-import { type Doubt, type Usage, stepsIn } from './usage.ts';
+import { stepsIn } from '../steps-in.ts';
+import type { Doubt, Usage } from './usage.ts';
 
 function neverTriggered(
   { on, for: subjects = [] }: Linked<'triggers'>,

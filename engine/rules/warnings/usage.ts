@@ -1,7 +1,6 @@
 /** Where the rules in play mention each thing, and what the board has of it. */
 import type { Board } from '../../../schema/format/board.ts';
-import { SWITCHED_OFF, stepName } from '../../../schema/language/constructs.ts';
-import { type Step, isConstruct } from '../../../schema/language/grammar.ts';
+import { SWITCHED_OFF } from '../../../schema/language/constructs.ts';
 import { type Path, type Reference, referencesInRules, valueAt } from '../references.ts';
 import { type LinkedModule, type Ruleset, membersOf } from '../ruleset.ts';
 
@@ -99,17 +98,3 @@ export interface Doubt {
   message: string;
 }
 
-const STEP_LISTS = ['do', 'then', 'else'];
-
-/** Every step in `text` that is switched on, however deep, with its path. */
-export function* stepsIn(text: unknown, path: Path = []): Generator<[Step, Path]> {
-  if (typeof text !== 'object' || text === null) return;
-  const isStepList = Array.isArray(text) && STEP_LISTS.includes(String(path.at(-1)));
-  for (const [key, part] of Array.isArray(text) ? text.entries() : Object.entries(text)) {
-    const step = part as Step;
-    const isStep = isStepList && isConstruct(step) && stepName(step) !== undefined;
-    if (isStep && step[SWITCHED_OFF] === true) continue;
-    if (isStep) yield [step, [...path, key]];
-    yield* stepsIn(part, [...path, key]);
-  }
-}

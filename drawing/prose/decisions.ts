@@ -1,0 +1,73 @@
+/** Words for steps that ask a player. */
+
+/** A plain choice that is used once is worded where it is used. */
+export function chosenVariable(things: Collection, name: string, uses: unknown, whose: string): Variable {
+  const plain = things.after.length === 0 && !things.whole && !things.owner;
+  const inline = plain && mentions(uses, name) === 1 && things.type === 'item';
+  const among = inline ? qualified(things, `of ${whose} choice`) : undefined;
+  const called = things.noun.one.includes(' or ') && things.type !== 'item' ? noun('piece') : things.noun;
+  return { type: things.type, noun: called, among };
+}
+
+export function choose(f: Fields, later: Step[]): [Line[], Scope] {
+  const things = narrowed(f, 'choose');
+  const who = f.phrase('who');
+  const uses = f.has('optional') || f.has('else') ? [] : [f.node.do, later];
+  const variable = chosenVariable(things, f.id('as'), uses, again(who).possessive);
+  const scope = bind(f.scope, f.id('as'), variable);
+  const then = linesOf(f.list('do') as Step[], scope);
+  const otherwise = linesOf(f.list('else') as Step[], f.scope);
+  if (variable.among) return [then, scope];
+  const may = f.has('optional');
+  const clause = may ? does(who, 'may', 'choose', oneOf(things)) : does(who, 'choose', oneOf(things));
+  const outcome = may && then.length > 0 ? [introduce(`if ${again(who).text} do`, then)] : then;
+  const failing = otherwise.length > 0 ? [introduce(may ? 'otherwise' : 'if there is none to choose', otherwise)] : [];
+  return [[{ clause }, ...outcome, ...failing], scope];
+}
+
+interface Answer {
+  /** Words that can follow “may”. */
+  offer: string;
+  rest: Line[];
+}
+
+function answerWords(answer: Construct, f: Fields): Answer {
+  const lines = linesOf((answer.do ?? []) as Step[], f.scope);
+  const actors = [f.phrase('who').text, ...(answer.cost === undefined ? [] : ['you'])];
+  const deeds = lines.flatMap(({ clause, nested }) =>
+    !nested && isStatement(clause) && actors.includes(clause.subject.text) && !['may', 'be'].includes(clause.verb) ? [words(clause.verb, clause.rest)] : [],
+  );
+  const label = fillText(answer.label as string, f.scope).replace(/[.!]$/, '');
+  const price = answer.cost !== undefined && `pay ${costWords(answer.cost as Construct, f.scope)}`;
+  const test = simplify(answer.if ?? true);
+  const proviso = test !== true && `, if ${say(condition(test, f.scope))}`;
+  if (lines.length > 0 && deeds.length === lines.length) {
+    return { offer: words(price && `${price} to`, listOf(deeds), proviso), rest: [] };
+  }
+  // A label is written as an order, such as “Fight”, unless it is a plain yes or no.
+  const deed = /^(yes|no)\b/i.test(label) ? `answer ${quoted(label)}` : uncapitalised(label);
+  return { offer: words(price || deed, proviso), rest: lines };
+}
+
+export function ask(f: Fields): Line[] {
+  const who = f.phrase('who');
+  const answers = (Object.values(f.node.answers ?? {}) as Construct[])
+    .filter((answer) => simplify(answer.if ?? true) !== false)
+    .map((answer) => answerWords(answer, f));
+  const otherwise = linesOf(f.list('else') as Step[], f.scope);
+  const verb = f.has('optional') ? 'may' : 'must';
+  const they = again(who).text;
+  const ending = otherwise.length > 0 ? [introduce(`if ${they} ${f.has('optional') ? 'do not' : 'cannot'}`, otherwise)] : [];
+  if (answers.length === 0) return otherwise;
+  if (answers.length === 1) {
+    const [{ offer, rest }] = answers;
+    const outcome = rest.length > 0 ? [introduce(`if ${they} do`, rest)] : [];
+    return [{ clause: does(who, verb, offer) }, ...outcome, ...ending];
+  }
+  const nested = answers.map(({ offer, rest }): Line => {
+    if (rest.length === 0) return { clause: offer };
+    const text = runOn(rest);
+    return text ? { clause: `${offer}: ${text}` } : { clause: `${offer}:`, nested: rest };
+  });
+  return [{ clause: does(who, verb, 'do one of these:'), nested }, ...ending];
+}

@@ -1,0 +1,45 @@
+/** How the rules in play use a counter or a procedure, which decides how best to speak of it. */
+import type { Linked, Ruleset } from '../../engine/rules/ruleset.ts';
+import { stepsIn } from '../../engine/rules/steps-in.ts';
+import type { Step } from '../../schema/language/grammar.ts';
+
+interface Written {
+  step: Step;
+  module: string;
+}
+
+const known = new WeakMap<Ruleset, Written[]>();
+
+function stepsInPlay(ruleset: Ruleset): Written[] {
+  const { actions, triggers, procedures } = ruleset;
+  const steps =
+    known.get(ruleset) ??
+    [...actions.values(), ...triggers.values(), ...procedures.values()].flatMap((rule) =>
+      [...stepsIn({ do: rule.do })].map(([step]) => ({ step, module: rule.module.id })),
+    );
+  known.set(ruleset, steps);
+  return steps;
+}
+
+/** A tally counts things: “2 flood markers”. Any other counter notes a figure: “their throw”. */
+export function isTally(ruleset: Ruleset, id: string): boolean {
+  const { holds = 'number', look } = ruleset.counters.get(id) ?? {};
+  const noted = stepsInPlay(ruleset).some(({ step }) => step.set === id && typeof step.to !== 'number');
+  return holds === 'number' && (look !== undefined || !noted);
+}
+
+const MOST_STEPS_IN_PLACE = 4;
+
+/** A short procedure that only one rule of its own module follows reads best as part of that rule. */
+export function isToldInPlace(ruleset: Ruleset, procedure: Linked<'procedures'>): boolean {
+  const callers = stepsInPlay(ruleset).filter(({ step }) => step.call === procedure.id);
+  const steps = [...stepsIn({ do: procedure.do })].map(([step]) => step);
+  return (
+    callers.length === 1 &&
+    callers[0].module === procedure.module.id &&
+    !procedure.replaces &&
+    procedure.text === undefined &&
+    steps.length <= MOST_STEPS_IN_PLACE &&
+    !steps.some((step) => step.stop !== undefined || step.call !== undefined)
+  );
+}

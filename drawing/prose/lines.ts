@@ -1,0 +1,41 @@
+/** Joins what steps say into sentences. Short ones run on, and long ones become a list. */
+
+export interface Line {
+  clause: Clause;
+  nested?: Line[];
+  /** It has an “if” of its own, so it cannot run on after another. */
+  complex?: boolean;
+}
+
+const LONGEST_RUN_ON = 150;
+
+const sharesSubject = (clause: Clause, before: Clause | undefined): clause is Statement =>
+  before !== undefined && isStatement(clause) && isStatement(before) && before.subject.text === clause.subject.text;
+
+/** The lines as one clause, if they are few and plain. */
+export function runOn(lines: Line[]): string | undefined {
+  if (lines.length > 3 || lines.some((line) => line.nested ?? line.complex)) return undefined;
+  const clauses = lines.map(({ clause }) => clause);
+  if (clauses.slice(2).some((clause) => !sharesSubject(clause, clauses[0]) || !sharesSubject(clauses[1], clause))) return undefined;
+  const parts = clauses.map((clause, index) => {
+    const follows = sharesSubject(clause, clauses[index - 1]) && !isModal(clause.verb);
+    return (follows ? predicate(clause, clause.subject.plural) : instruct(clause)).replace(/,$/, '');
+  });
+  const text = parts.length === 2 ? parts.join(', then ') : listOf(parts, 'and then');
+  return lines.length > 1 && text.length > LONGEST_RUN_ON ? undefined : text;
+}
+
+/** `lead`, followed by the lines in the same sentence or in a list. */
+export function introduce(lead: string, lines: Line[]): Line {
+  const text = lines.length === 0 ? 'nothing happens' : runOn(lines);
+  const start = lead.replace(/,$/, '');
+  if (text === undefined) return { clause: `${start}:`, nested: lines };
+  return { clause: `${start}, ${text}`, complex: true };
+}
+
+const tidied = (text: string): string => text.replace(/,+([,.:])/g, '$1').replace(/\bthat that\b/g, 'that');
+
+export const toPassage = ({ clause, nested }: Line): Passage => ({
+  text: sentence(tidied(instruct(clause))),
+  ...(nested && { steps: nested.map(toPassage) }),
+});

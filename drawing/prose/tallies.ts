@@ -1,0 +1,43 @@
+/** Numbers that count things, which read best by naming the things: “3 coins”, “for each rat”. */
+export interface Tally {
+  /** Who or what has them. Without one, they are simply there. */
+  holder?: Referent;
+  /** They lie on the holder, which is a place or a piece. */
+  lying?: boolean;
+  things: Collection;
+  suffix?: string;
+}
+
+export const loose = (name: Noun): Collection => ({ type: 'item', noun: name, after: [] });
+
+export function tallyOf(expression: Expression, scope: Scope): Tally | undefined {
+  const { name, fields } = fieldsOf(expression, scope) ?? {};
+  if (!name || !fields) return undefined;
+  switch (name) {
+    case 'amount':
+      return { holder: fields.phrase('of'), things: collect(fields.get(name), scope) };
+    case 'stock':
+      return { holder: fields.phrase('of'), things: collect(fields.get(name), scope), suffix: 'in stock' };
+    case 'points':
+      return { holder: fields.phrase(name), things: loose(noun('point')) };
+    case 'shownPoints':
+      return { holder: fields.phrase(name), things: loose(noun('visible point')) };
+    case 'count':
+      return { things: narrowed(fields, name) };
+    case 'counter': {
+      const id = fields.id(name);
+      if (!isTally(scope.ruleset, id)) return undefined;
+      const lying = scope.ruleset.counters.get(id)?.per !== 'player';
+      return { holder: counterOwner(fields, id), lying, things: loose(counterNoun(scope.ruleset, id)) };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The things counted, with whose they are: “pumpkins that they have”, “rats on the swarm”. */
+export function tallied({ holder, lying, things, suffix }: Tally): Collection {
+  if (!holder) return things;
+  if (lying) return qualified(things, `on ${holder.object}`);
+  return qualified(things, words('that', say({ subject: holder, verb: 'have', rest: suffix ?? '' })));
+}
