@@ -2,18 +2,22 @@
 import type { Linked } from '../../engine/rules/ruleset.ts';
 import { BUILT_IN_EVENTS, type BuiltIn } from '../../schema/language/built-ins.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { IT, YOU, isStatement, referent, say } from './clause.ts';
+import { IT, THEY, YOU, isStatement, referent, say } from './clause.ts';
 import { oneOf } from './collection.ts';
 import { condition } from './conditions.ts';
+import { chosenVariable } from './decisions.ts';
 import { does, duringPhase } from './effects.ts';
-import { listOf, noun, sentence, times, uncapitalised, words } from './english.ts';
-import { collect, where } from './lists.ts';
+import { listOf, noun, quoted, sentence, times, uncapitalised, words } from './english.ts';
+import { type Line, introduce, toPassage } from './lines.ts';
+import { collect } from './lists.ts';
 import { aThing, titleOf } from './names.ts';
+import { fieldsOf } from './phrases.ts';
 import type { Passage } from './prose.ts';
 import { costWords } from './quantities.ts';
+import { where } from './relatives.ts';
 import { type Scope, bind, bindParams } from './scope.ts';
-import { simplify } from './simplify.ts';
-import { type Line, chosenVariable, introduce, isAlways, linesOf, toPassage } from './steps.ts';
+import { isAlways, simplify } from './simplify.ts';
+import { linesOf } from './steps.ts';
 
 function choiceLines(action: Linked<'actions'>, outer: Scope): [Line[], Scope] {
   const lines: Line[] = [];
@@ -40,8 +44,21 @@ function occasion(action: Linked<'actions'>, scope: Scope): string {
     'or',
   );
   const limit = action.limit !== undefined && `, ${times(action.limit)} a turn at most`;
-  const yours = when.replace(/ of the turn(?=.* of the turn)/g, '').replace('of the turn', 'of your turn');
+  const yours = when
+    .replace(/ of the turn(?= or .* of the turn$)/, '')
+    .replaceAll('of the turn', 'of your turn');
   return words(yours || 'at no time', limit);
+}
+
+/** Most titles are orders, such as “Buy a coin”, and can follow “you may”. */
+const deedOf = (title: string): string =>
+  /^(not?|the|an?|your|my)\b/i.test(title) ? `choose ${quoted(title)}` : uncapitalised(title);
+
+/** “If you may fight, you may fight” tells nothing, so such a formula is spelt out. */
+function provisoOf(test: Expression, deed: string, scope: Scope): string {
+  const text = say(condition(test, scope));
+  const formula = scope.ruleset.formulas.get(fieldsOf(test, scope)?.fields.node.formula as string);
+  return formula && text.endsWith(deed) ? say(condition(formula.value, scope)) : text;
 }
 
 export function actionPassages(action: Linked<'actions'>, outer: Scope): Passage[] {
@@ -62,16 +79,17 @@ export function actionPassages(action: Linked<'actions'>, outer: Scope): Passage
     !['may', 'be', 'follow'].includes(first.clause.verb)
       ? words(first.clause.verb, first.clause.rest)
       : undefined;
-  const deed = builds
-    ? `build ${aThing(outer.ruleset, builds)}`
-    : (direct ?? uncapitalised(action.title));
+  const deed = builds ? `build ${aThing(outer.ruleset, builds)}` : (direct ?? deedOf(action.title));
   const ownCard = payTo !== undefined && !builds && !direct;
-  const proviso = !isAlways(action.if) && `, if ${say(condition(action.if ?? true, outer))}`;
-  const offer = words(occasion(action, outer), proviso, ', you may', !ownCard && paying && `${paying} to`, deed);
-  const opening = words(
-    sentence(offer),
-    action.ends && 'That ends this part of the turn.',
+  const proviso = !isAlways(action.if) && `, if ${provisoOf(action.if ?? true, deed, outer)}`;
+  const offer = words(
+    occasion(action, outer),
+    proviso,
+    ', you may',
+    !ownCard && paying && `${paying} to`,
+    deed,
   );
+  const opening = words(sentence(offer), action.ends && 'That ends this part of the turn.');
   if (direct || lines.length === 0) return [toPassage({ clause: opening })];
   const { clause, nested } = introduce('if you do', lines);
   return [toPassage({ clause: `${opening} ${sentence(say(clause))}`, nested })];

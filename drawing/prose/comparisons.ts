@@ -1,14 +1,13 @@
 /** “you have more than 7 cards”, rather than “the number of your cards is more than 7”. */
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Clause, type Referent, referent } from './clause.ts';
-import { type Collection, numberOf, plainly } from './collection.ts';
-import { being, thereIs } from './conditions.ts';
-import { noun, words } from './english.ts';
-import { collect, narrowed } from './lists.ts';
-import { counterNoun } from './names.ts';
-import { counterOwner, fieldsOf, phrase } from './phrases.ts';
+import { type Clause, THEY, YOU, referent, say } from './clause.ts';
+import { numberOf, oneOf, plainly } from './collection.ts';
+import { being, condition, thereIs } from './conditions.ts';
+import { words } from './english.ts';
+import { fieldsOf, phrase } from './phrases.ts';
 import type { Scope } from './scope.ts';
 import { simplify } from './simplify.ts';
+import { type Tally, tallyOf } from './tallies.ts';
 import type { Fields } from './template.ts';
 
 interface Comparison {
@@ -54,7 +53,11 @@ function amountWords({ things }: Tally, name: string, limit: Expression, scope: 
   }
   const rival = tallyOf(limit, scope);
   const alike = rival?.holder && rival.things.noun.one === things.noun.one;
-  const than = alike ? rival.holder?.text : rival && !rival.holder ? plainly(rival.things) : undefined;
+  const than = alike
+    ? rival.holder?.object
+    : rival && !rival.holder
+      ? plainly(rival.things)
+      : undefined;
   return `${around[0]} ${many} ${around[1]} ${than ?? phrase(limit, scope).object}`;
 }
 
@@ -65,11 +68,19 @@ function compareTally(tally: Tally, name: string, limit: Expression, scope: Scop
   const none = ['eq 0', 'lte 0', 'lt 1'].includes(test);
   if (!holder && (some || none)) return thereIs(things, none);
   const nothing = things.whole ? `none of ${things.whole}` : `no ${plainly(things)}`;
-  const rest = none ? nothing : some ? `at least ${numberOf(1, things)}` : amountWords(tally, name, limit, scope);
+  const rest = none
+    ? nothing
+    : some
+      ? `at least ${numberOf(1, things)}`
+      : amountWords(tally, name, limit, scope);
   if (holder) return { subject: holder, verb: 'have', rest: words(rest, suffix) };
   const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);
   if (!owner) return being(referent('there', !/^\D*1 /.test(rest)), rest, false);
-  return { subject: owner, verb: 'have', rest: amountWords({ things: { ...things, owner: undefined } }, name, limit, scope) };
+  return {
+    subject: owner,
+    verb: 'have',
+    rest: amountWords({ things: { ...things, owner: undefined } }, name, limit, scope),
+  };
 }
 
 export function comparison(written: string, fields: Fields, negated: boolean): Clause {
@@ -79,6 +90,8 @@ export function comparison(written: string, fields: Fields, negated: boolean): C
   const tally = tallyOf(left, scope);
   if (tally) return compareTally(tally, name, right, scope);
   const leads = fieldsOf(right, scope)?.name === 'highest' && (name === 'eq' || name === 'gte');
-  const rest = leads ? 'the highest' : words(COMPARISONS.get(name)!.words, phrase(right, scope).object);
+  const rest = leads
+    ? 'the highest'
+    : words(COMPARISONS.get(name)!.words, phrase(right, scope).object);
   return being(phrase(left, scope), rest, false);
 }

@@ -1,16 +1,19 @@
 /** Words for what holds or does not. */
 import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Clause, type Referent, type Statement, referent, say } from './clause.ts';
+import { type Clause, type Referent, type Statement, THEY, YOU, say } from './clause.ts';
 import { type Collection, all, each, noneOf, oneOf, plainly } from './collection.ts';
 import { COMPARISONS, comparison } from './comparisons.ts';
-import { listOf, quoted, spelledOut, words } from './english.ts';
-import { collect, narrowed } from './lists.ts';
-import { counterNoun, findThing, titleOf, withinTag } from './names.ts';
-import { counterOwner, fieldsOf, phrase, typeOf } from './phrases.ts';
-import { type Scope, variableName } from './scope.ts';
+import { marked } from './counters.ts';
+import { baseForm, listOf, quoted, spelledOut } from './english.ts';
+import { formulaClause } from './formulas.ts';
+import { collect } from './lists.ts';
+import { findThing, withinTag } from './names.ts';
+import { fieldsOf, phrase, typeOf } from './phrases.ts';
+import { narrowed } from './relatives.ts';
+import { type Scope, bind, mentions, variableName } from './scope.ts';
 import { simplify } from './simplify.ts';
-import { type Fields, argumentWords, fillClause } from './template.ts';
+import { type Fields, fillClause } from './template.ts';
 
 export const being = (subject: Referent, rest: string, negated: boolean): Statement => ({
   subject,
@@ -22,8 +25,10 @@ export const being = (subject: Referent, rest: string, negated: boolean): Statem
 export function thereIs(things: Collection, negated: boolean): Clause {
   const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);
   const quantified = negated ? noneOf : oneOf;
-  if (owner && !things.whole) return { subject: owner, verb: 'have', rest: quantified({ ...things, owner: undefined }) };
-  if (things.whole ?? things.owner) return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
+  if (owner && !things.whole)
+    return { subject: owner, verb: 'have', rest: quantified({ ...things, owner: undefined }) };
+  if (things.whole ?? things.owner)
+    return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
   return `there is ${quantified(things)}`;
 }
 
@@ -45,7 +50,11 @@ function membership(f: Fields, negated: boolean): Clause {
     return being(f.phrase('is'), `next to ${around.fields.object(around.name)}`, negated);
   }
   if (around?.name === 'placesTagged') {
-    return being(f.phrase('is'), withinTag(f.scope.ruleset, around.fields.id(around.name)), negated);
+    return being(
+      f.phrase('is'),
+      withinTag(f.scope.ruleset, around.fields.id(around.name)),
+      negated,
+    );
   }
   if (member?.name === 'placeOf' && typeOf(list, f.scope).type === 'terrain') {
     return being(member.fields.phrase('placeOf'), `on ${oneOf(collect(list, f.scope))}`, negated);
@@ -54,7 +63,8 @@ function membership(f: Fields, negated: boolean): Clause {
   const options = spelt && list.map((part) => phrase(part, f.scope).object);
   const rest = options ? listOf(options, 'or') : oneOf(collect(list, f.scope));
   // “is a piece that would be cut off” says no more than “would be cut off”.
-  const [, verb, tail] = /^an? (?:piece|player|place) (?:that|who) (would|can|may|is|has) (.*)$/.exec(rest) ?? [];
+  const [, verb, tail] =
+    /^an? (?:piece|player|place) (?:that|who) (would|can|may|is|has) (.*)$/.exec(rest) ?? [];
   if (verb) return { subject: f.phrase('is'), verb: baseForm(verb), rest: tail, negated };
   return being(f.phrase('is'), rest, negated);
 }
@@ -97,6 +107,12 @@ const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
     neighbourhood(f, negated) ?? buildable(f, negated) ?? thereIs(narrowed(f, 'any'), negated),
   every: (f, negated) => {
     const things = collect(f.get('every'), f.scope);
+    if (!negated && mentions(f.get('where'), f.id('as')) === 1) {
+      return condition(
+        f.get('where'),
+        bind(f.scope, f.id('as'), { ...things, called: referent(each(things)) }),
+      );
+    }
     const test = say(condition(f.get('where'), f.scopeForEach('every'), negated));
     return `for ${negated ? `at least one of ${all(things)}` : each(things)}, ${test}`;
   },

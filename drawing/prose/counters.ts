@@ -1,4 +1,15 @@
 /** Words for reading and changing what the rules remember. */
+import { type Clause, type Referent, YOU, belonging, referent, say } from './clause.ts';
+import { being, condition } from './conditions.ts';
+import { does } from './effects.ts';
+import { counted, quoted, words } from './english.ts';
+import { isTally } from './habits.ts';
+import { counterNoun } from './names.ts';
+import { typeOf } from './phrases.ts';
+import { quantity } from './quantities.ts';
+import { simplify } from './simplify.ts';
+import { loose } from './tallies.ts';
+import { Fields } from './template.ts';
 
 /** Whose copy of a counter is meant. */
 export function counterOwner(fields: Fields, id: string): Referent | undefined {
@@ -9,7 +20,10 @@ export function counterOwner(fields: Fields, id: string): Referent | undefined {
 
 /** For a counter that each player has at each place. */
 function forWhom(fields: Fields, id: string): string | false {
-  return fields.scope.ruleset.counters.get(id)?.per === 'player-and-place' && `for ${fields.object('of')}`;
+  return (
+    fields.scope.ruleset.counters.get(id)?.per === 'player-and-place' &&
+    `for ${fields.object('of')}`
+  );
 }
 
 export function counterWords(fields: Fields, id: string): string {
@@ -20,7 +34,10 @@ export function counterWords(fields: Fields, id: string): string {
   const what = tally ? `number of ${many}` : one;
   if (!owner) return `the ${what}`;
   const lying = tally && ruleset.counters.get(id)?.per !== 'player';
-  return words(lying ? `the ${what} on ${owner.object}` : belonging(what, owner), forWhom(fields, id));
+  return words(
+    lying ? `the ${what} on ${owner.object}` : belonging(what, owner),
+    forWhom(fields, id),
+  );
 }
 
 /** A counter that holds yes or no. `adverb` is “now” or “no longer” where it changes. */
@@ -41,7 +58,8 @@ export function setCounter(f: Fields): Clause {
   }
   const owner = counterOwner(f, id);
   const lying = owner && isTally(ruleset, id) && ruleset.counters.get(id)?.per !== 'player';
-  if (!lying || typeof value !== 'number') return does(referent(counterWords(f, id)), 'become', f.object('to'));
+  if (!lying || typeof value !== 'number')
+    return does(referent(counterWords(f, id)), 'become', f.object('to'));
   const things = counterNoun(ruleset, id);
   if (value === 0) return does(YOU, 'take', `all ${things.many} off ${owner.object}`);
   return does(YOU, 'leave', `${counted(value, things)} on ${owner.object}`);
@@ -54,7 +72,11 @@ export function increaseCounter(f: Fields): Clause {
   const lowers = typeof by === 'number' && by < 0;
   const owner = counterOwner(f, id);
   if (!owner || !isTally(ruleset, id)) {
-    return does(referent(counterWords(f, id)), 'go', lowers ? `down by ${-by}` : `up by ${f.object('by')}`);
+    return does(
+      referent(counterWords(f, id)),
+      'go',
+      lowers ? `down by ${-by}` : `up by ${f.object('by')}`,
+    );
   }
   const what = quantity(lowers ? -by : by, loose(counterNoun(ruleset, id)), f.scope);
   if (ruleset.counters.get(id)?.per !== 'player') {

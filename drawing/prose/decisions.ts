@@ -1,11 +1,30 @@
 /** Words for steps that ask a player. */
+import type { Construct, Step } from '../../schema/language/grammar.ts';
+import { again, isStatement, say } from './clause.ts';
+import { type Collection, oneOf, qualified } from './collection.ts';
+import { condition } from './conditions.ts';
+import { does } from './effects.ts';
+import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
+import { type Line, introduce, runOn } from './lines.ts';
+import { costWords } from './quantities.ts';
+import { narrowed } from './relatives.ts';
+import { type Scope, type Variable, bind, mentions } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { linesOf } from './steps.ts';
+import { Fields, fillText } from './template.ts';
 
 /** A plain choice that is used once is worded where it is used. */
-export function chosenVariable(things: Collection, name: string, uses: unknown, whose: string): Variable {
+export function chosenVariable(
+  things: Collection,
+  name: string,
+  uses: unknown,
+  whose: string,
+): Variable {
   const plain = things.after.length === 0 && !things.whole && !things.owner;
   const inline = plain && mentions(uses, name) === 1 && things.type === 'item';
   const among = inline ? qualified(things, `of ${whose} choice`) : undefined;
-  const called = things.noun.one.includes(' or ') && things.type !== 'item' ? noun('piece') : things.noun;
+  const called =
+    things.noun.one.includes(' or ') && things.type !== 'item' ? noun('piece') : things.noun;
   return { type: things.type, noun: called, among };
 }
 
@@ -19,9 +38,14 @@ export function choose(f: Fields, later: Step[]): [Line[], Scope] {
   const otherwise = linesOf(f.list('else') as Step[], f.scope);
   if (variable.among) return [then, scope];
   const may = f.has('optional');
-  const clause = may ? does(who, 'may', 'choose', oneOf(things)) : does(who, 'choose', oneOf(things));
+  const clause = may
+    ? does(who, 'may', 'choose', oneOf(things))
+    : does(who, 'choose', oneOf(things));
   const outcome = may && then.length > 0 ? [introduce(`if ${again(who).text} do`, then)] : then;
-  const failing = otherwise.length > 0 ? [introduce(may ? 'otherwise' : 'if there is none to choose', otherwise)] : [];
+  const failing =
+    otherwise.length > 0
+      ? [introduce(may ? 'otherwise' : 'if there is none to choose', otherwise)]
+      : [];
   return [[{ clause }, ...outcome, ...failing], scope];
 }
 
@@ -35,7 +59,12 @@ function answerWords(answer: Construct, f: Fields): Answer {
   const lines = linesOf((answer.do ?? []) as Step[], f.scope);
   const actors = [f.phrase('who').text, ...(answer.cost === undefined ? [] : ['you'])];
   const deeds = lines.flatMap(({ clause, nested }) =>
-    !nested && isStatement(clause) && actors.includes(clause.subject.text) && !['may', 'be'].includes(clause.verb) ? [words(clause.verb, clause.rest)] : [],
+    !nested &&
+    isStatement(clause) &&
+    actors.includes(clause.subject.text) &&
+    !['may', 'be'].includes(clause.verb)
+      ? [words(clause.verb, clause.rest)]
+      : [],
   );
   const label = fillText(answer.label as string, f.scope).replace(/[.!]$/, '');
   const price = answer.cost !== undefined && `pay ${costWords(answer.cost as Construct, f.scope)}`;
@@ -57,7 +86,10 @@ export function ask(f: Fields): Line[] {
   const otherwise = linesOf(f.list('else') as Step[], f.scope);
   const verb = f.has('optional') ? 'may' : 'must';
   const they = again(who).text;
-  const ending = otherwise.length > 0 ? [introduce(`if ${they} ${f.has('optional') ? 'do not' : 'cannot'}`, otherwise)] : [];
+  const ending =
+    otherwise.length > 0
+      ? [introduce(`if ${they} ${f.has('optional') ? 'do not' : 'cannot'}`, otherwise)]
+      : [];
   if (answers.length === 0) return otherwise;
   if (answers.length === 1) {
     const [{ offer, rest }] = answers;

@@ -4,12 +4,13 @@ import type { Construct, Expression } from '../../schema/language/grammar.ts';
 import { type Clause, type Referent, YOU, again, referent, say } from './clause.ts';
 import { type Collection, all, each, oneOf, qualified } from './collection.ts';
 import { being, condition } from './conditions.ts';
-import { listOf, quoted, spelledOut, words } from './english.ts';
+import { increaseCounter, setCounter } from './counters.ts';
+import { listOf, noun, quoted, spelledOut, words } from './english.ts';
 import { collect } from './lists.ts';
-import { counterNoun, findThing, titleOf } from './names.ts';
-import { counterOwner, counterWords, located, phrase, typeOf } from './phrases.ts';
+import { findThing, titleOf } from './names.ts';
+import { fieldsOf, located, phrase, tableWords, typeOf } from './phrases.ts';
 import { costWords, quantity } from './quantities.ts';
-import type { Scope } from './scope.ts';
+import { type Scope, isPlainThrow, named } from './scope.ts';
 import { simplify } from './simplify.ts';
 import { type Fields, argumentWords, fillClause } from './template.ts';
 
@@ -30,6 +31,9 @@ function handOver(f: Fields, what: string, chooser?: Expression, may = false): C
   const act = (subject: Referent, verb: string, ...rest: (string | false)[]): Clause =>
     may ? does(subject, 'may', verb, ...rest) : does(subject, verb, ...rest);
   const giverActs = isPlayer(f, 'from') && (chooser === undefined ? true : chooser === from);
+  if (giverActs && to === BANK && chooser === undefined && what.startsWith('as ')) {
+    return act(f.phrase('from'), 'give', 'the bank', what);
+  }
   if (giverActs && to === BANK) {
     const verb = chooser === undefined ? 'return' : 'discard';
     return act(f.phrase('from'), verb, what, chooser === undefined && 'to the bank');
@@ -46,7 +50,10 @@ function give(f: Fields): Clause {
   const table = fieldsOf(given, f.scope);
   if (table?.name === 'nth' && Array.isArray(table.fields.get('of'))) {
     const cards = quantity(f.get('amount'), CARDS, f.scope);
-    return handOver(f, `${cards}, going by ${table.fields.object('nth')}: ${tableWords(table.fields)}`);
+    return handOver(
+      f,
+      `${cards}, going by ${table.fields.object('nth')}: ${tableWords(table.fields)}`,
+    );
   }
   const parts = [given].flat().map((kind) => {
     const things = collect(kind, f.scope);
@@ -69,7 +76,10 @@ function pick(f: Fields): Clause {
     quantity(f.get('pick'), options, f.scope),
     f.has('alike') && f.get('pick') !== 1 && ', all alike,',
   );
-  const capped = what.replace(/^up to as (much|many) (.*?) as (.*)/, `as $1 $2 as ${chooser.text} like, up to $3`);
+  const capped = what.replace(
+    /^up to as (much|many) (.*?) as (.*)/,
+    `as $1 $2 as ${chooser.text} like, up to $3`,
+  );
   return handOver(f, capped, f.get('who'), f.has('optional'));
 }
 
@@ -84,7 +94,9 @@ function draw(f: Fields): Clause {
   if (isPlayer(f, 'from'))
     return does(f.phrase('to'), 'steal', what, `at random from ${f.object('from')}`);
   const source = `from ${f.object('from')}`;
-  return what.includes(' for each ') ? does(f.phrase('to'), 'draw', source, what) : does(f.phrase('to'), 'draw', what, source);
+  return what.includes(' for each ')
+    ? does(f.phrase('to'), 'draw', source, what)
+    : does(f.phrase('to'), 'draw', what, source);
 }
 
 /** A procedure with no steps is only a hook for other modules, so it is not mentioned. */
@@ -94,7 +106,12 @@ function call(f: Fields): Clause | null {
   const { player = '$player', ...others } = (f.node.with ?? {}) as Construct;
   const given = argumentWords(others, f.scope);
   const title = quoted(titleOf(f.scope, 'procedure', f.id('call')));
-  return does(phrase(player, f.scope), 'follow', title, given.startsWith('for ') ? given : given && `, ${given}`);
+  return does(
+    phrase(player, f.scope),
+    'follow',
+    title,
+    given.startsWith('for ') ? given : given && `, ${given}`,
+  );
 }
 
 /** An event is worth a mention only if some rule waits for it. */
@@ -129,7 +146,8 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
     ),
   roll: (f) => {
     const dice = f.get('roll') === 1 ? 'a die' : `${f.object('roll')} dice`;
-    const purpose = !isPlainThrow(f.id('as')) && f.id('as') !== 'total' && `for the ${spelledOut(f.id('as'))}`;
+    const purpose =
+      !isPlainThrow(f.id('as')) && f.id('as') !== 'total' && `for the ${spelledOut(f.id('as'))}`;
     return does(f.phrase('by'), 'throw', dice, purpose);
   },
   produce: (f) => `every hex whose number matches ${f.object('produce')} produces`,

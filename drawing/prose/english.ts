@@ -43,7 +43,8 @@ export function listOf(parts: readonly string[], conjunction = 'and'): string {
 export const words = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ').replaceAll(' ,', ',');
 
-export const capitalised = (text: string): string => text.replace(/^./u, (c) => c.toUpperCase());
+export const capitalised = (text: string): string =>
+  text.replace(/^“?./u, (start) => start.toUpperCase());
 
 /** Lowers the first letter, unless the words are a name such as “Road Building”. */
 export const uncapitalised = (text: string): string =>

@@ -1,5 +1,15 @@
 /** A formula's title speaks of “a hex” or “a player”. Where it is used, those become the ones meant. */
 import type { Linked } from '../../engine/rules/ruleset.ts';
+import type { Construct, ValueType } from '../../schema/language/grammar.ts';
+import { type Clause, IT, type Referent, THEY, say } from './clause.ts';
+import { all } from './collection.ts';
+import { condition } from './conditions.ts';
+import { baseForm, listOf, quoted } from './english.ts';
+import { collect } from './lists.ts';
+import { titleOf } from './names.ts';
+import { phrase } from './phrases.ts';
+import { type Scope, bind, bindParams, isPlaceType } from './scope.ts';
+import { Fields } from './template.ts';
 
 const PLACE_WORDS = ['hex', 'corner', 'edge', 'place'];
 
@@ -16,12 +26,19 @@ interface Mention {
 }
 
 /** The first “a …” in `title` that is one of the parameters. */
-function mentionIn(title: string, params: Readonly<Record<string, ValueType>>): Mention | undefined {
+function mentionIn(
+  title: string,
+  params: Readonly<Record<string, ValueType>>,
+): Mention | undefined {
   for (const found of title.matchAll(/\ban? (\p{L}+)(’s)?/gu)) {
     const all = Object.entries(params);
-    const [name] = all.find(([other]) => other === found[1]) ?? all.find(([other, type]) => standsFor(found[1], other, type)) ?? [];
+    const [name] =
+      all.find(([other]) => other === found[1]) ??
+      all.find(([other, type]) => standsFor(found[1], other, type)) ??
+      [];
     const after = title.slice(found.index + found[0].length);
-    if (name) return { name, before: title.slice(0, found.index), possessive: Boolean(found[2]), after };
+    if (name)
+      return { name, before: title.slice(0, found.index), possessive: Boolean(found[2]), after };
   }
   return undefined;
 }
@@ -40,12 +57,15 @@ function applied(fields: Fields): Applied {
   const title = claimOf(titleOf(scope, 'formula', fields.id('formula')));
   const given = new Map(Object.entries((node.with ?? {}) as Construct));
   const mention = mentionIn(title, scope.ruleset.formulas.get(fields.id('formula'))?.params ?? {});
-  const others = [...given].filter(([name]) => name !== mention?.name).map(([, value = 'nothing']) => phrase(value, scope).object);
+  const others = [...given]
+    .filter(([name]) => name !== mention?.name)
+    .map(([, value = 'nothing']) => phrase(value, scope).object);
   const rest = others.length > 0 ? `, in the case of ${listOf(others)},` : '';
   if (!mention) return { text: title + rest };
   const { name, before, possessive, after } = mention;
   const meant = phrase(given.get(name) ?? `$${name}`, scope);
-  const text = before + (possessive ? meant.possessive : before ? meant.object : meant.text) + after + rest;
+  const text =
+    before + (possessive ? meant.possessive : before ? meant.object : meant.text) + after + rest;
   return before || possessive ? { text } : { text, subject: meant, predicate: after.trim() + rest };
 }
 
@@ -54,7 +74,8 @@ export const formulaWords = (fields: Fields): string => applied(fields).text;
 /** Negates a claim that a designer wrote. */
 export function denied(claim: string): string {
   const helper = / (is|are|may|can) /.exec(claim)?.[1];
-  if (helper) return claim.replace(` ${helper} `, helper === 'can' ? ' cannot ' : ` ${helper} not `);
+  if (helper)
+    return claim.replace(` ${helper} `, helper === 'can' ? ' cannot ' : ` ${helper} not `);
   const [, subject, verb, rest] = /^((?:the|an?) \S+) (\w+s) (.*)$/.exec(claim) ?? [];
   return verb ? `${subject} does not ${baseForm(verb)} ${rest}` : `it is not so that ${claim}`;
 }
@@ -70,7 +91,10 @@ export function formulaClause(fields: Fields, negated: boolean): Clause {
 }
 
 /** The scope of a formula's own text, in which the “a hex” of its title is “it”. */
-export function formulaScope({ title, params = {} }: Pick<Linked<'formulas'>, 'title' | 'params'>, outer: Scope): Scope {
+export function formulaScope(
+  { title, params = {} }: Pick<Linked<'formulas'>, 'title' | 'params'>,
+  outer: Scope,
+): Scope {
   const scope = bindParams(outer, params);
   const mention = mentionIn(claimOf(title), params);
   const variable = mention && scope.variables.get(mention.name);
@@ -82,9 +106,11 @@ export function formulaText(formula: Linked<'formulas'>, outer: Scope): string {
   const { title, type, value } = formula;
   const scope = formulaScope(formula, outer);
   if (type.endsWith('[]')) return `${title} are ${all(collect(value, scope))}`;
-  if (type !== 'truth') return `${title.startsWith('the ') ? title : quoted(title)} is ${phrase(value, scope).object}`;
+  if (type !== 'truth')
+    return `${title.startsWith('the ') ? title : quoted(title)} is ${phrase(value, scope).object}`;
   const claim = title.startsWith('whether ') ? claimOf(title) : `${quoted(title)} holds`;
   const test = say(condition(value, scope));
-  if (test === 'always' || test === 'never') return `unless another rule says otherwise, ${test === 'never' ? denied(claim) : claim}`;
+  if (test === 'always' || test === 'never')
+    return `unless another rule says otherwise, ${test === 'never' ? denied(claim) : claim}`;
   return `${claim} if ${test}`;
 }

@@ -24,7 +24,9 @@ function stepsInPlay(ruleset: Ruleset): Written[] {
 /** A tally counts things: “2 flood markers”. Any other counter notes a figure: “their throw”. */
 export function isTally(ruleset: Ruleset, id: string): boolean {
   const { holds = 'number', look } = ruleset.counters.get(id) ?? {};
-  const noted = stepsInPlay(ruleset).some(({ step }) => step.set === id && typeof step.to !== 'number');
+  const noted = stepsInPlay(ruleset).some(
+    ({ step }) => step.set === id && typeof step.to !== 'number',
+  );
   return holds === 'number' && (look !== undefined || !noted);
 }
 

@@ -1,4 +1,7 @@
 /** Joins what steps say into sentences. Short ones run on, and long ones become a list. */
+import { type Clause, type Statement, instruct, isStatement, predicate } from './clause.ts';
+import { isModal, listOf, sentence } from './english.ts';
+import type { Passage } from './prose.ts';
 
 export interface Line {
   clause: Clause;
@@ -10,16 +13,27 @@ export interface Line {
 const LONGEST_RUN_ON = 150;
 
 const sharesSubject = (clause: Clause, before: Clause | undefined): clause is Statement =>
-  before !== undefined && isStatement(clause) && isStatement(before) && before.subject.text === clause.subject.text;
+  before !== undefined &&
+  isStatement(clause) &&
+  isStatement(before) &&
+  before.subject.text === clause.subject.text;
 
 /** The lines as one clause, if they are few and plain. */
 export function runOn(lines: Line[]): string | undefined {
   if (lines.length > 3 || lines.some((line) => line.nested ?? line.complex)) return undefined;
   const clauses = lines.map(({ clause }) => clause);
-  if (clauses.slice(2).some((clause) => !sharesSubject(clause, clauses[0]) || !sharesSubject(clauses[1], clause))) return undefined;
+  if (
+    clauses
+      .slice(2)
+      .some((clause) => !sharesSubject(clause, clauses[0]) || !sharesSubject(clauses[1], clause))
+  )
+    return undefined;
   const parts = clauses.map((clause, index) => {
     const follows = sharesSubject(clause, clauses[index - 1]) && !isModal(clause.verb);
-    return (follows ? predicate(clause, clause.subject.plural) : instruct(clause)).replace(/,$/, '');
+    return (follows ? predicate(clause, clause.subject.plural) : instruct(clause)).replace(
+      /,$/,
+      '',
+    );
   });
   const text = parts.length === 2 ? parts.join(', then ') : listOf(parts, 'and then');
   return lines.length > 1 && text.length > LONGEST_RUN_ON ? undefined : text;
@@ -33,7 +47,8 @@ export function introduce(lead: string, lines: Line[]): Line {
   return { clause: `${start}, ${text}`, complex: true };
 }
 
-const tidied = (text: string): string => text.replace(/,+([,.:])/g, '$1').replace(/\bthat that\b/g, 'that');
+const tidied = (text: string): string =>
+  text.replace(/,+([,.:])/g, '$1').replace(/\bthat that\b/g, 'that');
 
 export const toPassage = ({ clause, nested }: Line): Passage => ({
   text: sentence(tidied(instruct(clause))),

@@ -1,14 +1,17 @@
 /** Words for expressions that give several things. */
 import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
 import type { Expression, ValueType } from '../../schema/language/grammar.ts';
-import { isCompound, isPronoun, predicate, say, statementsAbout } from './clause.ts';
-import { type Collection, all, each, oneOf, qualified } from './collection.ts';
+import { isPronoun, say } from './clause.ts';
+import { type Collection, all, each, oneOf, plainly, qualified } from './collection.ts';
 import { condition } from './conditions.ts';
 import { type Noun, conjugate, listOf, noun, withoutS, words } from './english.ts';
+import { formulaWords } from './formulas.ts';
 import { findThing, tagNoun, thingNoun, withinTag } from './names.ts';
 import { fieldsOf, located, phrase, typeOf } from './phrases.ts';
+import { narrowed } from './relatives.ts';
 import { type Scope, TYPE_NOUNS, variableName } from './scope.ts';
-import { allOf, conjuncts, simplify } from './simplify.ts';
+import { simplify } from './simplify.ts';
+import { tallyOf } from './tallies.ts';
 import { type Fields, fill } from './template.ts';
 
 function several(type: ValueType, name: Noun, ...after: (string | false)[]): Collection {
@@ -101,7 +104,11 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
   openEnds: (f) => {
     const owner = f.phrase('of');
     const routes = isPronoun(owner) ? `${owner.possessive} routes` : 'their routes';
-    return several('piece', collect(f.get('openEnds'), f.scope).noun, `at an open end of ${routes}`);
+    return several(
+      'piece',
+      collect(f.get('openEnds'), f.scope).noun,
+      `at an open end of ${routes}`,
+    );
   },
   yields: (f) => several('item', noun('card'), `of what ${f.object('yields')} yields`),
   held: (f) => {
@@ -122,8 +129,13 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
     const inner = f.scopeForEach('sort');
     const tally = tallyOf(f.get('by'), inner);
     const [count, size] = f.has('descending') ? ['most', 'highest'] : ['fewest', 'lowest'];
-    const key = tally ? `${count} ${plainly(tally.things)}` : `${size} ${phrase(f.get('by'), inner).object.replace(/^(the|their|its) /, '')}`;
-    return { ...things, order: words(`, ${key} first`, things.order?.replace(/^, (.*?)( first)?$/, 'and then $1')) };
+    const key = tally
+      ? `${count} ${plainly(tally.things)}`
+      : `${size} ${phrase(f.get('by'), inner).object.replace(/^(the|their|its) /, '')}`;
+    return {
+      ...things,
+      order: words(`, ${key} first`, things.order?.replace(/^, (.*?)( first)?$/, 'and then $1')),
+    };
   },
   reverse: (f) => ({ ...collect(f.get('reverse'), f.scope), order: ', in reverse order' }),
 };
@@ -134,8 +146,15 @@ function literalList(members: Expression[], scope: Scope): Collection {
   const parts = members.map((member) => collect(member, scope));
   if (parts.length === 1) return parts[0];
   const [others, last] = [fieldsOf(members[0], scope), members[1]];
-  if (members.length === 2 && others?.name === 'opponents' && others.fields.get('opponents') === last) {
-    return { ...several(type, noun('player')), order: `, clockwise and ending with ${phrase(last, scope).object}` };
+  if (
+    members.length === 2 &&
+    others?.name === 'opponents' &&
+    others.fields.get('opponents') === last
+  ) {
+    return {
+      ...several(type, noun('player')),
+      order: `, clockwise and ending with ${phrase(last, scope).object}`,
+    };
   }
   if (parts.some((part) => part.whole ?? part.owner ?? part.after.length > 0)) {
     return asWhole(type, listOf(parts.map(all)));

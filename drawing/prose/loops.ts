@@ -1,35 +1,71 @@
 /** Words for steps that are done several times. */
+import type { Expression, Step } from '../../schema/language/grammar.ts';
+import { type Referent, type Statement, THEY, isStatement, referent, say } from './clause.ts';
+import { each } from './collection.ts';
+import { condition } from './conditions.ts';
+import { times, words } from './english.ts';
+import { type Line, introduce, runOn } from './lines.ts';
+import { collect } from './lists.ts';
+import { phrase } from './phrases.ts';
+import { narrowed } from './relatives.ts';
+import { type Scope, type Variable, bind, mentions, named } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { linesOf } from './steps.ts';
+import { tallied, tallyOf } from './tallies.ts';
+import { Fields } from './template.ts';
 
 /** A bound this high is only there to make sure that the loop ends. */
 const NO_REAL_LIMIT = 50;
 const LONGEST_IN_PLACE = 60;
 
-const isAbout = (name: string) => ({ clause, nested, complex }: Line): boolean =>
-  !nested && !complex && isStatement(clause) && clause.subject.variable === name;
+/** Puts “each player” in place of the “they” that the lines start with. */
+function ledBy(subject: Referent, name: string, lines: Line[]): Line | undefined {
+  const isTheirs = ({ clause }: Line): boolean =>
+    isStatement(clause) && clause.subject.variable === name;
+  const end = lines.findIndex((line) => !isTheirs(line));
+  if (end === 0) return undefined;
+  const led = lines.map((line, index) =>
+    end < 0 || index < end ? { ...line, clause: { ...(line.clause as Statement), subject } } : line,
+  );
+  if (led.length === 1) return led[0];
+  const text = runOn(led);
+  return text === undefined ? undefined : { clause: text, complex: true };
+}
 
 export function forEach(f: Fields): Line[] {
   const name = f.id('as');
   const body = f.list('do') as Step[];
   // A test that is not about each one says how long the loop goes on.
-  const general = f.has('where') && mentions(f.get('where'), name) === 0 && !/\bthe(y|m|ir)\b/.test(say(condition(f.get('where'), f.scopeForEach('forEach'))));
+  const general =
+    f.has('where') &&
+    mentions(f.get('where'), name) === 0 &&
+    !/\bthe(y|m|ir)\b/.test(say(condition(f.get('where'), f.scopeForEach('forEach'))));
   const things = general ? collect(f.get('forEach'), f.scope) : narrowed(f, 'forEach');
   const lasting = general && `, as long as ${say(condition(f.get('where'), f.scope))},`;
-  const theyIsFree = [...f.scope.variables].every(([id, { called }]) => called !== THEY || id === name);
+  const theyIsFree = [...f.scope.variables].every(
+    ([id, { called }]) => called !== THEY || id === name,
+  );
   const called = things.type === 'player' && theyIsFree ? THEY : undefined;
   const variable: Variable = { type: things.type, noun: things.noun, called };
   const lines = linesOf(body, bind(f.scope, name, variable));
   const every = each(things);
   if (lines.length === 0) return [];
-  if (!things.order && !lasting) {
-    const subject = referent(lines.length > 1 && every.split(' ').length < 3 ? `${every} in turn` : every);
-    const theirs = lines.every(isAbout(name)) ? lines.map(({ clause }) => ({ clause: { ...(clause as Statement), subject } })) : [];
-    const text = theirs.length > 1 ? runOn(theirs) : undefined;
-    if (theirs.length === 1) return theirs;
-    if (text) return [{ clause: text, complex: true }];
-    const plain = lines.length === 1 && !lines[0].nested && !lines[0].complex;
-    if (plain && things.type !== 'player' && mentions(body, name) === 1 && every.length < LONGEST_IN_PLACE) {
-      return linesOf(body, bind(f.scope, name, { ...variable, called: referent(every) }));
-    }
+  const turns = lines.length > 1 && every.split(' ').length < 3 && 'in turn';
+  const led = ledBy(
+    referent(words(every, things.order ? `${things.order},` : turns, lasting)),
+    name,
+    lines,
+  );
+  if (led) return [led];
+  const plain =
+    lines.length === 1 && !lines[0].nested && !lines[0].complex && !things.order && !lasting;
+  if (
+    plain &&
+    things.type !== 'player' &&
+    mentions(body, name) === 1 &&
+    every.length < LONGEST_IN_PLACE
+  ) {
+    return linesOf(body, bind(f.scope, name, { ...variable, called: referent(every) }));
   }
   const inTurn = called && runOn(lines) === undefined && ', in turn';
   return [introduce(words(`for ${every}`, things.order ?? inTurn, lasting), lines)];
@@ -38,7 +74,9 @@ export function forEach(f: Fields): Line[] {
 function howOften(count: Expression, scope: Scope): string {
   if (typeof count === 'number') return times(count);
   const tally = tallyOf(count, scope);
-  return tally ? `once for ${each(tallied(tally))}` : `as many times as ${phrase(count, scope).object}`;
+  return tally
+    ? `once for ${each(tallied(tally))}`
+    : `as many times as ${phrase(count, scope).object}`;
 }
 
 export function repeat(f: Fields): Line[] {
@@ -50,7 +88,9 @@ export function repeat(f: Fields): Line[] {
   if (count === 1 && !f.has('while') && !counts) return lines;
   const test = f.has('while') && `as long as ${say(condition(f.get('while'), scope))}`;
   const endless = test && typeof count === 'number' && count >= NO_REAL_LIMIT;
-  const lead = endless ? `repeat this ${test}` : words('do this', howOften(count, f.scope), test && `, ${test}`);
+  const lead = endless
+    ? `repeat this ${test}`
+    : words('do this', howOften(count, f.scope), test && `, ${test}`);
   const counting = counts && `, counting ${phrase(`$${f.id('as')}`, scope).object} from 1`;
   return [{ clause: `${words(lead, counting)}:`, nested: lines }];
 }

@@ -1,19 +1,23 @@
 /** Words for changes to what is allowed, and to amounts. */
-import type { Linked } from '../../engine/rules/ruleset.ts';
+import { type Linked, membersOf } from '../../engine/rules/ruleset.ts';
 import { BUILT_IN_QUESTIONS, type BuiltIn } from '../../schema/language/built-ins.ts';
 import { type Expression, isConstruct } from '../../schema/language/grammar.ts';
 import { bindSubject } from './actions.ts';
-import { isStatement, say } from './clause.ts';
-import { oneOf, plainly } from './collection.ts';
+import { IT, isStatement, say, statementsAbout } from './clause.ts';
+import { type Collection, oneOf, plainly } from './collection.ts';
 import { condition } from './conditions.ts';
-import { listOf, quoted, uncapitalised, words } from './english.ts';
+import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
+import { denied, formulaScope } from './formulas.ts';
+import { toPassage } from './lines.ts';
 import { collect } from './lists.ts';
 import { titleOf } from './names.ts';
-import { phrase } from './phrases.ts';
+import { fieldsOf, phrase } from './phrases.ts';
 import type { Passage } from './prose.ts';
-import type { Scope } from './scope.ts';
+import { quantity } from './quantities.ts';
+import { where } from './relatives.ts';
+import { type Scope, bind } from './scope.ts';
 import { allOf, conjuncts, simplify } from './simplify.ts';
-import { toPassage } from './steps.ts';
+import { loose } from './tallies.ts';
 
 type Modifier = Linked<'modifiers'>;
 
@@ -21,7 +25,12 @@ const provided = (tests: Expression[], scope: Scope): string | false =>
   tests.length > 0 && `if ${say(condition(allOf(tests), scope))}`;
 
 /** “on a bridge site”, “to a hex that is about to sink”. */
-function siteWords(about: Expression[], site: Collection, preposition: string, scope: Scope): string {
+function siteWords(
+  about: Expression[],
+  site: Collection,
+  preposition: string,
+  scope: Scope,
+): string {
   const [only] = about.map((test) => condition(test, scope));
   if (about.length > 1 || !isStatement(only) || only.verb !== 'be') {
     return `${preposition} ${oneOf(where(site, allOf(about), 'place', scope))}`;
@@ -35,33 +44,67 @@ function siteWords(about: Expression[], site: Collection, preposition: string, s
 function siteRule(modifier: Modifier, tests: Expression[], outer: Scope): string {
   const kinds = modifier.for?.length ? oneOf(collect(modifier.for, outer)) : 'a piece';
   const moving = modifier.modify === 'can-move';
-  const grounds = new Set(modifier.for?.flatMap((id) => membersOf(outer.ruleset, id)).map((id) => outer.ruleset.pieces.get(id)?.on));
+  const grounds = new Set(
+    modifier.for
+      ?.flatMap((id) => membersOf(outer.ruleset, id))
+      .map((id) => outer.ruleset.pieces.get(id)?.on),
+  );
   const [on] = grounds.size === 1 && !grounds.has('piece') ? grounds : [];
   const site: Collection = { type: 'place', noun: noun(on ?? 'place'), after: [] };
   const piece = outer.variables.get('piece');
   const scope = bind(piece ? bind(outer, 'piece', { ...piece, called: IT }) : outer, 'place', site);
   const about = tests.filter((test) => statementsAbout(condition(test, scope), 'place'));
-  const rest = provided(tests.filter((test) => !about.includes(test)), scope);
+  const rest = provided(
+    tests.filter((test) => !about.includes(test)),
+    scope,
+  );
   const [deed, preposition] = moving ? ['move', 'to'] : ['be built', 'on'];
   const [only] = about.map((test) => condition(test, scope));
   const inverted = about.length === 1 && isStatement(only) && only.verb === 'be' && only.negated;
-  const anywhere = rest && /\bthere\b|that (place|hex|edge|corner)/.test(rest.replace(/there (is|are) /g, '')) && `${preposition} ${oneOf(site)}`;
+  const anywhere =
+    rest &&
+    /\bthere\b|that (place|hex|edge|corner)/.test(rest.replace(/there (is|are) /g, '')) &&
+    `${preposition} ${oneOf(site)}`;
   const place = about.length > 0 ? siteWords(about, site, preposition, scope) : anywhere;
   const proviso = rest && about.length > 0 ? `, ${rest}` : rest;
-  if (modifier.effect === 'forbid') return words(kinds, inverted ? 'may only' : 'may not', deed, place, proviso);
-  return words(kinds, 'may', deed, inverted && 'anywhere but', place, ', even if it joins none of your pieces', rest && `, ${rest}`);
+  if (modifier.effect === 'forbid')
+    return words(kinds, inverted ? 'may only' : 'may not', deed, place, proviso);
+  return words(
+    kinds,
+    'may',
+    deed,
+    inverted && 'anywhere but',
+    place,
+    ', even if it joins none of your pieces',
+    rest && `, ${rest}`,
+  );
 }
 
 function priceRule(modifier: Modifier, tests: Expression[], deeds: string, scope: Scope): string {
-  const naming = tests.find((test) => [fieldsOf(test, scope)?.fields.node.eq].flat()[0] === '$item');
+  const naming = tests.find(
+    (test) => [fieldsOf(test, scope)?.fields.node.eq].flat()[0] === '$item',
+  );
   const item = naming === undefined ? undefined : fieldsOf(naming, scope)?.fields.list('eq')[1];
-  const rest = provided(tests.filter((test) => test !== naming), scope);
+  const rest = provided(
+    tests.filter((test) => test !== naming),
+    scope,
+  );
   const value = simplify(modifier.value ?? 0);
   const things = item === undefined ? undefined : collect(item, scope);
-  if (modifier.effect === 'set' && value === 0) return words('it costs', things ? `no ${plainly(things)}` : 'nothing', `to ${deeds}`, rest);
+  if (modifier.effect === 'set' && value === 0)
+    return words('it costs', things ? `no ${plainly(things)}` : 'nothing', `to ${deeds}`, rest);
   const less = typeof value === 'number' && value < 0;
-  const amount = quantity(less ? -value : value, things ?? { ...loose(noun('card')), whole: 'every kind of card' }, scope);
-  return words(`it costs ${amount}`, modifier.effect === 'add' && (less ? 'less' : 'more'), `to ${deeds}`, rest);
+  const amount = quantity(
+    less ? -value : value,
+    things ?? { ...loose(noun('card')), whole: 'every kind of card' },
+    scope,
+  );
+  return words(
+    `it costs ${amount}`,
+    modifier.effect === 'add' && (less ? 'less' : 'more'),
+    `to ${deeds}`,
+    rest,
+  );
 }
 
 function change(modifier: Modifier, scope: Scope): string {
@@ -88,7 +131,14 @@ function yieldRule(modifier: Modifier, tests: Expression[], scope: Scope): strin
   const value = simplify(modifier.value ?? 0);
   const less = typeof value === 'number' && value < 0;
   const cards = quantity(less ? -value : value, loose(noun('card')), scope);
-  return words(kinds ?? 'a piece', 'takes', cards, modifier.effect === 'add' && (less ? 'fewer' : 'more'), `from ${hex}`, rest);
+  return words(
+    kinds ?? 'a piece',
+    'takes',
+    cards,
+    modifier.effect === 'add' && (less ? 'fewer' : 'more'),
+    `from ${hex}`,
+    rest,
+  );
 }
 
 function statement(modifier: Modifier, tests: Expression[], scope: Scope): string {
@@ -105,7 +155,12 @@ function statement(modifier: Modifier, tests: Expression[], scope: Scope): strin
       return words(modifier.effect === 'forbid' ? 'you may not' : 'you may', deeds, rest);
     }
     case 'price':
-      return priceRule(modifier, tests, listOf(actions.map(uncapitalised), 'or') || 'take any action', scope);
+      return priceRule(
+        modifier,
+        tests,
+        listOf(actions.map(uncapitalised), 'or') || 'take any action',
+        scope,
+      );
     case 'trade-rate': {
       const cards = modifier.for?.length ? plainly(collect(modifier.for, scope)) : 'cards';
       return words(
@@ -118,15 +173,21 @@ function statement(modifier: Modifier, tests: Expression[], scope: Scope): strin
   const title = titleOf(scope, 'formula', modifier.modify);
   if (modifier.effect === 'set' || modifier.effect === 'add')
     return words(title, change(modifier, scope), rest);
-  if (!title.startsWith('whether ')) return words(quoted(title), modifier.effect === 'forbid' ? 'fails' : 'holds', rest);
+  if (!title.startsWith('whether '))
+    return words(quoted(title), modifier.effect === 'forbid' ? 'fails' : 'holds', rest);
   const claim = title.slice('whether '.length);
-  return words(modifier.effect === 'forbid' ? denied(claim) : claim.replace(/ (can|may|is) /, ' $1 also '), rest);
+  return words(
+    modifier.effect === 'forbid' ? denied(claim) : claim.replace(/ (can|may|is) /, ' $1 also '),
+    rest,
+  );
 }
 
 export function modifierPassages(modifier: Modifier, outer: Scope): Passage[] {
   const builtIn = new Map<string, BuiltIn>(Object.entries(BUILT_IN_QUESTIONS)).get(modifier.modify);
   const kinds = modifier.for?.length ? modifier.for : undefined;
-  const scope = builtIn ? bindSubject(outer, builtIn, kinds) : formulaScope(outer.ruleset.formulas.get(modifier.modify) ?? { title: '' }, outer);
+  const scope = builtIn
+    ? bindSubject(outer, builtIn, kinds)
+    : formulaScope(outer.ruleset.formulas.get(modifier.modify) ?? { title: '' }, outer);
   const tests = conjuncts(modifier.if);
   if (tests.includes(false)) return [{ text: 'With these options, this never applies.' }];
   const stage = tests.filter(isConstruct).find((test) => test.stage !== undefined);

@@ -9,20 +9,20 @@ import {
 } from '../../engine/rules/ruleset.ts';
 import type { DefinitionSection, RuleSection } from '../../schema/format/rule-module.ts';
 import { actionPassages, triggerPassages } from './actions.ts';
-import { say } from './clause.ts';
-import { all, oneOf } from './collection.ts';
-import { condition } from './conditions.ts';
+import { oneOf } from './collection.ts';
 import { capitalised, listOf, quoted, sentence, signed, withArticle } from './english.ts';
-import { collect, where } from './lists.ts';
+import { formulaText } from './formulas.ts';
+import { isToldInPlace } from './habits.ts';
+import { runOn, toPassage } from './lines.ts';
+import { collect } from './lists.ts';
 import { modifierPassages } from './modifiers.ts';
 import { ruleTitle, titleOf } from './names.ts';
-import { phrase } from './phrases.ts';
 import type { EntryProse, ModuleProse, Passage } from './prose.ts';
+import { where } from './relatives.ts';
 import { type Scope, bind, bindParams, scopeOf } from './scope.ts';
 import { awardText, endingText, scoreText } from './scoring.ts';
-import { linesOf, runOn, toPassage } from './steps.ts';
+import { linesOf } from './steps.ts';
 import { counterText, groupText, itemText, pieceText, pileText, terrainText } from './things.ts';
-import { formulaText } from './formulas.ts';
 
 type Section = DefinitionSection | RuleSection;
 

@@ -1,5 +1,6 @@
 /** What the things that rules name by id are called. */
 import { type Ruleset, ruleId } from '../../engine/rules/ruleset.ts';
+import { RULE_SECTIONS } from '../../schema/format/rule-module.ts';
 import {
   BRIDGE_SITE_TAG,
   BUILT_IN_EVENTS,
@@ -7,10 +8,9 @@ import {
   RIVER_TAG,
 } from '../../schema/language/built-ins.ts';
 import type { NameKind, ValueType } from '../../schema/language/grammar.ts';
+import { findShippedModule } from '../../schema/shipped.ts';
 import { type Noun, isMass, noun, nounOf, spelledOut, withArticle } from './english.ts';
 import type { Scope } from './scope.ts';
-import { RULE_SECTIONS } from '../../schema/format/rule-module.ts';
-import { findShippedModule } from '../../schema/shipped.ts';
 
 export interface NamedThing {
   type: ValueType;
@@ -102,7 +102,9 @@ export const titleOf = (scope: Scope, kind: NameKind, id: string): string =>
 /** The title of `module/rule`, even if it is switched off or its module is not in play. */
 export function ruleTitle(ruleset: Ruleset, id: string): string | undefined {
   const [moduleId, local] = id.split('/');
-  const text = ruleset.modules.find((module) => module.id === moduleId)?.sections ?? findShippedModule(moduleId);
+  const text =
+    ruleset.modules.find((module) => module.id === moduleId)?.sections ??
+    findShippedModule(moduleId);
   const sections = RULE_SECTIONS.map((section) => text?.[section] ?? {});
   return sections.find((section) => Object.hasOwn(section, local))?.[local].title;
 }

@@ -16,12 +16,26 @@ import {
 import { type Referent, again, belonging, predicate, referent, say } from './clause.ts';
 import { all, bare, each, oneOf, plainly } from './collection.ts';
 import { condition } from './conditions.ts';
-import { counted, listOf, noun, ordinal, quoted, signed, spelledOut, words } from './english.ts';
-import { collect, narrowed } from './lists.ts';
-import { aThing, counterNoun, findThing, tagNoun, titleOf } from './names.ts';
-import { type Scope, isLatestPlace, variableName, variableReferent } from './scope.ts';
+import { counterWords } from './counters.ts';
+import {
+  counted,
+  listOf,
+  noun,
+  ordinal,
+  quoted,
+  signed,
+  spelledOut,
+  withArticle,
+  words,
+} from './english.ts';
+import { formulaWords } from './formulas.ts';
+import { collect } from './lists.ts';
+import { aThing, findThing, tagNoun } from './names.ts';
+import { narrowed } from './relatives.ts';
+import { type Scope, bind, isLatestPlace, variableName, variableReferent } from './scope.ts';
 import { simplify } from './simplify.ts';
-import { Fields, argumentWords, fill } from './template.ts';
+import { tallyOf } from './tallies.ts';
+import { Fields, fill } from './template.ts';
 
 /** The construct that `expression` is, if it is one. */
 export function fieldsOf(
@@ -84,7 +98,10 @@ function total(f: Fields): string {
     const test = say(condition(fields.get('if'), inner));
     return `${fields.object('else')} for ${each(things)}, or ${fields.object('then')} if ${test}`;
   }
-  const measure = phrase(f.get('of'), bind(f.scope, f.id('as'), { ...things, called: referent(each(things)) }));
+  const measure = phrase(
+    f.get('of'),
+    bind(f.scope, f.id('as'), { ...things, called: referent(each(things)) }),
+  );
   return `the total of ${measure.object}`;
 }
 
@@ -95,7 +112,8 @@ function highest(f: Fields): string {
   if (tally?.holder) return `the most ${plainly(tally.things)} that any of ${among} has`;
   const own = variableReferent(inner, f.id('as')).possessive;
   const measure = phrase(f.get('of'), inner).object;
-  if (measure.startsWith(`${own} `)) return `the highest ${measure.slice(own.length + 1)} among ${among}`;
+  if (measure.startsWith(`${own} `))
+    return `the highest ${measure.slice(own.length + 1)} among ${among}`;
   return `the highest figure among ${among}, counting ${measure}`;
 }
 
@@ -109,7 +127,11 @@ function first(f: Fields): string {
   if (things.order) return `the first of ${words(all(things), things.order)}`;
   if (things.whole) return `the first of ${all(things)}`;
   const isNext = fieldsOf(list, f.scope)?.name === 'opponents' && !f.has('where');
-  return words(things.owner ?? 'the', isNext && 'next', bare({ ...things, owner: undefined }, 'one'));
+  return words(
+    things.owner ?? 'the',
+    isNext && 'next',
+    bare({ ...things, owner: undefined }, 'one'),
+  );
 }
 
 const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefined>> = {
@@ -174,7 +196,11 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
 
 /** “brick for a 1, lumber for a 2 and wool for a 3”. */
 export function tableWords(nth: Fields): string {
-  const rows = nth.list('of').map((entry, index) => `${phrase(entry, nth.scope).object} for ${withArticle(String(index + 1))}`);
+  const rows = nth
+    .list('of')
+    .map(
+      (entry, index) => `${phrase(entry, nth.scope).object} for ${withArticle(String(index + 1))}`,
+    );
   return listOf(rows);
 }
 
@@ -218,7 +244,8 @@ export function shareWords(fields: Fields, first: (count: number) => string, fac
       'or',
     )}`;
   });
-  if (fields.has('by')) return `${first(factor)} for each card that ${fields.object('by')} would take`;
+  if (fields.has('by'))
+    return `${first(factor)} for each card that ${fields.object('by')} would take`;
   const owner = has(again(fields.phrase('of')));
   return `${listOf(rates)} that ${owner} ${located(fields.get('share'), fields.scope)}`;
 }

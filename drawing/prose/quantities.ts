@@ -2,11 +2,12 @@
 import type { Construct, Expression } from '../../schema/language/grammar.ts';
 import { again } from './clause.ts';
 import { type Collection, each, numberOf, plainly } from './collection.ts';
-import { listOf } from './english.ts';
-import { collect, narrowed } from './lists.ts';
+import { isMass, listOf } from './english.ts';
+import { collect } from './lists.ts';
 import { fieldsOf, phrase, shareWords } from './phrases.ts';
-import type { Scope } from './scope.ts';
+import { NUMBER_PICKED, type Scope } from './scope.ts';
 import { simplify } from './simplify.ts';
+import { tallied, tallyOf } from './tallies.ts';
 
 /** Splits “2 times x” into 2 and x. */
 function factored(amount: Expression, scope: Scope): [number, Expression] {
@@ -34,9 +35,11 @@ export function quantity(amount: Expression, things: Collection, scope: Scope): 
   if (held) return `all ${held}`;
   const [factor, measure] = factored(value, scope);
   const { name, fields } = fieldsOf(measure, scope) ?? {};
-  if (name === 'share' && fields) return shareWords(fields, (count) => numberOf(count, things), factor);
+  if (name === 'share' && fields)
+    return shareWords(fields, (count) => numberOf(count, things), factor);
   const tally = tallyOf(measure, scope);
-  if (tally && !tally.things.whole) return `${numberOf(factor, things)} for ${each(tallied(tally))}`;
+  if (tally && !tally.things.whole)
+    return `${numberOf(factor, things)} for ${each(tallied(tally))}`;
   if (name === 'divide' && fields?.list('divide')[1] === 2) {
     const halved = holding(fields.list('divide')[0], things, scope);
     if (halved) return `half of ${halved}, rounded down,`;

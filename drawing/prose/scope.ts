@@ -53,7 +53,11 @@ export function scopeOf(ruleset: Ruleset, module: LinkedModule): Scope {
 
 export function bind(scope: Scope, name: string, variable: Variable): Scope {
   const others = [...scope.variables].filter(([other]) => other !== name);
-  return { ...scope, variables: new Map([...others, [name, variable]]) };
+  // Once it is known which “land hex” is meant, “that hex” is enough.
+  const short = variable.noun.one.endsWith(' hex')
+    ? { ...variable, noun: TYPE_NOUNS.hex }
+    : variable;
+  return { ...scope, variables: new Map([...others, [name, short]]) };
 }
 
 const UNDERSTOOD_NAMES = new Map([
@@ -78,25 +82,34 @@ export function bindParams(scope: Scope, params: Readonly<Record<string, ValueTy
     }, scope);
 }
 
-const isGeneric = (word: string): boolean => word === 'opponent' || Object.values(TYPE_NOUNS).some(({ one }) => one === word);
+/** “that hex” and “that resource”, but “the volcano”. */
+const isGeneric = ({ type, noun: { one } }: Variable): boolean =>
+  ['item', 'kind', 'player'].includes(type) ||
+  Object.values(TYPE_NOUNS).some((other) => other.one === one);
 
 /** “that hex” while it is the only hex about, then “the first hex” and “the second hex”. */
 export function variableReferent(scope: Scope, name: string): Referent {
   const variable = scope.variables.get(name) ?? named(name, 'word');
   if (variable.called) return { ...variable.called, variable: name };
   const { one } = variable.noun;
-  const alike = [...scope.variables.values()].filter(
-    (other) => !other.called && !other.among && other.noun.one === one,
-  );
-  const text = alike.length > 1 ? `the ${ordinal(alike.indexOf(variable) + 1)}` : isGeneric(one) ? 'that' : 'the';
-  return { ...referent(`${text} ${one}`), variable: name };
+  const all = [...scope.variables.values()];
+  const alike = all.filter((other) => !other.called && !other.among && other.noun.one === one);
+  const isTaken = all.some(({ called }) => called?.text === `the ${one}`);
+  const only = isTaken ? 'the chosen' : isGeneric(variable) ? 'that' : 'the';
+  const lead = alike.length > 1 ? `the ${ordinal(alike.indexOf(variable) + 1)}` : only;
+  return { ...referent(`${lead} ${one}`), variable: name };
 }
 
 /** Whether “there” can only mean this variable: it is the place that was named last. */
 export function isLatestPlace(scope: Scope, name: string): boolean {
   const places = [...scope.variables].filter(([, { type }]) => isPlaceType(type));
   const [latest, variable] = places.at(-1) ?? [];
-  return latest === name && !variable?.among && !variable?.spelt && !/^each /.test(variable?.called?.text ?? '');
+  return (
+    latest === name &&
+    !variable?.among &&
+    !variable?.spelt &&
+    !/^each /.test(variable?.called?.text ?? '')
+  );
 }
 
 export const variableName = (value: unknown): string | undefined =>
@@ -109,6 +122,7 @@ export function mentions(value: unknown, name: string): number {
 }
 
 /** Names for a throw of the dice that say nothing of what it is for. */
-export const isPlainThrow = (name: string): boolean => /^(roll|throw|number|die|result|again)(-\d+)?$/.test(name);
+export const isPlainThrow = (name: string): boolean =>
+  /^(roll|throw|number|die|result|again)(-\d+)?$/.test(name);
 
 export const NUMBER_PICKED = referent('the number picked');

@@ -5,23 +5,25 @@ import { THEY, say } from './clause.ts';
 import { type Collection, all, each, plainly } from './collection.ts';
 import { condition } from './conditions.ts';
 import { noun, sentence, signed, words } from './english.ts';
-import { collect, narrowed } from './lists.ts';
-import { counterNoun } from './names.ts';
+import { collect } from './lists.ts';
 import { fieldsOf, phrase, pointWords } from './phrases.ts';
 import { quantity } from './quantities.ts';
 import { type Scope, bind } from './scope.ts';
-import { simplify } from './simplify.ts';
-import { isAlways } from './steps.ts';
+import { isAlways, simplify } from './simplify.ts';
+import { tallyOf } from './tallies.ts';
 
 /** The things that `measure` counts, if it is a plain count. */
-const countedThings = (measure: Expression, scope: Scope): Collection | undefined => tallyOf(measure, scope)?.things;
+const countedThings = (measure: Expression, scope: Scope): Collection | undefined =>
+  tallyOf(measure, scope)?.things;
 
 /** How the leader is found and, if that takes a sentence of its own, what is measured. */
 function leading({ measure, best = 'most' }: Linked<'awards'>, outer: Scope): [string, string?] {
   const scope = bind(outer, 'player', { type: 'player', noun: noun('player'), called: THEY });
   const things = countedThings(measure, scope);
-  if (things && !things.whole) return [`with the ${best} ${plainly({ ...things, owner: undefined })}`];
-  if (fieldsOf(measure, scope)?.name === 'routeLength') return [`with the ${best === 'most' ? 'longest' : 'shortest'} route`];
+  if (things && !things.whole)
+    return [`with the ${best} ${plainly({ ...things, owner: undefined })}`];
+  if (fieldsOf(measure, scope)?.name === 'routeLength')
+    return [`with the ${best === 'most' ? 'longest' : 'shortest'} route`];
   const counting = sentence(`each player counts ${phrase(measure, scope).object}`);
   return [`with the ${best === 'most' ? 'highest' : 'lowest'} count`, counting];
 }
@@ -76,9 +78,12 @@ export function scoreText({ points }: Linked<'scores'>, scope: Scope): string {
     const test = say(condition(fields.get('if'), scope));
     return sentence(`you have ${quantity(fields.get('then'), asPoints, scope)} while ${test}`);
   }
-  const total = name === 'sum' && fields ? tallyOf(fields.get('of'), fields.scopeForEach('sum')) : undefined;
+  const total =
+    name === 'sum' && fields ? tallyOf(fields.get('of'), fields.scopeForEach('sum')) : undefined;
   if (total?.lying && fields) {
-    return sentence(`you have 1 point for each ${total.things.noun.one} on ${all(collect(fields.get('sum'), scope))}`);
+    return sentence(
+      `you have 1 point for each ${total.things.noun.one} on ${all(collect(fields.get('sum'), scope))}`,
+    );
   }
   return sentence(`you have ${quantity(points, asPoints, scope)}`);
 }

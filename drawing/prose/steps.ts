@@ -1,4 +1,30 @@
 /** Words for lists of steps, each in the scope that the steps before it leave. */
+import { stepsIn } from '../../engine/rules/steps-in.ts';
+import { STEPS, SWITCHED_OFF, type StepName, stepName } from '../../schema/language/constructs.ts';
+import type { Construct, Expression, Step } from '../../schema/language/grammar.ts';
+import { say } from './clause.ts';
+import { condition } from './conditions.ts';
+import { ask, choose } from './decisions.ts';
+import { effect } from './effects.ts';
+import { noun } from './english.ts';
+import { isToldInPlace } from './habits.ts';
+import { type Line, introduce } from './lines.ts';
+import { collect } from './lists.ts';
+import { forEach, repeat } from './loops.ts';
+import { fieldsOf, phrase, typeOf } from './phrases.ts';
+import {
+  NUMBER_PICKED,
+  type Scope,
+  TYPE_NOUNS,
+  type Variable,
+  bind,
+  isPlainThrow,
+  mentions,
+  named,
+  variableName,
+} from './scope.ts';
+import { simplify } from './simplify.ts';
+import { Fields } from './template.ts';
 
 function branches(test: Expression, then: Line[], otherwise: Line[], scope: Scope): Line[] {
   if (typeof test === 'boolean') return test ? then : otherwise;
@@ -11,7 +37,9 @@ function branches(test: Expression, then: Line[], otherwise: Line[], scope: Scop
 }
 
 function conditional(f: Fields): Line[] {
-  const [then, otherwise] = ['then', 'else'].map((field) => linesOf(f.list(field) as Step[], f.scope));
+  const [then, otherwise] = ['then', 'else'].map((field) =>
+    linesOf(f.list(field) as Step[], f.scope),
+  );
   return branches(simplify(f.get('if')), then, otherwise, f.scope);
 }
 
@@ -20,7 +48,9 @@ function splitAtChoice({ node, scope }: Fields): Line[] | undefined {
   for (const [field, value] of Object.entries(node)) {
     const found = fieldsOf(value, scope);
     if (found?.name !== 'if' || node.as !== undefined) continue;
-    const [then, otherwise] = ['then', 'else'].map((part) => linesOf([{ ...node, [field]: found.fields.get(part) }], scope));
+    const [then, otherwise] = ['then', 'else'].map((part) =>
+      linesOf([{ ...node, [field]: found.fields.get(part) }], scope),
+    );
     return branches(found.fields.get('if'), then, otherwise, scope);
   }
   return undefined;
@@ -57,18 +87,29 @@ function resultOf(name: StepName, f: Fields): Variable | undefined {
   const slot = f.spec.fields.as;
   if (slot?.slot !== 'binding' || !slot.lasts || !f.has('as')) return undefined;
   const type = slot.type === 'T' ? typeOf(f.get(name), f.scope).type : slot.type;
-  if (name === 'roll') return isPlainThrow(f.id('as')) ? { type, noun: noun('result') } : named(f.id('as'), type);
+  if (name === 'roll')
+    return isPlainThrow(f.id('as')) ? { type, noun: noun('result') } : named(f.id('as'), type);
   if (name === 'pick') return { type, noun: noun('number'), called: NUMBER_PICKED };
   if (name === 'place') return { type, noun: collect(f.get(name), f.scope).noun };
   return name === 'let' ? named(f.id('as'), type) : { type, noun: TYPE_NOUNS[type] };
 }
 
-/** A value that is named only for the next step needs no name in a rulebook. */
-function isPassing({ node }: Fields, [next, ...later]: Step[]): boolean {
+/** A value that is named only for the next step needs no name in a rulebook, unless it is a sum. */
+function isPassing({ node, scope }: Fields, later: Step[]): boolean {
   const name = node.as as string;
-  const changed = [...stepsIn({ do: [next, ...later] })].some(([step]) => step.change === name);
-  const { do: _, then: __, else: ___, ...head } = next ?? {};
-  return !changed && mentions(head, name) === 1 && mentions([next, ...later], name) === 1;
+  const { procedures, events } = scope.ruleset;
+  const needsName = ({ change, call, emit }: Step): boolean =>
+    change === name ||
+    Object.hasOwn(
+      (procedures.get(call as string) ?? events.get(emit as string))?.params ?? {},
+      name,
+    );
+  const isSum = Object.values(fieldsOf(node.let, scope)?.fields.spec.fields ?? {}).some(
+    ({ slot }) => slot === 'operands',
+  );
+  const { do: _, then: __, else: ___, ...next } = later[0] ?? {};
+  const usedOnce = mentions(next, name) === 1 && mentions(later, name) === 1;
+  return usedOnce && !isSum && ![...stepsIn({ do: later })].some(([step]) => needsName(step));
 }
 
 function plainLines(name: StepName, fields: Fields): Line[] {

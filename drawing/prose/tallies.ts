@@ -1,4 +1,16 @@
 /** Numbers that count things, which read best by naming the things: “3 coins”, “for each rat”. */
+import type { Expression } from '../../schema/language/grammar.ts';
+import { type Referent, say } from './clause.ts';
+import { type Collection, qualified } from './collection.ts';
+import { counterOwner } from './counters.ts';
+import { type Noun, noun, words } from './english.ts';
+import { isTally } from './habits.ts';
+import { collect } from './lists.ts';
+import { counterNoun } from './names.ts';
+import { fieldsOf } from './phrases.ts';
+import { narrowed } from './relatives.ts';
+import type { Scope } from './scope.ts';
+
 export interface Tally {
   /** Who or what has them. Without one, they are simply there. */
   holder?: Referent;
@@ -17,7 +29,11 @@ export function tallyOf(expression: Expression, scope: Scope): Tally | undefined
     case 'amount':
       return { holder: fields.phrase('of'), things: collect(fields.get(name), scope) };
     case 'stock':
-      return { holder: fields.phrase('of'), things: collect(fields.get(name), scope), suffix: 'in stock' };
+      return {
+        holder: fields.phrase('of'),
+        things: collect(fields.get(name), scope),
+        suffix: 'in stock',
+      };
     case 'points':
       return { holder: fields.phrase(name), things: loose(noun('point')) };
     case 'shownPoints':
@@ -28,7 +44,11 @@ export function tallyOf(expression: Expression, scope: Scope): Tally | undefined
       const id = fields.id(name);
       if (!isTally(scope.ruleset, id)) return undefined;
       const lying = scope.ruleset.counters.get(id)?.per !== 'player';
-      return { holder: counterOwner(fields, id), lying, things: loose(counterNoun(scope.ruleset, id)) };
+      return {
+        holder: counterOwner(fields, id),
+        lying,
+        things: loose(counterNoun(scope.ruleset, id)),
+      };
     }
     default:
       return undefined;
@@ -39,5 +59,8 @@ export function tallyOf(expression: Expression, scope: Scope): Tally | undefined
 export function tallied({ holder, lying, things, suffix }: Tally): Collection {
   if (!holder) return things;
   if (lying) return qualified(things, `on ${holder.object}`);
-  return qualified(things, words('that', say({ subject: holder, verb: 'have', rest: suffix ?? '' })));
+  return qualified(
+    things,
+    words('that', say({ subject: holder, verb: 'have', rest: suffix ?? '' })),
+  );
 }

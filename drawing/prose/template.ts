@@ -2,14 +2,14 @@
 import type { Construct, ConstructSpec, Expression, Slot } from '../../schema/language/grammar.ts';
 import { parseSays } from '../../schema/language/says.ts';
 import { type Clause, IT, type Referent, THEY, belonging, isPronoun, say } from './clause.ts';
-import { all } from './collection.ts';
+import { all, plainly } from './collection.ts';
 import { condition } from './conditions.ts';
 import { baseForm, listOf, quoted, spelledOut, uncapitalised } from './english.ts';
 import { collect } from './lists.ts';
 import { titleOf } from './names.ts';
-import { phrase } from './phrases.ts';
+import { phrase, typeOf } from './phrases.ts';
 import { costWords } from './quantities.ts';
-import { type Scope, bind } from './scope.ts';
+import { type Scope, bind, named } from './scope.ts';
 
 /** A construct with its spec, in the scope where it is written. */
 export class Fields {
@@ -55,7 +55,9 @@ export class Fields {
   scopeForEach(field: string): Scope {
     const { type, noun } = collect(this.get(field), this.scope);
     const called = type === 'player' ? THEY : IT;
-    const taken = [...this.scope.variables].some(([id, other]) => other.called === called && id !== this.id('as'));
+    const taken = [...this.scope.variables].some(
+      ([id, other]) => other.called === called && id !== this.id('as'),
+    );
     return bind(this.scope, this.id('as'), { type, noun, ...(!taken && { called }) });
   }
 }
@@ -70,9 +72,12 @@ export function argumentWords(given: Expression | undefined, scope: Scope): stri
     const { object } = phrase(value, scope);
     const { type } = typeOf(value, scope);
     const role = named(name, type).called?.text;
-    if (type === 'truth') return [`where ${quoted(spelledOut(name))} applies if ${say(condition(value, scope))}`];
+    if (type === 'truth')
+      return [`where ${quoted(spelledOut(name))} applies if ${say(condition(value, scope))}`];
     if (type === 'item') return [`for ${plainly(collect(value, scope))}`];
-    return object === role ? [] : [type === 'number' ? `with ${object} as ${role}` : `for ${object}`];
+    return object === role
+      ? []
+      : [type === 'number' ? `with ${object} as ${role}` : `for ${object}`];
   });
   return listOf(parts.map((part, index) => (index > 0 ? part.replace(/^with /, '') : part)));
 }

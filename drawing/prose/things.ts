@@ -81,7 +81,9 @@ export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
     item.number !== undefined && `it shows the number ${item.number}`,
     item.standsFor &&
       `in a purchase it may stand for any ${thingNoun(ruleset, item.standsFor).one}`,
-    item.tradable ? 'it may be traded between players' : groups.length === 0 && 'it cannot be traded between players',
+    item.tradable
+      ? 'it may be traded between players'
+      : groups.length === 0 && 'it cannot be traded between players',
     supplyWords(ruleset, item),
   );
 }
@@ -130,7 +132,10 @@ export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
     .filter(([, count]) => count > 0)
     .map(([id, count]) => counted(count, thingNoun(ruleset, id)));
   const size = Object.values(pile.contents ?? {}).reduce((sum, count) => sum + count, 0);
-  const stock = contents.length > MOST_KINDS_LISTED ? `${size} cards of ${contents.length} kinds` : listOf(contents);
+  const stock =
+    contents.length > MOST_KINDS_LISTED
+      ? `${size} cards of ${contents.length} kinds`
+      : listOf(contents);
   const plural = isMass(nounOf(pile)) && pile.name.endsWith('s');
   return sentences(
     `the ${pile.name} ${plural ? 'start' : 'starts'} ${contents.length > 0 ? `with ${stock}` : 'as an empty pile'}`,

@@ -7,7 +7,7 @@ import { OWN_RULES, type Scenario } from '../../schema/format/scenario.ts';
 import type { JsonObject } from '../../schema/validation/json-schema.ts';
 import { moduleSource } from './model/modules.ts';
 import { Maker, blankEntry, isIdTaken, pluralFor } from './model/new-entries.ts';
-import { idFrom, setAt, unusedId } from './model/paths.ts';
+import { idFor, setAt, unusedId } from './model/paths.ts';
 import {
   type Entry,
   SECTIONS,
@@ -88,13 +88,12 @@ export function renameEntry(bench: Workbench, { section, id, value }: Entry, nam
   const old = value[field] as string;
   const setting = bench.settingAt();
   const wanted = unusedId(
-    idFrom(name, id),
+    idFor(name, id),
     (other) => other !== id && isIdTaken(section, other, setting),
   );
   // An id that was never made from the name was chosen on purpose, as is one that others rely on.
   const follows =
-    id.replace(/-\d+$/, '') === idFrom(old, id).replace(/-\d+$/, '') &&
-    !isIdFixed(scenario, target);
+    id.replace(/-\d+$/, '') === idFor(old, id).replace(/-\d+$/, '') && !isIdFixed(scenario, target);
   bench.edit(`Rename “${old}”`, (sections, draft) => {
     setAt(sections, [section, id, field], name);
     if (entrySchema(section).properties?.plural)
@@ -108,7 +107,7 @@ export function duplicateEntry(bench: Workbench, { section, id, value }: Entry):
   const field = nameField(section);
   const name = `${(value[field] as string).slice(0, 390)} (copy)`;
   const setting = bench.settingAt();
-  const copy = unusedId(idFrom(name, id), (other) => isIdTaken(section, other, setting));
+  const copy = unusedId(idFor(name, id), (other) => isIdTaken(section, other, setting));
   const { replaces: _, plural: __, ...rest } = value;
   bench.edit('Duplicate', (sections) =>
     setAt(sections, [section, copy], { ...rest, [field]: name }),

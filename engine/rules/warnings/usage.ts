@@ -97,4 +97,3 @@ export interface Doubt {
   code: string;
   message: string;
 }
-

@@ -5,7 +5,7 @@
   import type { Construct, Expression } from '../../../schema/language/grammar.ts';
   import { parametersFor } from '../model/blanks.ts';
   import { nameWords } from '../model/names.ts';
-  import { idFrom, parentOf, unusedId } from '../model/paths.ts';
+  import { idFor, parentOf, unusedId } from '../model/paths.ts';
   import { hasVariable } from '../model/setting.ts';
   import { type ChipSlot, expressionSpec, fallbackOf, stepSpec } from '../model/slots.ts';
   import { renameBinding } from '../model/variables.ts';
@@ -40,7 +40,7 @@
     if (text === '') return remove?.();
     const setting = bench.settingAt(parentOf(path));
     const name = unusedId(
-      idFrom(text, 'value'),
+      idFor(text, 'value'),
       (other) => other !== 'player' && other !== value && hasVariable(setting, other),
     );
     bench.edit(bench.editLabel(path), (sections) => renameBinding(sections, parentOf(path), name));

@@ -20,7 +20,7 @@ import {
 import { addEntries } from '../entry-edits.ts';
 import { followUp } from '../model/follow-ups.ts';
 import { blankEntry } from '../model/new-entries.ts';
-import { idFrom, setAt } from '../model/paths.ts';
+import { idFor, setAt } from '../model/paths.ts';
 import { SECTIONS, SECTION_NAMES, type SectionName } from '../model/sections.ts';
 import { expressionSpec } from '../model/slots.ts';
 import { valueOffers } from '../model/value-offers.ts';
@@ -150,8 +150,8 @@ export function pickValue(clicked: Clicked, declared: TypePattern, current?: Exp
       art: thing === undefined ? undefined : thingArt(bench.ruleset, bench.looks, thing),
       run: set(value),
     })),
-    ...(member === 'word' && idFrom(query, '')
-      ? [{ label: `the word “${query.trim()}”`, typed: true, run: set(idFrom(query, 'word')) }]
+    ...(member === 'word' && idFor(query, '')
+      ? [{ label: `the word “${query.trim()}”`, typed: true, run: set(idFor(query, 'word')) }]
       : []),
     ...creations(clicked, member === 'holder' ? ['pile'] : [member as NameKind], query, (id) => id),
   ];

@@ -9,7 +9,7 @@
   import { pickName } from '../chips/slot-pickers.ts';
   import WordsChip from '../chips/WordsChip.svelte';
   import { nameWords } from '../model/names.ts';
-  import { idFrom, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
+  import { idFor, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
   import { plainSchema } from '../model/slots.ts';
   import { withVariableRenamed } from '../model/variables.ts';
   import { thingArt } from '../pictures.ts';
@@ -49,8 +49,8 @@
   }
 
   function rename(old: string, text: string): void {
-    if (idFrom(text, old) === old) return;
-    const [key, entry] = [freeKey(idFrom(text, old)), parentOf(path)];
+    if (idFor(text, old) === old) return;
+    const [key, entry] = [freeKey(idFor(text, old)), parentOf(path)];
     bench.edit(bench.editLabel(path), (sections) => {
       if (path.at(-1) === 'params')
         setAt(sections, entry, withVariableRenamed(bench.get(entry), old, key));

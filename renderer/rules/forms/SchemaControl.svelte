@@ -19,7 +19,7 @@
   import { addField, pickOption } from '../chips/slot-pickers.ts';
   import SlotChips from '../chips/SlotChips.svelte';
   import { nameWords } from '../model/names.ts';
-  import { idFrom } from '../model/paths.ts';
+  import { idFor } from '../model/paths.ts';
   import { fallbackOf, isSettable, plainSchema, slotFromSchema } from '../model/slots.ts';
   import { useWorkbench } from '../workbench.svelte.ts';
   import CornerYields from './CornerYields.svelte';
@@ -138,7 +138,7 @@
       placeholder={help}
       multiline={widget === 'paragraphs'}
       maxlength={schema.maxLength}
-      onchange={(text) => set(schema.pattern === ID_PATTERN ? idFrom(text, '') : text)}
+      onchange={(text) => set(schema.pattern === ID_PATTERN ? idFor(text, '') : text)}
     />
   </div>
 {/if}

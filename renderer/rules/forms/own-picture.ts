@@ -5,7 +5,7 @@ import { inspectPicture } from '../../../schema/validation/pictures.ts';
 import { validate } from '../../../schema/validation/validate.ts';
 import { host } from '../../host/current.ts';
 import { toast, toastError } from '../../ui/toasts.svelte.ts';
-import { idFrom, setAt, unusedId } from '../model/paths.ts';
+import { idFor, setAt, unusedId } from '../model/paths.ts';
 import type { Workbench } from '../workbench.svelte.ts';
 
 /** A module keeps its own pictures, so that they go wherever it does. */
@@ -39,7 +39,7 @@ export async function choosePicture(bench: Workbench, look: Path): Promise<void>
   const { name } = file.handle;
   const header = inspectPicture(file.bytes);
   if (typeof header === 'string') return toast(`${name} ${header}`, { tone: 'error' });
-  const id = unusedId(idFrom(name.replace(/\.\w+$/, ''), 'picture'), (other) =>
+  const id = unusedId(idFor(name.replace(/\.\w+$/, ''), 'picture'), (other) =>
     bench.ruleset.pictures.has(other),
   );
   const picture = { type: header.type, data: toBase64(file.bytes) };

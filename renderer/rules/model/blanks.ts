@@ -13,7 +13,7 @@ import {
   isListType,
 } from '../../../schema/language/grammar.ts';
 import { idsOf } from './names.ts';
-import { idFrom, unusedId } from './paths.ts';
+import { idFor, unusedId } from './paths.ts';
 import { type Setting, hasVariable, proseScope } from './setting.ts';
 
 /** The variable of that type that was named last or, failing that, one that will do. */
@@ -72,7 +72,7 @@ export const blankAnswer = (label: string): Construct => ({ label, do: [] });
 export function memberName(construct: string, list: Expression, setting: Setting): string {
   const { type, noun } = collect(list, proseScope(setting));
   if (type === 'player' && construct === 'forEach') return 'player';
-  const wanted = idFrom(noun.one.includes(' or ') ? type : noun.one, 'one');
+  const wanted = idFor(noun.one.includes(' or ') ? type : noun.one, 'one');
   const other = `${construct === 'choose' ? 'chosen' : 'other'}-${wanted}`;
   return unusedId(hasVariable(setting, wanted) ? other : wanted, (name) =>
     hasVariable(setting, name),

@@ -7,7 +7,7 @@ import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import type { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import { SHIPPED_MODULES, findShippedModule } from '../../../schema/shipped.ts';
-import { idFrom, unusedId } from './paths.ts';
+import { idFor, unusedId } from './paths.ts';
 
 export interface ModuleSource {
   id: string;
@@ -107,7 +107,7 @@ export function withoutOwnModule(scenario: Scenario, id: string): Scenario {
 
 export function blankModule(scenario: Scenario, title: string): RuleModule {
   const id = unusedId(
-    idFrom(title, 'module'),
+    idFor(title, 'module'),
     (other) => moduleSource(scenario, other) !== undefined,
   );
   return { formatVersion: FORMAT_VERSION, id, version: 1, title, requires: ['base'] };

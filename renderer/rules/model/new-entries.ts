@@ -7,7 +7,7 @@ import { RULE_SECTIONS, type RuleSections } from '../../../schema/format/rule-mo
 import { BANK, NOTHING } from '../../../schema/language/constructs.ts';
 import { blankCost } from './blanks.ts';
 import { idsOf } from './names.ts';
-import { idFrom, unusedId } from './paths.ts';
+import { idFor, unusedId } from './paths.ts';
 import { SECTIONS, type SectionName, isRuleSection } from './sections.ts';
 import type { Setting } from './setting.ts';
 
@@ -67,7 +67,7 @@ export class Maker {
 
   id(section: SectionName, name: string): string {
     const family = isRuleSection(section) ? 'rule' : 'thing';
-    const wanted = idFrom(name, idFrom(SECTIONS[section].noun, 'new'));
+    const wanted = idFor(name, idFor(SECTIONS[section].noun, 'new'));
     const id = unusedId(
       wanted,
       (other) => this.#given.has(`${family} ${other}`) || isIdTaken(section, other, this.setting),
@@ -83,7 +83,7 @@ export class Maker {
 
   /** The icon that goes by that name, or else the plainest that has it as a word. */
   emblem(name: string, fallback?: string): { emblem?: string } {
-    const id = idFrom(name, '');
+    const id = idFor(name, '');
     const near = [id, ...id.split('-').reverse()].flatMap((word) =>
       this.#emblems
         .filter((emblem) => `-${emblem}-`.includes(`-${word}-`))

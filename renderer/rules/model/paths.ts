@@ -1,6 +1,7 @@
 /** Changes to a draft, by path. */
 import { type Path, valueAt } from '../../../engine/rules/references.ts';
 import type { JsonObject } from '../../../schema/validation/json-schema.ts';
+import { idFrom } from '../../../schema/id-from.ts';
 
 export const parentOf = (path: Path): Path => path.slice(0, -1);
 
@@ -36,17 +37,10 @@ export function renameKey(root: object, path: Path, name: string): void {
   setAt(root, parentOf(path), Object.fromEntries(entries));
 }
 
-const LONGEST_ID = 60;
-
-/** An id made from a designer's words, in any alphabet or none. */
-export function idFrom(name: string, fallback: string): string {
-  const plain = name
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '');
-  const parts = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
-  if (parts.length === 0) return fallback;
-  return (/^\d/.test(parts[0] ?? '') ? [fallback, ...parts] : parts).join('-');
+/** An id for a designer's words; `fallback` if they have no Latin letters or digits. */
+export function idFor(name: string, fallback: string): string {
+  const id = idFrom(name, 'the');
+  return id === 'the' && !/the/i.test(name) ? fallback : id;
 }
 
 export function unusedId(wanted: string, isTaken: (id: string) => boolean): string {

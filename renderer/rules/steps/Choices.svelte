@@ -8,7 +8,7 @@
   import Chip from '../chips/Chip.svelte';
   import Sentence from '../chips/Sentence.svelte';
   import WordsChip from '../chips/WordsChip.svelte';
-  import { idFrom, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
+  import { idFor, parentOf, renameKey, setAt, unusedId } from '../model/paths.ts';
   import { hasVariable } from '../model/setting.ts';
   import { slotsFromSchema } from '../model/slots.ts';
   import { withVariableRenamed } from '../model/variables.ts';
@@ -27,7 +27,7 @@
   }
 
   function rename(old: string, text: string): void {
-    const wanted = idFrom(text, old);
+    const wanted = idFor(text, old);
     if (wanted === old) return;
     const [name, action] = [freeName(wanted), parentOf(path)];
     bench.edit(bench.editLabel(path), (sections) => {

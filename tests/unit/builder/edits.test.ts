@@ -1,0 +1,297 @@
+import { describe, expect, it, vi } from 'vitest';
+import { allEmblemNames } from '../../../drawing/art/emblems.ts';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { Random } from '../../../engine/random.ts';
+import {
+  addEntries,
+  deleteEntries,
+  isSwitchedOff,
+  renameEntry,
+  switchRule,
+} from '../../../renderer/rules/entry-edits.ts';
+import { ExampleRunner } from '../../../renderer/rules/examples/example-runner.ts';
+import {
+  moduleSource,
+  ownRulesAsModule,
+  switchModule,
+  withOwnModule,
+  withoutOwnModule,
+} from '../../../renderer/rules/model/modules.ts';
+import { blankEntry } from '../../../renderer/rules/model/new-entries.ts';
+import { SECTION_NAMES } from '../../../renderer/rules/model/sections.ts';
+import {
+  below,
+  canMoveTo,
+  inwards,
+  moveStep,
+  outwards,
+} from '../../../renderer/rules/model/step-moves.ts';
+import { usesOf } from '../../../renderer/rules/model/uses.ts';
+import { renameBinding } from '../../../renderer/rules/model/variables.ts';
+import { RECIPES } from '../../../renderer/rules/recipes/recipes.ts';
+import { readModuleText, schemaOf, textOf } from '../../../renderer/rules/text/module-text.ts';
+import { helpAt, suggestionsAt } from '../../../renderer/rules/text/schema-help.ts';
+import {
+  SHIPPED_MODULES,
+  findShippedModule,
+  findShippedScenario,
+} from '../../../schema/shipped.ts';
+import { writeModule } from '../../../schema/text/write-text.ts';
+import { validate } from '../../../schema/validation/validate.ts';
+import { PEARL, REEF, classicWith } from '../../support/own-rules.ts';
+import { benchFor, entryOf, errorsOf } from '../../support/workbench.ts';
+
+vi.mock('../../../renderer/host/current.ts', () => ({
+  host: { settings: { get: async () => undefined } },
+}));
+
+const CLASSIC = findShippedScenario('classic');
+
+const PEARLS = classicWith(
+  {
+    items: { pearl: PEARL },
+    terrains: { reef: { ...REEF, yields: 'pearl' } },
+    actions: {
+      'sell-a-pearl': {
+        title: 'Sell a pearl',
+        during: ['main'],
+        cost: { pearl: 1, wool: 1 },
+        do: [{ give: 'ore' }],
+      },
+    },
+    triggers: {
+      drift: {
+        title: 'Drift',
+        on: 'moved',
+        if: { eq: ['$cause', 'pearl'] },
+        do: [{ give: 'pearl' }],
+      },
+    },
+  },
+  {
+    board: { hexes: [{ q: 0, r: 0, terrain: 'reef', numbers: [5] }] },
+    examples: {
+      sale: {
+        title: 'A sale',
+        rule: 'scenario/sell-a-pearl',
+        position: { phase: 'main', holdings: { 'seat-1': { pearl: 1, wool: 1 } } },
+        play: [{ choose: 'scenario/sell-a-pearl' }],
+        expect: { holdings: { 'seat-1': { pearl: 0, ore: 1 } } },
+      },
+    },
+  },
+);
+
+const failures = (scenario, modules = []) =>
+  new ExampleRunner().run(scenario, modules).flatMap(({ differences }) => differences);
+
+describe('new things and recipes', () => {
+  it.each(SECTION_NAMES)('a new entry in %s is sound, whatever it is called', async (section) => {
+    const bench = benchFor(CLASSIC);
+    for (const name of ['oasis', 'oasis', 'bank', 'constructor', 'wool', '龍', '7 seas']) {
+      await addEntries(bench, { label: name, make: (maker) => blankEntry(section, name, maker) });
+    }
+    expect(Object.keys(bench.source.sections[section])).toHaveLength(7);
+    expect(errorsOf(bench)).toEqual([]);
+  });
+
+  it('guesses the plural and the emblem from the name', async () => {
+    const bench = benchFor(CLASSIC);
+    await addEntries(bench, { label: '', make: (maker) => blankEntry('terrains', 'oasis', maker) });
+    expect(bench.source.sections.terrains.oasis).toMatchObject({
+      plural: 'oases',
+      look: { emblem: 'oasis' },
+    });
+  });
+
+  it.each(RECIPES)('“$title” plays, and each of its rules is used', async (recipe) => {
+    const bench = benchFor(CLASSIC);
+    await addEntries(bench, { label: '', make: (maker) => recipe.make(recipe.example, maker) });
+    const { terrains = {}, triggers = {} } = bench.source.sections;
+    bench.doc.edit('Paint', ({ board }) => {
+      for (const terrain of Object.keys(terrains)) {
+        for (const hex of board.hexes.slice(0, 12))
+          Object.assign(hex, { terrain, numbers: [6], pool: undefined });
+      }
+    });
+    expect(bench.problems).toEqual([]);
+    expect(await allEmblemNames()).toContain(recipe.emblem);
+
+    const fired = new Set();
+    const game = Game.start(compileGame(bench.doc.scenario, { players: 3, trades: false }), 1, {
+      observer: ({ rule }) => fired.add(rule),
+    });
+    const random = new Random(1);
+    for (let moves = 0; moves < 3000 && !game.outcome; moves++)
+      game.playMove(random.below(game.moveCount));
+    expect(game.outcome?.kind).not.toBe('failed');
+    expect(Object.keys(triggers).filter((id) => !fired.has(`scenario/${id}`))).toEqual([]);
+  });
+});
+
+describe('renaming', () => {
+  it('changes every use in rules, the map and examples, in one undo step', () => {
+    const bench = benchFor(PEARLS);
+    renameEntry(bench, entryOf(bench, 'items', 'pearl'), 'emerald');
+    const { rules, examples } = bench.doc.scenario;
+    expect(rules.terrains.reef.yields).toBe('emerald');
+    expect(rules.actions['sell-a-pearl'].title).toBe('Sell an emerald');
+    expect(Object.keys(rules.actions['sell-a-pearl'].cost)).toEqual(['emerald', 'wool']);
+    expect(rules.triggers.drift).toMatchObject({
+      if: { eq: ['$cause', 'pearl'] },
+      do: [{ give: 'emerald' }],
+    });
+    expect(examples.sale.position.holdings['seat-1']).toEqual({ emerald: 1, wool: 1 });
+    bench.doc.undo();
+    expect(bench.doc.scenario).toEqual(PEARLS);
+
+    renameEntry(bench, entryOf(bench, 'terrains', 'reef'), 'lagoon');
+    renameEntry(bench, entryOf(bench, 'actions', 'sell-a-pearl'), 'Barter');
+    expect(bench.doc.scenario.board.hexes[0].terrain).toBe('lagoon');
+    expect(bench.doc.scenario.examples.sale).toMatchObject({
+      rule: 'scenario/barter',
+      play: [{ choose: 'scenario/barter' }],
+    });
+    expect([...errorsOf(bench), ...failures(bench.doc.scenario)]).toEqual([]);
+  });
+
+  it('keeps an id that a shipped module relies on', () => {
+    const bench = benchFor(withOwnModule(CLASSIC, findShippedModule('base')));
+    bench.showModule('base');
+    renameEntry(bench, entryOf(bench, 'items', 'ore'), 'iron');
+    expect(bench.source.sections.items.ore).toMatchObject({ name: 'iron', plural: 'iron' });
+    expect(errorsOf(bench)).toEqual([]);
+  });
+
+  it('follows a variable through its scope, and no further', () => {
+    const inner = { forEach: [1, 2], as: 'roll', do: [{ give: 'ore', amount: '$roll' }] };
+    const rule = {
+      do: [
+        { roll: 1, as: 'roll' },
+        { say: 'A {roll}!' },
+        { if: { gt: ['$roll', 3] }, then: [structuredClone(inner)] },
+      ],
+    };
+    renameBinding(rule, ['do', 0], 'luck');
+    expect(rule.do).toEqual([
+      { roll: 1, as: 'luck' },
+      { say: 'A {luck}!' },
+      { if: { gt: ['$luck', 3] }, then: [inner] },
+    ]);
+  });
+});
+
+it('shows where a thing is used before it is deleted', () => {
+  const uses = (section, id) =>
+    usesOf(PEARLS, { module: 'scenario', section, id }).map(({ where }) => where);
+  expect(uses('items', 'pearl').sort()).toEqual(['1 example', 'Drift', 'Reef', 'Sell a pearl']);
+  expect(uses('terrains', 'reef')).toEqual(['The map, in 1 place']);
+  expect(uses('triggers', 'drift')).toEqual([]);
+  const bench = benchFor(PEARLS);
+  deleteEntries(bench, 'Delete', [{ module: 'scenario', section: 'triggers', id: 'drift' }]);
+  expect(bench.doc.scenario.rules).not.toHaveProperty('triggers');
+});
+
+describe('one choice settles others', () => {
+  it('drops subjects and fits the effect when a question changes', () => {
+    const bench = benchFor(
+      classicWith({
+        modifiers: { ban: { title: 'Ban', modify: 'can-place', for: ['road'], effect: 'forbid' } },
+      }),
+    );
+    bench.set(['modifiers', 'ban', 'modify'], 'price');
+    expect(bench.source.sections.modifiers.ban).toEqual({
+      title: 'Ban',
+      modify: 'price',
+      effect: 'add',
+      value: 1,
+    });
+  });
+
+  it('renames “each player” when the list becomes hexes', () => {
+    const bench = benchFor(
+      classicWith({
+        triggers: {
+          a: {
+            title: 'A',
+            on: 'turn-end',
+            do: [{ forEach: { all: 'players' }, as: 'player', do: [{ give: 'ore' }] }],
+          },
+        },
+      }),
+    );
+    bench.set(['triggers', 'a', 'do', 0, 'forEach'], { all: 'hexes' });
+    expect(bench.get(['triggers', 'a', 'do', 0, 'as'])).toBe('hex');
+    expect(errorsOf(bench)).toEqual([]);
+  });
+});
+
+it('moves steps down, into a block and out again, but never into themselves', () => {
+  const rule = { do: [{ say: 'a' }, { if: true, then: [{ say: 'b' }] }] };
+  let path = ['do', 0];
+  for (const move of [below, inwards]) path = moveStep(rule, path, move(rule, path));
+  expect(rule.do).toEqual([{ if: true, then: [{ say: 'b' }, { say: 'a' }] }]);
+  expect(moveStep(rule, path, outwards(rule, path))).toEqual(['do', 1]);
+  expect(canMoveTo(['do', 0], ['do', 0, 'then', 0])).toBe(false);
+  expect(moveStep(rule, ['do', 1], ['do', 0, 'then', 0])).toEqual(['do', 0, 'then', 0]);
+});
+
+describe('modules', () => {
+  it('switch on with what they need, and off with what needs them', () => {
+    const ids = (scenario) => scenario.modules.map(({ id }) => id);
+    const on = switchModule(CLASSIC, 'pirate', true);
+    expect(ids(on).slice(-2)).toEqual(['ships', 'pirate']);
+    expect(ids(switchModule(on, 'ships', false))).toEqual(ids(CLASSIC));
+  });
+
+  it('switch a shipped rule off from the scenario', () => {
+    const bench = benchFor(CLASSIC);
+    bench.showModule('base');
+    switchRule(bench, entryOf(bench, 'actions', 'build-city'), false);
+    expect(bench.doc.ruleset.actions.has('base/build-city')).toBe(false);
+    expect(isSwitchedOff(bench, entryOf(bench, 'actions', 'build-city'))).toBe(true);
+  });
+
+  it.each(SHIPPED_MODULES)('a copy of $id comes back from the text view unchanged', (module) => {
+    const scenario = withOwnModule(CLASSIC, module);
+    const source = moduleSource(scenario, module.id);
+    const { scenario: after } = readModuleText(scenario, source, textOf(source));
+    expect(writeModule(after.ownModules[0])).toBe(writeModule(module));
+    expect(withoutOwnModule(after, module.id)).not.toHaveProperty('ownModules');
+  });
+
+  it('can be made of a scenario’s own rules, examples and all', () => {
+    const module = ownRulesAsModule(PEARLS);
+    expect(validate('rules', module)).toEqual([]);
+    const results = new ExampleRunner().run(withOwnModule(CLASSIC, module), [module.id]);
+    expect(results.filter((result) => result.module === module.id)).toMatchObject([
+      { rules: [`${module.id}/sell-a-pearl`], differences: [] },
+    ]);
+  });
+});
+
+describe('help in the text view', () => {
+  const bench = benchFor(PEARLS);
+  const schema = schemaOf(bench.source);
+  const offered = (marked) =>
+    suggestionsAt(schema, marked.replace('|', ''), marked.indexOf('|'), (path) =>
+      bench.settingAt(path),
+    ).suggestions.map(({ text }) => text);
+  const inStep = (text) => `{ "triggers": { "drift": { "do": [${text}] } } }`;
+
+  it('completes constructs, their fields, names and variables in broken text', () => {
+    expect(offered(inStep('{ "gi|" '))).toEqual(expect.arrayContaining(['give', 'forEach']));
+    expect(offered(inStep('{ "give": "ore", "|" }'))).toEqual(['amount', 'from', 'to', 'off']);
+    expect(offered(inStep('{ "give": "|" }'))).toEqual(expect.arrayContaining(['pearl', '$piece']));
+    expect(offered('{ "triggers": { "drift": { "on": "|"')).toContain('hex-rolled');
+    expect(offered('{ "terrains": { "reef": { "ground": "|"')).toEqual(['land', 'water', 'fog']);
+  });
+
+  it('explains the field under the pointer', () => {
+    const text = inStep('{ "give": "ore" }');
+    expect(helpAt(schema, text, text.indexOf('give')).text).toMatch(
+      /^Give cards or tokens\. What is given/,
+    );
+  });
+});

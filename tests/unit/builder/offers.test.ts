@@ -1,0 +1,120 @@
+import { describe, expect, it, vi } from 'vitest';
+import { formFields } from '../../../renderer/rules/cards/layout.ts';
+import {
+  SECTIONS,
+  SECTION_NAMES,
+  entrySchema,
+  nameField,
+} from '../../../renderer/rules/model/sections.ts';
+import { fieldsIn, fullSays, isBlock } from '../../../renderer/rules/model/slots.ts';
+import { stepOffers } from '../../../renderer/rules/model/step-offers.ts';
+import { valueOffers } from '../../../renderer/rules/model/value-offers.ts';
+import { DEFINITION_SECTIONS, RULE_SECTIONS } from '../../../schema/format/rule-module.ts';
+import { EXPRESSIONS, STEPS } from '../../../schema/language/constructs.ts';
+import { VALUE_TYPES } from '../../../schema/language/grammar.ts';
+import { LOOK, PEARL, REEF, classicWith } from '../../support/own-rules.ts';
+import { benchFor, errorsOf } from '../../support/workbench.ts';
+
+vi.mock('../../../renderer/host/current.ts', () => ({
+  host: { settings: { get: async () => undefined } },
+}));
+
+const RULES = {
+  options: { size: { title: 'Size', default: 2 } },
+  items: { pearl: PEARL },
+  terrains: { reef: REEF },
+  tags: { shrine: { name: 'shrine', look: LOOK } },
+  triggers: { tide: { title: 'Tide', on: 'hex-rolled', do: [{ roll: 1, as: 'roll' }] } },
+};
+const STEP_LIST = ['triggers', 'tide', 'do'];
+const setting = () => benchFor(classicWith(RULES)).settingAt(STEP_LIST);
+const labels = (type, query = '', current = undefined) =>
+  valueOffers(type, setting(), query, current).map(({ label }) => label);
+
+describe('the builder covers the language', () => {
+  it('gives every field of every construct a place in its sentence', () => {
+    for (const spec of [...Object.values(EXPRESSIONS), ...Object.values(STEPS)]) {
+      const inline = Object.keys(spec.fields).filter((field) => !isBlock(spec.fields[field]));
+      expect(fieldsIn(fullSays(spec)).sort()).toEqual(inline.sort());
+    }
+  });
+
+  it('gives every field of every section a place on its card', () => {
+    expect([...SECTION_NAMES].sort()).toEqual(
+      [...DEFINITION_SECTIONS, ...RULE_SECTIONS, 'options'].sort(),
+    );
+    for (const section of SECTION_NAMES) {
+      const fields = Object.keys(entrySchema(section).properties);
+      const { main, more } = formFields(
+        section,
+        Object.fromEntries(fields.map((field) => [field, 1])),
+      );
+      const said = (SECTIONS[section].says ?? []).flatMap(fieldsIn);
+      const own = fields.filter((field) => ['look', 'text'].includes(field));
+      expect([nameField(section), ...own, ...said, ...main, ...more].sort()).toEqual(fields.sort());
+    }
+  });
+
+  it('offers every construct somewhere', () => {
+    const types = VALUE_TYPES.flatMap((type) => [type, `${type}[]`]);
+    const offered = types
+      .flatMap((type) => valueOffers(type, setting()))
+      .flatMap(({ value }) => Object.keys(Object(value)).slice(0, 1));
+    expect(Object.keys(EXPRESSIONS).filter((name) => !offered.includes(name))).toEqual([]);
+    const steps = stepOffers(setting()).map(({ value }) => Object.keys(value)[0]);
+    expect(Object.keys(STEPS).filter((name) => !steps.includes(name))).toEqual([]);
+  });
+});
+
+describe('whatever is offered is sound', () => {
+  it('as a step', () => {
+    const steps = stepOffers(setting()).map(({ value }) => value);
+    // Following the whole set-up again is allowed; only the recursion of a procedure would not be.
+    const triggers = Object.fromEntries(
+      steps.map((step, index) => [
+        `t${index}`,
+        { ...RULES.triggers.tide, do: [{ roll: 1, as: 'roll' }, step] },
+      ]),
+    );
+    expect(errorsOf(benchFor(classicWith({ ...RULES, triggers })))).toEqual([]);
+  });
+
+  it.each(VALUE_TYPES.flatMap((type) => [type, `${type}[]`]))('as a value of type %s', (type) => {
+    const params = { hex: 'hex', roll: 'number' };
+    const formulas = Object.fromEntries(
+      valueOffers(type, setting()).map(({ value, label }, index) => [
+        `f${index}`,
+        { title: label, params, type, value },
+      ]),
+    );
+    expect(errorsOf(benchFor(classicWith({ ...RULES, formulas })))).toEqual([]);
+  });
+});
+
+describe('a chip offers only what fits', () => {
+  it('keeps to its type, with the designer’s own things first', () => {
+    expect(labels('item').slice(0, 2)).toEqual(['pearl', 'lumber']);
+    expect(labels('item')).not.toContain('resource');
+    expect(labels('item[]')).toContain('resource');
+    expect(labels('player')).not.toContain('this hex');
+    expect(labels('number')).toEqual(expect.arrayContaining(['the roll', 'the option “Size”']));
+  });
+
+  it('keeps to what is in scope', () => {
+    const before = benchFor(classicWith(RULES)).settingAt([...STEP_LIST, 0]);
+    expect(valueOffers('number', before).map(({ label }) => label)).not.toContain('the roll');
+  });
+
+  it('takes any number that is typed', () => {
+    expect(valueOffers('number', setting(), '-12')[0].value).toBe(-12);
+    expect(labels('number', '99999999')).not.toContain('99999999');
+  });
+
+  it('keeps what is there when a comparison is swapped or a condition is wrapped', () => {
+    const current = { gte: ['$roll', 5] };
+    const values = valueOffers('truth', setting(), '', current).map(({ value }) => value);
+    expect(values).toEqual(
+      expect.arrayContaining([{ lt: ['$roll', 5] }, { and: [current, 'nothing'] }]),
+    );
+  });
+});

@@ -1,0 +1,239 @@
+import { describe, expect, it } from 'vitest';
+import { differencesFromBase } from '../../../drawing/prose/differences.ts';
+import { conjugate, pluralOf, withArticle, withoutS } from '../../../drawing/prose/english.ts';
+import { describeEntry, describeModule } from '../../../drawing/prose/module-prose.ts';
+import { buildingCosts, pointSources } from '../../../drawing/prose/player-aid.ts';
+import { passagesToText } from '../../../drawing/prose/prose.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { SHIPPED_MODULES, findShippedScenario } from '../../../schema/shipped.ts';
+import { LOOK, PEARL, REEF, classicWith, linkedAlone } from '../../support/own-rules.ts';
+
+const THINGS = {
+  items: { pearl: PEARL, emerald: { name: 'emerald', look: LOOK } },
+  terrains: { reef: REEF },
+};
+
+function read(section, rule, more = {}) {
+  const ruleset = linkRules(
+    classicWith({ ...THINGS, ...more, [section]: { it: { title: 'It', ...rule } } }),
+  );
+  return passagesToText(describeEntry(ruleset, ruleset.modules.at(-1), section, 'it').passages);
+}
+
+const onReef = (...steps) => read('triggers', { on: 'hex-rolled', for: ['reef'], do: steps });
+const eachThere = (...steps) => ({ forEach: { playersAt: '$hex' }, as: 'player', do: steps });
+
+function wholeText({ ruleset, module }) {
+  const { parts } = describeModule(ruleset, module);
+  return parts
+    .flatMap(({ entries }) => entries.map(({ passages }) => passagesToText(passages)))
+    .join('\n');
+}
+
+describe('English', () => {
+  it('chooses the article by sound', () => {
+    expect(['oasis', 'unicorn', 'hour', '8', '11', '2:1 harbour'].map(withArticle)).toEqual([
+      'an oasis',
+      'a unicorn',
+      'an hour',
+      'an 8',
+      'an 11',
+      'a 2:1 harbour',
+    ]);
+  });
+
+  it('makes plurals and takes them back', () => {
+    const nouns = ['hex', 'city', 'day', 'marsh', 'piece'];
+    expect(nouns.map(pluralOf)).toEqual(['hexes', 'cities', 'days', 'marshes', 'pieces']);
+    expect(nouns.map(pluralOf).map(withoutS)).toEqual(nouns);
+  });
+
+  it('bends verbs to their subject', () => {
+    expect([
+      conjugate('have', false),
+      conjugate('go', false),
+      conjugate('be', true, true),
+      conjugate('touch', false, true),
+      conjugate('can', true, true),
+    ]).toEqual(['has', 'goes', 'are not', 'does not touch', 'cannot']);
+  });
+});
+
+describe('a rule as prose', () => {
+  it('runs a simple offer into one sentence', () => {
+    const answers = { pay: { label: 'Pay', cost: { wool: 1 }, do: [{ give: 'pearl' }] } };
+    expect(onReef(eachThere({ ask: 'Well?', optional: true, answers }))).toBe(
+      'When the number of a reef is rolled, each player with a building there may pay 1 wool to take 1 pearl.',
+    );
+  });
+
+  it('spells out a share of a hex', () => {
+    expect(
+      onReef(eachThere({ give: 'pearl', amount: { times: [2, { share: '$hex' }] } })),
+    ).toContain('takes 2 pearls for each settlement and 4 for each city that they have there.');
+  });
+
+  it('makes a list of longer rules, and leaves out what is switched off', () => {
+    const text = onReef(
+      { roll: 1, as: 'roll' },
+      { give: 'ore', off: true },
+      {
+        if: { gte: ['$roll', 4] },
+        then: [{ give: 'emerald', amount: 2 }],
+        else: [{ pay: { wool: 1, pearl: 2 } }],
+      },
+    );
+    expect(text.split('\n')).toEqual([
+      'When the number of a reef is rolled:',
+      '- Throw a die.',
+      '- If the result is at least 4, take 2 emeralds.',
+      '- Otherwise, pay 1 wool and 2 pearls.',
+    ]);
+  });
+
+  it.each([
+    [{ gt: [{ amount: 'pearl' }, 2] }, 'you have more than 2 pearls'],
+    [{ not: { gt: [{ amount: 'pearl' }, 0] } }, 'you have no pearls'],
+    [
+      { not: { and: [{ stage: 'play' }, { canPay: { ore: 1 } }] } },
+      'it is still set-up or you cannot pay 1 ore',
+    ],
+    [{ gte: [{ count: { pieces: 'city', of: '$player' } }, 3] }, 'you have at least 3 cities'],
+    [
+      {
+        every: { opponents: '$player' },
+        as: 'rival',
+        where: { gt: [{ points: '$player' }, { points: '$rival' }] },
+      },
+      'you have more points than each opponent',
+    ],
+  ])('words a condition: %j', (test, words) => {
+    expect(read('endings', { if: test, winner: 'player' })).toBe(
+      `You win if, during your own turn, ${words}.`,
+    );
+  });
+
+  it('words an action with its limit, cost and choice', () => {
+    const choices = { taken: { from: 'resource', prompt: '' } };
+    expect(
+      read('actions', {
+        during: ['main'],
+        limit: 2,
+        cost: { pearl: 2 },
+        choices,
+        do: [{ give: '$taken' }],
+      }),
+    ).toBe(
+      'In the main part of your turn, twice a turn at most, you may pay 2 pearls to take 1 resource of your choice.',
+    );
+  });
+
+  it.each([
+    [
+      { modify: 'can-move', for: ['robber'], if: { is: '$place', in: 'reef' }, effect: 'forbid' },
+      'The robber may not move to a reef.',
+    ],
+    [
+      {
+        modify: 'can-place',
+        for: ['city'],
+        if: { not: { touches: '$place', ground: 'water' } },
+        effect: 'forbid',
+      },
+      'A city may only be built next to water.',
+    ],
+    [
+      {
+        modify: 'price',
+        for: ['base/build-city'],
+        if: { eq: ['$item', 'ore'] },
+        effect: 'add',
+        value: -1,
+      },
+      'It costs 1 ore less to build a city.',
+    ],
+  ])('words a modifier: %j', (modifier, text) => expect(read('modifiers', modifier)).toBe(text));
+
+  it('puts the one that is meant into a formula’s title', () => {
+    const formulas = {
+      wet: { title: 'whether a hex is wet', params: { hex: 'hex' }, type: 'truth', value: true },
+    };
+    expect(
+      read(
+        'triggers',
+        { on: 'hex-rolled', if: { not: { formula: 'wet' } }, do: [{ give: 'pearl' }] },
+        { formulas },
+      ),
+    ).toContain('if that hex is not wet, take 1 pearl.');
+  });
+
+  it('still reads when the rule is faulty', () => {
+    const procedures = { loop: { title: 'Loop', do: [{ call: 'loop' }] } };
+    expect(
+      read(
+        'triggers',
+        {
+          on: 'no-such-event',
+          do: [{ give: 'constructor' }, { call: 'loop' }, { move: '$lost', to: 'nothing' }],
+        },
+        { procedures },
+      ),
+    ).toContain('When no such event');
+  });
+});
+
+describe('a module as prose', () => {
+  it.each(SHIPPED_MODULES.map(({ id }) => id))('%s shows no ids, brackets or slips', (id) => {
+    const text = wholeText(linkedAlone(id));
+    const outsideQuotes = text.replace(/“[^”]*”/g, '“”');
+    expect(outsideQuotes).not.toMatch(
+      /[[\]{}()$…]|undefined|NaN|\S {2}| [,.]|,[,.]|\b(the|a|of) \1\b|\b(you|they) (is|has|takes)\b|\bany word\b/,
+    );
+    expect(
+      text.split('\n').filter((line) => line && !/^ *(- )?“?[\p{Lu}\d].*[.:]$/u.test(line)),
+    ).toEqual([]);
+  });
+
+  it('follows the options as they are set', () => {
+    const linked = linkedAlone('rivers', { bridges: 5, poverty: -1 });
+    expect(wholeText(linked)).toMatch(/Each player has 5\.[^]*fewest coins loses 1 point\./);
+    expect(describeModule(linked.ruleset, linked.module).options).toEqual([
+      'Bridges for each player: 5.',
+      'Points for the poorest: −1.',
+    ]);
+    expect(wholeText(linkedAlone('robber', { 'starts-off-board': true }))).not.toContain('desert');
+  });
+
+  it('tells only what differs from the base game', () => {
+    const classic = findShippedScenario('classic');
+    expect(differencesFromBase(classic, linkRules(classic))).toEqual([]);
+    const modules = classic.modules.filter(({ id }) => id !== 'largest-army');
+    const changed = classicWith(THINGS, { pointsToWin: 12, modules });
+    expect(differencesFromBase(changed, linkRules(changed))).toEqual([
+      'It takes 12 points to win.',
+      'Play without “Largest Army”.',
+      'New here: “Reef”, “Pearl” and “Emerald”.',
+    ]);
+  });
+
+  it('lists purchases and points for a player aid', () => {
+    const ruleset = linkRules(findShippedScenario('classic'));
+    expect(buildingCosts(ruleset).map(({ text }) => text)).toEqual([
+      '1 lumber and 1 brick',
+      '1 lumber, 1 brick, 1 wool and 1 grain',
+      '2 grain and 3 ore',
+      '1 wool, 1 grain and 1 ore',
+    ]);
+    expect(
+      pointSources(ruleset)
+        .map(({ title, points }) => `${title} ${points}`)
+        .sort(),
+    ).toEqual([
+      'City 2',
+      'Largest Army 2',
+      'Longest Route 2',
+      'Settlement 1',
+      'Victory point card 1',
+    ]);
+  });
+});

@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest';
+import { findProblems } from '../../../engine/design/checks/find-problems.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { ruleWarnings } from '../../../engine/rules/warnings/rule-warnings.ts';
+import { SHIPPED_SCENARIOS, findShippedModule } from '../../../schema/shipped.ts';
+import { LOOK, PEARL, REEF, classicWith } from '../../support/own-rules.ts';
+
+const warningsOf = (scenario) => ruleWarnings(linkRules(scenario), scenario.board);
+const messages = (rules, more = {}) =>
+  warningsOf(classicWith(rules, more)).map(({ message }) => message);
+const trigger = (title, on, steps, more = {}) => ({ title, on, do: steps, ...more });
+const GIFT = [{ give: 'ore' }];
+
+describe('a rule that can never fire', () => {
+  const rules = {
+    terrains: { reef: REEF },
+    triggers: { tide: trigger('Tide', 'hex-rolled', GIFT, { for: ['reef'] }) },
+  };
+  const board = { hexes: [{ q: 0, r: 0, terrain: 'reef' }] };
+
+  it('is one for a terrain that is not on the map', () => {
+    expect(findProblems(classicWith(rules))).toMatchObject([
+      {
+        severity: 'warning',
+        code: 'never-fires',
+        pointer: '/rules/triggers/tide',
+        message: '“Tide” can never happen: there is no reef on the map.',
+      },
+    ]);
+    expect(messages(rules, { board })).toEqual([]);
+  });
+
+  it('is not one for a terrain that a rule can bring about', () => {
+    const sink = trigger('Sink', 'hex-rolled', [{ transform: '$hex', into: 'reef' }]);
+    expect(messages({ ...rules, triggers: { ...rules.triggers, sink } })).toEqual([]);
+  });
+
+  it('is one for a terrain with no number', () => {
+    expect(
+      messages({ ...rules, terrains: { reef: { ...REEF, numbered: false } } }, { board }),
+    ).toEqual(['“Tide” can never happen: no reef has a number.']);
+  });
+
+  it('is one for an event that only a switched-off step signals', () => {
+    const signalled = (off) =>
+      messages({
+        events: { storm: { title: 'a storm breaks' } },
+        triggers: {
+          a: trigger('Clouds', 'turn-end', [{ emit: 'storm', off }]),
+          b: trigger('Rain', 'storm', GIFT),
+        },
+      });
+    expect(signalled(true)).toEqual([
+      '“Rain” can never happen: no rule signals that a storm breaks.',
+    ]);
+    expect(signalled(false)).toEqual([]);
+  });
+
+  it('is an action in a phase that is never played, or a procedure that nothing follows', () => {
+    expect(
+      messages({
+        phases: { dusk: { name: 'dusk', prompt: '', done: '' } },
+        actions: { rest: { title: 'Rest', during: ['dusk'], do: GIFT } },
+        procedures: { idle: { title: 'Idle', do: GIFT } },
+      }),
+    ).toEqual([
+      '“Rest” can never happen: it is not allowed in any phase that is played.',
+      '“Idle” can never happen: no rule follows it.',
+    ]);
+  });
+});
+
+describe('an unused thing', () => {
+  const source = { triggers: { find: trigger('Find', 'turn-start', [{ give: 'pearl' }]) } };
+  const use = {
+    actions: { sell: { title: 'Sell', during: ['main'], cost: { pearl: 1 }, do: GIFT } },
+  };
+
+  it('is a token that nobody can get, or that is good for nothing', () => {
+    const items = { pearl: PEARL };
+    expect(messages({ items, ...use })[0]).toMatch(/^Nobody can ever get pearls\./);
+    expect(messages({ items, ...source })[0]).toMatch(/^There is no use for pearls yet/);
+    expect(messages({ items, ...source, ...use })).toEqual([]);
+    expect(messages({ items: { pearl: { ...PEARL, points: 1 } }, ...source })).toEqual([]);
+  });
+
+  it('is a piece that nothing builds', () => {
+    const pieces = { hut: { name: 'hut', on: 'corner', look: { shape: 'house' } } };
+    expect(messages({ pieces })).toEqual(['No action builds huts, and no rule places any.']);
+    expect(
+      messages({ pieces, actions: { build: { title: 'Build', during: ['main'], builds: 'hut' } } }),
+    ).toEqual([]);
+  });
+});
+
+describe('a choice with no options', () => {
+  it.each([
+    [
+      { choose: { placesTagged: 'shrine' }, prompt: '', as: 'spot' },
+      'no place on the map is marked “shrine”',
+    ],
+    [{ pick: 1, of: 'gem', prompt: '' }, 'nothing counts as one of the gems'],
+    [{ ask: 'Well?', answers: {} }, 'its list is empty'],
+  ])('%j', (step, reason) => {
+    const things = {
+      tags: { shrine: { name: 'shrine', look: LOOK } },
+      groups: { gem: { name: 'gem', of: 'item' } },
+    };
+    expect(
+      messages({ ...things, triggers: { pray: trigger('Pray', 'turn-end', [step]) } }),
+    ).toEqual([`In “Pray”, there is never anything to choose: ${reason}.`]);
+  });
+});
+
+it('tells of a gap once, and not of a test for nothing', () => {
+  expect(
+    messages({
+      triggers: { a: trigger('Half', 'turn-end', [{ remove: 'nothing' }, { harvest: 'nothing' }]) },
+    }),
+  ).toEqual(['“Half” is not finished: it has a gap to fill in.']);
+  expect(
+    messages({
+      triggers: {
+        a: trigger('Whole', 'turn-end', GIFT, { if: { ne: [{ placeOf: 'robber' }, 'nothing'] } }),
+      },
+    }),
+  ).toEqual([]);
+});
+
+it('names two rules that set each other off, unless a condition can end it', () => {
+  const chain = (more) =>
+    messages({
+      events: { ping: { title: 'ping' }, pong: { title: 'pong' } },
+      procedures: { answer: { title: 'Answer', do: [{ emit: 'ping' }] } },
+      triggers: {
+        a: trigger('Ping', 'ping', [{ emit: 'pong' }]),
+        b: trigger('Pong', 'pong', [{ call: 'answer' }], more),
+      },
+    });
+  expect(chain({})).toEqual([
+    '“Ping” and “Pong” set each other off for ever. Add a condition that ends it.',
+  ]);
+  expect(chain({ if: { canPay: { ore: 1 } } })).toEqual([]);
+});
+
+it('raises no false alarm when a shipped scenario’s modules are all copied for editing', () => {
+  const alarms = SHIPPED_SCENARIOS.flatMap((scenario) => {
+    const ownModules = scenario.modules.map(({ id, version }) => findShippedModule(id, version));
+    return warningsOf({ ...scenario, ownModules }).map(
+      ({ message }) => `${scenario.id}: ${message}`,
+    );
+  });
+  // These are true: a module may bring a rule for a terrain that one scenario does not use.
+  expect(alarms.filter((alarm) => !/there is no .* on the map/.test(alarm))).toEqual([]);
+});
