@@ -1,7 +1,7 @@
 /** Words for what holds or does not. */
 import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Clause, type Referent, type Statement, THEY, YOU, say } from './clause.ts';
+import { type Clause, type Referent, type Statement, THEY, YOU, referent, say } from './clause.ts';
 import { type Collection, all, each, noneOf, oneOf, plainly } from './collection.ts';
 import { COMPARISONS, comparison } from './comparisons.ts';
 import { marked } from './counters.ts';

@@ -107,8 +107,7 @@ export function isLatestPlace(scope: Scope, name: string): boolean {
   return (
     latest === name &&
     !variable?.among &&
-    !variable?.spelt &&
-    !/^each /.test(variable?.called?.text ?? '')
+    !variable?.spelt && !/^(each|this) /.test(variable?.called?.text ?? '')
   );
 }
 

@@ -1,9 +1,14 @@
 /** Rules that can never happen, or that do nothing when they do. */
 import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../../schema/language/built-ins.ts';
+import type { Expression } from '../../../schema/language/grammar.ts';
 import { fixedValue } from '../options.ts';
 import { type Linked, localId, membersOf } from '../ruleset.ts';
 import { stepsIn } from '../steps-in.ts';
 import type { Doubt, Usage } from './usage.ts';
+
+/** To `fixedValue` a variable is a word like any other, so a test of one proves nothing. */
+const isNeverTrue = (test: Expression | undefined): boolean =>
+  fixedValue(test) === false && !JSON.stringify(test).includes('$');
 
 function neverTriggered(
   { on, for: subjects = [] }: Linked<'triggers'>,
@@ -21,10 +26,10 @@ function neverTriggered(
   const hasNumber = ({ id, numbered }: Linked<'terrains'>): boolean =>
     Boolean(numbered) ||
     board.hexes.some(({ terrain, numbers }) => terrain === id && numbers?.length);
-  const renumbers = ruleset.modules.some(({ sections }) =>
-    [...stepsIn(sections)].some(([step]) => 'renumber' in step),
+  const needsNoNumber = ruleset.modules.some(({ sections }) =>
+    [...stepsIn(sections)].some(([step]) => 'renumber' in step || 'harvest' in step),
   );
-  return on === 'hex-rolled' && !terrains.some(hasNumber) && !renumbers
+  return on === 'hex-rolled' && !terrains.some(hasNumber) && !needsNoNumber
     ? `no ${names} has a number`
     : undefined;
 }
@@ -48,7 +53,7 @@ export function* idleRules(usage: Usage): Generator<Doubt> {
       if (module.shipped) continue;
       const path = [section, localId(id)];
       const reason =
-        (fixedValue(rule.if) === false ? 'its condition is never true' : undefined) ??
+        (isNeverTrue(rule.if) ? 'its condition is never true' : undefined) ??
         ('on' in rule
           ? neverTriggered(rule, usage)
           : 'during' in rule

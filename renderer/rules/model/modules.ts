@@ -7,6 +7,7 @@ import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import type { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import { SHIPPED_MODULES, findShippedModule } from '../../../schema/shipped.ts';
+import { withoutModule } from '../../editor/edits/modules.ts';
 import { idFor, unusedId } from './paths.ts';
 
 export interface ModuleSource {
@@ -48,21 +49,8 @@ export function libraryOf(scenario: Scenario): ModuleSource[] {
   return [...ids].flatMap((id) => moduleSource(scenario, id) ?? []);
 }
 
-/** The modules in play that cannot do without `id`, itself included. */
-export function dependants(scenario: Scenario, id: string): string[] {
-  const leaving = new Set([id]);
-  for (const gone of leaving) {
-    for (const use of scenario.modules) {
-      if (findModule(scenario, use.id, use.version)?.requires?.includes(gone)) leaving.add(use.id);
-    }
-  }
-  return [...leaving];
-}
-
 export function switchModule(scenario: Scenario, id: string, on: boolean): Scenario {
-  if (on) return { ...scenario, modules: withModule(scenario, id) };
-  const leaving = dependants(scenario, id);
-  return { ...scenario, modules: scenario.modules.filter((use) => !leaving.includes(use.id)) };
+  return { ...scenario, modules: (on ? withModule : withoutModule)(scenario, id) };
 }
 
 /** Only what differs from the default is written down. */

@@ -191,57 +191,43 @@ function carriedOver(
 
 const hasGap = (value: Expression): boolean => JSON.stringify(value).includes(`"${NOTHING}"`);
 
-function constructs(
-  expected: TypePattern,
-  setting: Setting,
-  current?: Expression,
-): Offer<Expression>[] {
+/** `taken` are the labels of what is on offer already. */
+function constructs(expected: TypePattern, setting: Setting, taken: Set<string>, current?: Expression): Offer<Expression>[] {
   const offers = Object.entries<ExpressionSpec>(EXPRESSIONS).flatMap(([name, spec]) =>
     variants(name, spec, expected, setting)
       .filter(([, type]) => accepts(expected, type))
       .map(([given]) => {
-        const value = blankConstruct(name, spec, setting, {
-          ...given,
-          ...carriedOver(current, name, spec, setting),
-        });
+        const value = blankConstruct(name, spec, setting, { ...given, ...carriedOver(current, name, spec, setting) });
         const words = valueWords(value, setting);
         // Prose folds “1 plus 1” into 2, which would not tell what is on offer.
-        const plain = !hasGap(value) && !/^(−?\d+|always|never)$/.test(words);
-        return plain
+        const telling = !hasGap(value) && !taken.has(words) && !/^(−?\d+|always|never)$/.test(words);
+        taken.add(words);
+        const named = typeof value[name] === 'string' && spec.fields[name].slot === 'name';
+        return telling || named
           ? { value, label: words, hint: spec.title, group: 'Worked out' }
           : { value, label: `${spec.title}…`, hint: spec.fields[name].help, group: 'More' };
       }),
   );
-  return [
-    ...offers.filter(({ group }) => group !== 'More'),
-    ...offers.filter(({ group }) => group === 'More'),
-  ];
+  return offers.toSorted((a, b) => Number(a.group === 'More') - Number(b.group === 'More'));
 }
 
-export function valueOffers(
-  expected: TypePattern,
-  setting: Setting,
-  query = '',
-  current?: Expression,
-): Offer<Expression>[] {
+export function valueOffers(expected: TypePattern, setting: Setting, query = '', current?: Expression): Offer<Expression>[] {
   const common = commonPhrases(setting)
     .filter(([type]) => accepts(expected, type))
     .map(([, value]) => ({ value, label: valueWords(value, setting), group: 'Common' }));
-  const truths = accepts(expected, 'truth') ? [true, false] : [];
-  const offers: Offer<Expression>[] = [
+  const named = things(expected, setting);
+  const plain: Offer<Expression>[] = [
     ...literals(expected, query),
     ...variables(expected, setting),
-    ...(expected === 'T[]'
-      ? [...common, ...things(expected, setting)]
-      : [...things(expected, setting), ...common]),
-    ...constructs(expected, setting, current),
-    ...truths.map((value) => ({
-      value,
-      label: value ? 'yes, always' : 'no, never',
-      group: 'More',
-    })),
+    ...(expected === 'T[]' ? common : [...named, ...common]),
   ];
-  return offers.filter(
-    ({ label }, index) => offers.findIndex((other) => other.label === label) === index,
-  );
+  const written = new Set(plain.map(({ value }) => JSON.stringify(value)));
+  const worked = constructs(expected, setting, new Set(plain.map(({ label }) => label)), current);
+  const truths = accepts(expected, 'truth') ? [true, false] : [];
+  return [
+    ...plain,
+    ...worked.filter(({ value }) => !written.has(JSON.stringify(value))),
+    ...(expected === 'T[]' ? named : []),
+    ...truths.map((value) => ({ value, label: value ? 'yes, always' : 'no, never', group: 'More' })),
+  ];
 }

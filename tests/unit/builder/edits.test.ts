@@ -122,7 +122,7 @@ describe('new things and recipes', () => {
     const game = Game.start(compileGame(bench.doc.scenario, { players: 3, trades: false }), 1, {
       observer: ({ rule }) => fired.add(rule),
     });
-    const random = new Random(1);
+    const random = new Random(1, 'moves');
     for (let moves = 0; moves < 3000 && !game.outcome; moves++)
       game.playMove(random.below(game.moveCount));
     expect(game.outcome?.kind).not.toBe('failed');

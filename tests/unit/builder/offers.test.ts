@@ -69,7 +69,6 @@ describe('the builder covers the language', () => {
 describe('whatever is offered is sound', () => {
   it('as a step', () => {
     const steps = stepOffers(setting()).map(({ value }) => value);
-    // Following the whole set-up again is allowed; only the recursion of a procedure would not be.
     const triggers = Object.fromEntries(
       steps.map((step, index) => [
         `t${index}`,

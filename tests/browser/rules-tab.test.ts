@@ -1,0 +1,172 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { SHIPPED_MODULES, findShippedModule } from '../../schema/shipped.ts';
+import { writeModule, writeScenario } from '../../schema/text/write-text.ts';
+import { clickPlace } from '../support/board.ts';
+import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { savedScenario } from '../support/editor.ts';
+import { PEARL, classicWith } from '../support/own-rules.ts';
+import { addNew, button, card, change, nameIt, openCard, openRulesTab, prose, step } from '../support/rule-builder.ts';
+
+let app: BrowserApp;
+beforeAll(async () => void (app = await launchBrowser()));
+afterAll(() => app.close());
+
+const gift = (item) => ({ give: item });
+const GIFTS = { triggers: { gifts: { title: 'Gifts', on: 'turn-start', do: [gift('ore'), gift('wool'), { if: true, then: [] }] } } };
+
+async function open(rules, more = {}) {
+  const content = writeScenario(classicWith(rules, more));
+  const page = await app.open({ file: { name: 'a.scenario.json', content } }, { reducedMotion: 'reduce' });
+  onTestFinished(() => page.context().close());
+  await openRulesTab(page);
+  return page;
+}
+
+async function upload(page, action, name, buffer) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+}
+
+const view = (page, name) => page.getByRole('radio', { name }).click();
+
+test('every rule of every shipped module opens as sentences, with no raw text', async () => {
+  const page = await open(undefined);
+  const faults = [];
+  let opened = 0;
+  for (const { title } of SHIPPED_MODULES) {
+    await button(page, 'Module library').dispatchEvent('click');
+    await button(page.getByRole('list', { name: 'Modules', exact: true }), title).dispatchEvent('click');
+    const texts = await page.evaluate(async () => {
+      const found = [];
+      for (const article of document.querySelectorAll('article')) {
+        article.querySelector('h3 button').click();
+        await Promise.resolve();
+        found.push(`${article.ariaLabel}: ${article.querySelector('fieldset').textContent}`);
+      }
+      return found;
+    });
+    opened += texts.length;
+    faults.push(...texts.filter((text) => /[{}[\]$"]|undefined|choose [a-z ]*…/.test(text)));
+  }
+  expect(opened).toBeGreaterThan(250);
+  expect(faults).toEqual([]);
+});
+
+test('a module is found, switched on, set, copied, saved unchanged and loaded', async () => {
+  const page = await open(undefined);
+  await button(page, 'Module library').click();
+  await page.getByRole('textbox', { name: 'Search the modules' }).fill('dragon');
+  await page.getByRole('switch', { name: 'Play with “Dragon”' }).click();
+  await button(page.getByRole('list', { name: 'Modules', exact: true }), 'Dragon').click();
+  await page.getByRole('spinbutton', { name: /^Treasures/ }).fill('4');
+  await page.keyboard.press('Enter');
+  await card(page, 'Hoard').getByText('starts with 4 treasures').waitFor();
+
+  await button(page, 'Edit a copy').click();
+  await openCard(page, 'The dragon attacks');
+  await button(page, 'More for this module').click();
+  const saved = await savedFile(page, () => page.getByRole('menuitem', { name: 'Save as a module file…' }).click());
+  expect(saved.name).toBe('dragon.rules.json');
+  expect(saved.bytes.toString()).toBe(writeModule(findShippedModule('dragon')));
+
+  await button(page, 'Module library').click();
+  const load = () => button(page, 'Load a module…').click();
+  await upload(page, load, 'cut.rules.json', saved.bytes.subarray(0, 300));
+  await page.getByText(/^cut\.rules\.json, line \d+/).waitFor();
+  await upload(page, load, 'wyrm.rules.json', writeModule({ formatVersion: 1, id: 'wyrm', version: 1, title: '<b>Wyrm</b>', ...GIFTS }));
+  await page.getByRole('heading', { name: '<b>Wyrm</b>' }).waitFor();
+  expect((await savedScenario(page)).ownModules.map(({ id }) => id)).toEqual(['dragon', 'wyrm']);
+});
+
+test('steps move by keys and by dragging, and are duplicated and switched off', async () => {
+  const page = await open(GIFTS);
+  const rule = await openCard(page, 'Gifts');
+  const grip = (index) => button(rule, /^Move, copy or delete the step “Give/).nth(index);
+  await grip(0).press('Alt+ArrowDown');
+  expect(await prose(rule)).toContain('take 1 wool, then take 1 ore');
+  await page.keyboard.press('Control+D');
+  await page.keyboard.press('o');
+  await grip(0).dragTo(button(step(rule, 'If'), '+ Add a step'));
+  expect((await savedScenario(page)).rules.triggers.gifts.do).toEqual([{ give: 'ore', off: true }, gift('ore'), { if: true, then: [gift('wool')] }]);
+});
+
+test('the text follows the sentences, shares their undo, and keeps what is broken', async () => {
+  const page = await open(GIFTS);
+  const text = page.getByRole('textbox', { name: 'The rules as text' });
+  await view(page, 'Text');
+  await text.getByText('"wool"').dblclick();
+  await page.keyboard.type('gr');
+  await page.locator('.cm-lintRange-error').waitFor();
+  await page.getByRole('option', { name: 'grain' }).click();
+  await page.locator('.cm-lintRange-error').waitFor({ state: 'hidden' });
+  await text.getByText('"on"').hover();
+  await page.locator('.cm-help').getByText('The event.').waitFor();
+  await view(page, 'Sentences');
+  await card(page, 'Gifts').getByText('take 1 grain').waitFor();
+
+  await view(page, 'Text');
+  await text.press('Control+Z');
+  await text.getByText('"wool"').waitFor();
+
+  await text.press('Control+End');
+  await page.keyboard.type('oops');
+  await page.getByText('Your text is kept').waitFor();
+  await view(page, 'Sentences');
+  await change(button(await openCard(page, 'Gifts'), 'ore'), 'brick');
+  await button(page, 'Show the text').click();
+  await text.getByText('oops').waitFor();
+  await text.press('Control+End');
+  for (const _ of 'oops') await page.keyboard.press('Backspace');
+  await page.getByText('The rules have changed since').waitFor();
+  await button(page, 'Discard my text').click();
+  await text.getByText('"brick"').waitFor();
+});
+
+test('a thing is renamed everywhere, takes a picture, and shows its uses before it goes', async () => {
+  const sell = { title: 'Sell a pearl', during: ['main'], cost: { pearl: 1 }, do: [gift('ore')] };
+  const page = await open({ items: { pearl: PEARL }, actions: { sell } });
+  await card(page, 'Pearl').getByText('Nobody can ever get pearls.').waitFor();
+  await (await openCard(page, 'Pearl')).getByRole('textbox', { name: 'Name' }).fill('opal');
+  await page.keyboard.press('Enter');
+  await card(page, 'Sell an opal').getByText('pay 1 opal').waitFor();
+
+  const choose = () => button(page, 'Own picture…').click();
+  await upload(page, choose, 'notes.png', 'not a picture');
+  await page.getByText('notes.png is not a PNG or JPEG picture.').waitFor();
+  await upload(page, choose, 'Opal.png', await button(page, 'New').screenshot());
+  await button(page, 'Remove the picture').waitFor();
+  expect(await savedScenario(page)).toMatchObject({ rules: { items: { opal: { look: { picture: 'opal' } } } }, pictures: { opal: { type: 'png' } } });
+
+  await button(card(page, 'Opal'), 'Delete').click();
+  await button(page.getByRole('dialog'), 'Sell an opal').waitFor();
+  await button(page, 'Delete with its rule').click();
+  await page.getByText('Invent a mechanic').waitFor();
+});
+
+test('places are picked on the board', async () => {
+  const page = await open(undefined);
+  const rule = await addNew(page, 'Limit or change', 'Keep off');
+  await button(rule, /^choose a condition/).click();
+  await button(page, 'Pick on the board…').click();
+  await nameIt(page, 'graveyard');
+  await clickPlace(page, '0,0');
+  await clickPlace(page, '1,0');
+  await button(page, 'Done').click();
+  expect(await prose(rule)).toBe('A piece may not be built on a graveyard.');
+  expect((await savedScenario(page)).board.regions).toEqual({ graveyard: { name: 'graveyard', tag: 'graveyard', places: ['0,0', '1,0'] } });
+});
+
+test('two rules that set each other off are named, and the window still answers', async () => {
+  const relay = (title, on, emit) => ({ title, on, do: [{ emit }] });
+  const rules = {
+    events: { ping: { title: 'a ping sounds' }, pong: { title: 'a pong sounds' } },
+    triggers: { serve: relay('Serve', 'turn-end', 'ping'), ping: relay('Ping', 'ping', 'pong'), pong: relay('Pong', 'pong', 'ping') },
+  };
+  const example = { title: 'A turn ends', rule: 'serve', position: { phase: 'main' }, play: [{ choose: 'done' }], expect: {} };
+  const page = await open(rules, { examples: { example } });
+  await page.getByText('“Ping” and “Pong” set each other off for ever.').waitFor();
+  const serve = await openCard(page, 'Serve');
+  await serve.getByRole('region', { name: 'Examples' }).getByText(/“P[io]ng”.*“P[io]ng”/).waitFor();
+  await card(page, 'Pong').getByRole('switch').click();
+  await serve.getByRole('img', { name: '1 example passing' }).waitFor();
+});
