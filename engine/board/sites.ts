@@ -2,7 +2,7 @@
 import { pushOnce } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import { ask } from '../machine/modifiers.ts';
-import type { KindFacts } from '../world/things.ts';
+import { type KindFacts, WATER } from '../world/things.ts';
 import { pushEdgesOnward } from './links.ts';
 import {
   builderAt,
@@ -15,7 +15,7 @@ import {
   pushOwnPieces,
   stockLeft,
 } from './pieces.ts';
-import { groundOf, terrainFactsOf } from './terrain.ts';
+import { groundOf, terrainFactsOf, touchesGround } from './terrain.ts';
 
 export type Obstacle = 'taken' | 'ground' | 'distance' | 'foundation' | 'full';
 
@@ -33,6 +33,7 @@ export function obstacleAt(
     const fits =
       ownerOf(machine, standing) === player && foundations.includes(kindOf(machine, standing));
     if (!fits) return 'foundation';
+    if (kind.ground === WATER && !touchesGround(machine, place, WATER)) return 'ground';
     return kind.on === 'piece' && countAt(machine, kind, place) >= kind.perHost
       ? 'full'
       : undefined;
