@@ -107,7 +107,8 @@ export function isLatestPlace(scope: Scope, name: string): boolean {
   return (
     latest === name &&
     !variable?.among &&
-    !variable?.spelt && !/^(each|this) /.test(variable?.called?.text ?? '')
+    !variable?.spelt &&
+    !/^(each|this) /.test(variable?.called?.text ?? '')
   );
 }
 

@@ -8,8 +8,28 @@ import { writeScenario } from '../../schema/text/write-text.ts';
 import { clickPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser } from '../support/browser.ts';
 import { pickPaint, pickTool } from '../support/editor.ts';
-import { addNew, button, card, change, nameIt, openCard, openRulesTab, pick, prose, select, step } from '../support/rule-builder.ts';
-import { answersOf, figureOf, litPlaces, playerCard, promptOf, startPlaytest, takeAction } from '../support/sandbox.ts';
+import {
+  addNew,
+  button,
+  card,
+  change,
+  nameIt,
+  openCard,
+  openRulesTab,
+  pick,
+  prose,
+  select,
+  step,
+} from '../support/rule-builder.ts';
+import {
+  answersOf,
+  figureOf,
+  litPlaces,
+  playerCard,
+  promptOf,
+  startPlaytest,
+  takeAction,
+} from '../support/sandbox.ts';
 
 let app: BrowserApp;
 beforeAll(async () => void (app = await launchBrowser()));
@@ -20,10 +40,14 @@ const red = (kind, at) => ({ kind, at: canonicalPlace(at), seat: 1 });
 /** Seven forests in a ring of sea. Red's pieces are on the map, so play starts with Red's roll. */
 async function openIsland() {
   const classic = findShippedScenario('classic');
-  const modules = withModule(classic, 'pirate').map((use) => (use.id === 'base' ? { ...use, options: { 'opening-rounds': 0 } } : use));
+  const modules = withModule(classic, 'pirate').map((use) =>
+    use.id === 'base' ? { ...use, options: { 'opening-rounds': 0 } } : use,
+  );
   const land = new Set(hexesWithin({ q: 0, r: 0 }, 1).map(({ q, r }) => `${q},${r}`));
   const hexes = hexesWithin({ q: 0, r: 0 }, 2).map((hex) =>
-    land.has(`${hex.q},${hex.r}`) ? { ...hex, terrain: 'forest', numbers: [12] } : { ...hex, terrain: 'sea' },
+    land.has(`${hex.q},${hex.r}`)
+      ? { ...hex, terrain: 'forest', numbers: [12] }
+      : { ...hex, terrain: 'sea' },
   );
   const pieces = [
     red('settlement', '0,0@12'),
@@ -34,8 +58,17 @@ async function openIsland() {
     red('road', '0,0@3'),
     { kind: 'settlement', at: canonicalPlace('0,1@6'), seat: 2 },
   ];
-  const content = writeScenario({ ...classic, title: 'Island', examples: undefined, modules, board: { hexes, pieces } });
-  const editor = await app.open({ file: { name: 'island.scenario.json', content } }, { reducedMotion: 'reduce' });
+  const content = writeScenario({
+    ...classic,
+    title: 'Island',
+    examples: undefined,
+    modules,
+    board: { hexes, pieces },
+  });
+  const editor = await app.open(
+    { file: { name: 'island.scenario.json', content } },
+    { reducedMotion: 'reduce' },
+  );
   await openRulesTab(editor);
   return editor;
 }
@@ -52,7 +85,10 @@ async function paint(editor, terrain) {
 
 async function play(editor) {
   const game = await startPlaytest(editor, { people: [1, 2, 3, 4] });
-  await button(game, 'Roll the dice').or(button(game, /^I am Red/)).first().waitFor();
+  await button(game, 'Roll the dice')
+    .or(button(game, /^I am Red/))
+    .first()
+    .waitFor();
   await game.keyboard.press('H');
   await game.getByRole('tab', { name: 'Instruments' }).click();
   return game;
@@ -70,7 +106,10 @@ async function hold(game, items) {
   }
 }
 
-const held = (game, name) => expect.poll(async () => Number(await game.getByRole('spinbutton', { name, exact: true }).inputValue()));
+const held = (game, name) =>
+  expect.poll(async () =>
+    Number(await game.getByRole('spinbutton', { name, exact: true }).inputValue()),
+  );
 const action = (game, name) => button(game.getByRole('group', { name: 'Actions' }), name);
 
 test('Oasis: water for each building, and two water buy a resource once a turn', async () => {
@@ -82,7 +121,9 @@ test('Oasis: water for each building, and two water buy a resource once a turn',
   await change(button(spend, '1'), '2');
   await change(button(spend, /^\+ at most/), '1');
   await change(button(spend, '+ Add a step'), 'Take a resource of choice');
-  expect(await prose(spend)).toBe('In the main part of your turn, once a turn at most, you may pay 2 water to take 1 resource of your choice.');
+  expect(await prose(spend)).toBe(
+    'In the main part of your turn, once a turn at most, you may pay 2 water to take 1 resource of your choice.',
+  );
   expect(await card(editor, 'Water').innerText()).toContain('cannot be stolen');
   await paint(editor, 'Oasis');
 
@@ -114,9 +155,15 @@ test('Quicksand: a die picks a side, and its road is lost unless a lumber is pai
   const rule = await nameIt(editor, 'The sand shifts');
   await change(button(rule, '+ Add a step'), 'Throw dice');
   await change(button(rule, '+ Add a step'), 'For each');
-  await change(button(rule, 'the players with a building at'), /^the roads on the side of this hex/);
+  await change(
+    button(rule, 'the players with a building at'),
+    /^the roads on the side of this hex/,
+  );
   await change(button(step(rule, 'For each'), '+ Add a step'), 'May pay to…');
-  await change(button(rule.getByRole('list', { name: /^What happens if they decline/ }), '+ Add a step'), 'Remove pieces');
+  await change(
+    button(rule.getByRole('list', { name: /^What happens if they decline/ }), '+ Add a step'),
+    'Remove pieces',
+  );
   expect((await prose(rule)).split(/\n+/)).toEqual([
     'When the number of a quicksand hex is rolled:',
     'Throw a die.',
@@ -168,7 +215,9 @@ test('Lighthouse: a coastal piece that bars the pirate, with an award for the mo
   await change(button(award, /^\+ at least/), '2');
   await button(award, 'the holder keeps it').click();
   await pick(editor, 'nobody has it');
-  expect(await prose(award)).toBe('The player with the most lighthouses, and at least 2, has 2 points. In a tie, nobody has it.');
+  expect(await prose(award)).toBe(
+    'The player with the most lighthouses, and at least 2, has 2 points. In a tie, nobody has it.',
+  );
 
   const game = await play(editor);
   const points = () => expect.poll(() => figureOf(game, 'Red', /^\d+ points$/));

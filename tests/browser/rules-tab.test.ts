@@ -5,18 +5,39 @@ import { clickPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
 import { savedScenario } from '../support/editor.ts';
 import { PEARL, classicWith } from '../support/own-rules.ts';
-import { addNew, button, card, change, nameIt, openCard, openRulesTab, prose, step } from '../support/rule-builder.ts';
+import {
+  addNew,
+  button,
+  card,
+  change,
+  nameIt,
+  openCard,
+  openRulesTab,
+  prose,
+  step,
+} from '../support/rule-builder.ts';
 
 let app: BrowserApp;
 beforeAll(async () => void (app = await launchBrowser()));
 afterAll(() => app.close());
 
 const gift = (item) => ({ give: item });
-const GIFTS = { triggers: { gifts: { title: 'Gifts', on: 'turn-start', do: [gift('ore'), gift('wool'), { if: true, then: [] }] } } };
+const GIFTS = {
+  triggers: {
+    gifts: {
+      title: 'Gifts',
+      on: 'turn-start',
+      do: [gift('ore'), gift('wool'), { if: true, then: [] }],
+    },
+  },
+};
 
 async function open(rules, more = {}) {
   const content = writeScenario(classicWith(rules, more));
-  const page = await app.open({ file: { name: 'a.scenario.json', content } }, { reducedMotion: 'reduce' });
+  const page = await app.open(
+    { file: { name: 'a.scenario.json', content } },
+    { reducedMotion: 'reduce' },
+  );
   onTestFinished(() => page.context().close());
   await openRulesTab(page);
   return page;
@@ -24,7 +45,11 @@ async function open(rules, more = {}) {
 
 async function upload(page, action, name, buffer) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
-  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) });
+  await chooser.setFiles({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(buffer),
+  });
 }
 
 const view = (page, name) => page.getByRole('radio', { name }).click();
@@ -35,7 +60,9 @@ test('every rule of every shipped module opens as sentences, with no raw text', 
   let opened = 0;
   for (const { title } of SHIPPED_MODULES) {
     await button(page, 'Module library').dispatchEvent('click');
-    await button(page.getByRole('list', { name: 'Modules', exact: true }), title).dispatchEvent('click');
+    await button(page.getByRole('list', { name: 'Modules', exact: true }), title).dispatchEvent(
+      'click',
+    );
     const texts = await page.evaluate(async () => {
       const found = [];
       for (const article of document.querySelectorAll('article')) {
@@ -65,7 +92,9 @@ test('a module is found, switched on, set, copied, saved unchanged and loaded', 
   await button(page, 'Edit a copy').click();
   await openCard(page, 'The dragon attacks');
   await button(page, 'More for this module').click();
-  const saved = await savedFile(page, () => page.getByRole('menuitem', { name: 'Save as a module file…' }).click());
+  const saved = await savedFile(page, () =>
+    page.getByRole('menuitem', { name: 'Save as a module file…' }).click(),
+  );
   expect(saved.name).toBe('dragon.rules.json');
   expect(saved.bytes.toString()).toBe(writeModule(findShippedModule('dragon')));
 
@@ -73,7 +102,12 @@ test('a module is found, switched on, set, copied, saved unchanged and loaded', 
   const load = () => button(page, 'Load a module…').click();
   await upload(page, load, 'cut.rules.json', saved.bytes.subarray(0, 300));
   await page.getByText(/^cut\.rules\.json, line \d+/).waitFor();
-  await upload(page, load, 'wyrm.rules.json', writeModule({ formatVersion: 1, id: 'wyrm', version: 1, title: '<b>Wyrm</b>', ...GIFTS }));
+  await upload(
+    page,
+    load,
+    'wyrm.rules.json',
+    writeModule({ formatVersion: 1, id: 'wyrm', version: 1, title: '<b>Wyrm</b>', ...GIFTS }),
+  );
   await page.getByRole('heading', { name: '<b>Wyrm</b>' }).waitFor();
   expect((await savedScenario(page)).ownModules.map(({ id }) => id)).toEqual(['dragon', 'wyrm']);
 });
@@ -87,7 +121,11 @@ test('steps move by keys and by dragging, and are duplicated and switched off', 
   await page.keyboard.press('Control+D');
   await page.keyboard.press('o');
   await grip(0).dragTo(button(step(rule, 'If'), '+ Add a step'));
-  expect((await savedScenario(page)).rules.triggers.gifts.do).toEqual([{ give: 'ore', off: true }, gift('ore'), { if: true, then: [gift('wool')] }]);
+  expect((await savedScenario(page)).rules.triggers.gifts.do).toEqual([
+    { give: 'ore', off: true },
+    gift('ore'),
+    { if: true, then: [gift('wool')] },
+  ]);
 });
 
 test('the text follows the sentences, shares their undo, and keeps what is broken', async () => {
@@ -135,7 +173,10 @@ test('a thing is renamed everywhere, takes a picture, and shows its uses before 
   await page.getByText('notes.png is not a PNG or JPEG picture.').waitFor();
   await upload(page, choose, 'Opal.png', await button(page, 'New').screenshot());
   await button(page, 'Remove the picture').waitFor();
-  expect(await savedScenario(page)).toMatchObject({ rules: { items: { opal: { look: { picture: 'opal' } } } }, pictures: { opal: { type: 'png' } } });
+  expect(await savedScenario(page)).toMatchObject({
+    rules: { items: { opal: { look: { picture: 'opal' } } } },
+    pictures: { opal: { type: 'png' } },
+  });
 
   await button(card(page, 'Opal'), 'Delete').click();
   await button(page.getByRole('dialog'), 'Sell an opal').waitFor();
@@ -153,20 +194,35 @@ test('places are picked on the board', async () => {
   await clickPlace(page, '1,0');
   await button(page, 'Done').click();
   expect(await prose(rule)).toBe('A piece may not be built on a graveyard.');
-  expect((await savedScenario(page)).board.regions).toEqual({ graveyard: { name: 'graveyard', tag: 'graveyard', places: ['0,0', '1,0'] } });
+  expect((await savedScenario(page)).board.regions).toEqual({
+    graveyard: { name: 'graveyard', tag: 'graveyard', places: ['0,0', '1,0'] },
+  });
 });
 
 test('two rules that set each other off are named, and the window still answers', async () => {
   const relay = (title, on, emit) => ({ title, on, do: [{ emit }] });
   const rules = {
     events: { ping: { title: 'a ping sounds' }, pong: { title: 'a pong sounds' } },
-    triggers: { serve: relay('Serve', 'turn-end', 'ping'), ping: relay('Ping', 'ping', 'pong'), pong: relay('Pong', 'pong', 'ping') },
+    triggers: {
+      serve: relay('Serve', 'turn-end', 'ping'),
+      ping: relay('Ping', 'ping', 'pong'),
+      pong: relay('Pong', 'pong', 'ping'),
+    },
   };
-  const example = { title: 'A turn ends', rule: 'serve', position: { phase: 'main' }, play: [{ choose: 'done' }], expect: {} };
+  const example = {
+    title: 'A turn ends',
+    rule: 'serve',
+    position: { phase: 'main' },
+    play: [{ choose: 'done' }],
+    expect: {},
+  };
   const page = await open(rules, { examples: { example } });
   await page.getByText('“Ping” and “Pong” set each other off for ever.').waitFor();
   const serve = await openCard(page, 'Serve');
-  await serve.getByRole('region', { name: 'Examples' }).getByText(/“P[io]ng”.*“P[io]ng”/).waitFor();
+  await serve
+    .getByRole('region', { name: 'Examples' })
+    .getByText(/“P[io]ng”.*“P[io]ng”/)
+    .waitFor();
   await card(page, 'Pong').getByRole('switch').click();
   await serve.getByRole('img', { name: '1 example passing' }).waitFor();
 });

@@ -192,15 +192,24 @@ function carriedOver(
 const hasGap = (value: Expression): boolean => JSON.stringify(value).includes(`"${NOTHING}"`);
 
 /** `taken` are the labels of what is on offer already. */
-function constructs(expected: TypePattern, setting: Setting, taken: Set<string>, current?: Expression): Offer<Expression>[] {
+function constructs(
+  expected: TypePattern,
+  setting: Setting,
+  taken: Set<string>,
+  current?: Expression,
+): Offer<Expression>[] {
   const offers = Object.entries<ExpressionSpec>(EXPRESSIONS).flatMap(([name, spec]) =>
     variants(name, spec, expected, setting)
       .filter(([, type]) => accepts(expected, type))
       .map(([given]) => {
-        const value = blankConstruct(name, spec, setting, { ...given, ...carriedOver(current, name, spec, setting) });
+        const value = blankConstruct(name, spec, setting, {
+          ...given,
+          ...carriedOver(current, name, spec, setting),
+        });
         const words = valueWords(value, setting);
         // Prose folds “1 plus 1” into 2, which would not tell what is on offer.
-        const telling = !hasGap(value) && !taken.has(words) && !/^(−?\d+|always|never)$/.test(words);
+        const telling =
+          !hasGap(value) && !taken.has(words) && !/^(−?\d+|always|never)$/.test(words);
         taken.add(words);
         const named = typeof value[name] === 'string' && spec.fields[name].slot === 'name';
         return telling || named
@@ -211,7 +220,12 @@ function constructs(expected: TypePattern, setting: Setting, taken: Set<string>,
   return offers.toSorted((a, b) => Number(a.group === 'More') - Number(b.group === 'More'));
 }
 
-export function valueOffers(expected: TypePattern, setting: Setting, query = '', current?: Expression): Offer<Expression>[] {
+export function valueOffers(
+  expected: TypePattern,
+  setting: Setting,
+  query = '',
+  current?: Expression,
+): Offer<Expression>[] {
   const common = commonPhrases(setting)
     .filter(([type]) => accepts(expected, type))
     .map(([, value]) => ({ value, label: valueWords(value, setting), group: 'Common' }));
@@ -228,6 +242,10 @@ export function valueOffers(expected: TypePattern, setting: Setting, query = '',
     ...plain,
     ...worked.filter(({ value }) => !written.has(JSON.stringify(value))),
     ...(expected === 'T[]' ? named : []),
-    ...truths.map((value) => ({ value, label: value ? 'yes, always' : 'no, never', group: 'More' })),
+    ...truths.map((value) => ({
+      value,
+      label: value ? 'yes, always' : 'no, never',
+      group: 'More',
+    })),
   ];
 }

@@ -1,0 +1,171 @@
+/** The manual's reference page, made from the table of constructs and the schemas. */
+import { describeType } from '../../engine/rules/check/types.ts';
+import { RuleSections } from '../../schema/format/rule-module.ts';
+import {
+  BUILT_IN_EVENTS,
+  BUILT_IN_QUESTIONS,
+  type BuiltIn,
+} from '../../schema/language/built-ins.ts';
+import { isRequired } from '../../schema/language/constructs.ts';
+import { EFFECT_STEPS } from '../../schema/language/effect-steps.ts';
+import { ANSWER_FIELDS, CONTROL_STEPS, DECISION_STEPS } from '../../schema/language/flow-steps.ts';
+import type {
+  ConstructSpec,
+  ExpressionSpec,
+  Slot,
+  TypePattern,
+} from '../../schema/language/grammar.ts';
+import { LIST_EXPRESSIONS } from '../../schema/language/list-expressions.ts';
+import { NUMBER_EXPRESSIONS } from '../../schema/language/number-expressions.ts';
+import { THING_EXPRESSIONS } from '../../schema/language/thing-expressions.ts';
+import { TRUTH_EXPRESSIONS } from '../../schema/language/truth-expressions.ts';
+import type { JsonSchema } from '../../schema/validation/json-schema.ts';
+
+export const REFERENCE_PAGE = 'docs/rules-reference.md';
+
+const INTRODUCTION = `# Rules reference
+
+Every section, step and value that a rule module can hold. [Rules](rules.md) shows how to use them.
+
+\`npm run docs:reference\` makes this page from the schemas, so change those rather than this.
+
+A **value** is a whole number, \`true\` or \`false\`, a variable such as \`"$hex"\`, the id of a thing such as \`"wool"\`, a list, or one of the constructs below. \`"bank"\` is the bank, and \`"nothing"\` is no player, place or piece. \`$player\` and \`$active\` are always in scope.
+
+A **construct** is an object. One key names it and holds its first field, as in \`{ "give": "wool", "amount": 2 }\`. Any step may have \`"off": true\`, to be skipped.`;
+
+const code = (text: string): string => `\`${text}\``;
+
+const table = (head: string[], rows: string[][]): string =>
+  [head, head.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+
+const typeWords = (type: TypePattern): string =>
+  type === 'T' ? 'any value' : type === 'T[]' ? 'any list' : describeType(type);
+
+const PLAIN_SLOTS = {
+  binding: 'a new variable’s name',
+  steps: 'steps',
+  text: 'text',
+  flag: 'true or false',
+  cost: 'amounts by item',
+  arguments: 'values by name',
+  answers: 'answers by id',
+};
+
+function slotWords(slot: Slot): string {
+  switch (slot.slot) {
+    case 'value':
+      return typeWords(slot.type);
+    case 'operands':
+      return `${slot.pair ? 'two' : 'two or more'}, each ${typeWords(slot.type)}`;
+    case 'name':
+      return `the id of the ${slot.of}`;
+    case 'keyword':
+      return Object.keys(slot.words).map(code).join(', ');
+    default:
+      return PLAIN_SLOTS[slot.slot];
+  }
+}
+
+function fieldTable(fields: ConstructSpec['fields']): string {
+  const rows = Object.entries(fields).map(([field, slot]) => {
+    const absent =
+      'fallback' in slot
+        ? code(JSON.stringify(slot.fallback))
+        : isRequired(slot)
+          ? 'needed'
+          : 'optional';
+    return [code(field), slotWords(slot), absent, slot.help];
+  });
+  return table(['Field', 'Holds', 'Default', 'Meaning'], rows);
+}
+
+function resultWords({ returns }: Partial<ExpressionSpec>): string {
+  if (returns === undefined) return '';
+  if (typeof returns === 'object') return ' Gives a list.';
+  if (returns === 'declared') return ' Gives whatever it was declared to hold.';
+  return returns.startsWith('T')
+    ? ` Gives ${returns === 'T' ? 'one' : 'a list'} of what it is given.`
+    : ` Gives ${typeWords(returns)}.`;
+}
+
+function family(heading: string, constructs: Record<string, ConstructSpec>): string[] {
+  const entries = Object.entries(constructs).flatMap(([name, spec]) => [
+    `### ${code(name)}: ${spec.title}`,
+    `Reads ${code(spec.says)}.${resultWords(spec)}`,
+    fieldTable(spec.fields),
+    ...(Object.values(spec.fields).some(({ slot }) => slot === 'answers')
+      ? ['Each answer has:', fieldTable(ANSWER_FIELDS)]
+      : []),
+  ]);
+  return [`## ${heading}`, ...entries];
+}
+
+function schemaWords(schema: JsonSchema): string {
+  if (schema.then?.properties?.option && schema.else)
+    return `${schemaWords(schema.else)}, or an option`;
+  const { 'x-type': type, 'x-slot': slot } = schema as {
+    'x-type'?: TypePattern;
+    'x-slot'?: string;
+  };
+  if (type) return typeWords(type);
+  if (slot === 'steps' || slot === 'cost') return PLAIN_SLOTS[slot];
+  if (schema.enum) return schema.enum.length > 12 ? 'a keyword' : schema.enum.map(code).join(', ');
+  if (schema.items) return `a list, each ${schemaWords(schema.items)}`;
+  if (schema.properties) return Object.keys(schema.properties).map(code).join(', ');
+  if (schema.additionalProperties) return `by id: ${schemaWords(schema.additionalProperties)}`;
+  if (schema.type === 'integer') return `${schema.minimum} to ${schema.maximum}`;
+  if (schema.type === 'string') return schema.pattern ? 'an id' : 'text';
+  return schema.type === 'boolean' ? 'true or false' : 'a number, true or false, or a word';
+}
+
+function sections(): string[] {
+  return Object.entries((RuleSections as JsonSchema).properties ?? {}).flatMap(
+    ([name, section]) => {
+      const entry = section.additionalProperties || undefined;
+      const heading = `### ${code(name)}`;
+      if (!entry?.properties) return [heading, `${section.description}: ${schemaWords(section)}.`];
+      const rows = Object.entries(entry.properties).map(([field, schema]) => [
+        code(field) + (entry.required?.includes(field) ? ' (needed)' : ''),
+        schemaWords(schema),
+        schema.description ?? '',
+      ]);
+      return [
+        heading,
+        `${section.description}, by id.`,
+        table(['Field', 'Holds', 'Meaning'], rows),
+      ];
+    },
+  );
+}
+
+function builtIns(heading: string, known: Record<string, BuiltIn>): string[] {
+  const rows = Object.entries(known).map(([id, { title, params, subject }]) => [
+    code(id),
+    title,
+    Object.keys(params)
+      .map((name) => code(`$${name}`))
+      .join(', '),
+    subject ?? '',
+  ]);
+  return [`## ${heading}`, table(['Id', 'Meaning', 'Variables', '`for` names'], rows)];
+}
+
+export function rulesReference(): string {
+  const blocks = [
+    INTRODUCTION,
+    '## Sections of a module',
+    ...sections(),
+    ...builtIns('Events that a trigger can wait for', BUILT_IN_EVENTS),
+    ...builtIns('Questions that a modifier can change', BUILT_IN_QUESTIONS),
+    ...family('Steps that change the game', EFFECT_STEPS),
+    ...family('Steps that ask a player', DECISION_STEPS),
+    ...family('Steps that steer a rule', CONTROL_STEPS),
+    ...family('Numbers', NUMBER_EXPRESSIONS),
+    ...family('Conditions', TRUTH_EXPRESSIONS),
+    ...family('Players, places and other things', THING_EXPRESSIONS),
+    ...family('Lists', LIST_EXPRESSIONS),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
