@@ -70,7 +70,11 @@ export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
   const name = nounOf(item);
   const groups = (item.groups ?? []).map((id) => aThing(ruleset, id));
   const form = item.form ?? 'token';
-  const subject = isMass(name) ? `each ${name.one} ${form}` : withArticle(name.one);
+  const subject = isMass(name)
+    ? groups.length > 0
+      ? `each ${name.one} ${form}`
+      : name.one
+    : withArticle(name.one);
   const kind =
     groups.length > 0
       ? `counts as ${listOf(groups)}`

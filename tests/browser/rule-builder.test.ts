@@ -35,6 +35,7 @@ let app: BrowserApp;
 beforeAll(async () => void (app = await launchBrowser()));
 afterAll(() => app.close());
 
+const LAND = new Set(hexesWithin({ q: 0, r: 0 }, 1).map(({ q, r }) => `${q},${r}`));
 const red = (kind, at) => ({ kind, at: canonicalPlace(at), seat: 1 });
 
 /** Seven forests in a ring of sea. Red's pieces are on the map, so play starts with Red's roll. */
@@ -43,9 +44,8 @@ async function openIsland() {
   const modules = withModule(classic, 'pirate').map((use) =>
     use.id === 'base' ? { ...use, options: { 'opening-rounds': 0 } } : use,
   );
-  const land = new Set(hexesWithin({ q: 0, r: 0 }, 1).map(({ q, r }) => `${q},${r}`));
   const hexes = hexesWithin({ q: 0, r: 0 }, 2).map((hex) =>
-    land.has(`${hex.q},${hex.r}`)
+    LAND.has(`${hex.q},${hex.r}`)
       ? { ...hex, terrain: 'forest', numbers: [12] }
       : { ...hex, terrain: 'sea' },
   );
@@ -131,7 +131,7 @@ test('Oasis: water for each building, and two water buy a resource once a turn',
   await roll(game, 2, 3);
   await held(game, 'water').toBe(3);
   await takeAction(game, 'Buy with water');
-  await button(answersOf(game), 'ore').click();
+  for (const name of ['ore', 'Take']) await button(answersOf(game), name).click();
   await held(game, 'ore').toBe(1);
   await held(game, 'water').toBe(1);
   await hold(game, { water: 4, ore: 0 });
@@ -239,8 +239,9 @@ test('Lighthouse: a coastal piece that bars the pirate, with an award for the mo
   await button(answersOf(game), /pirate/i).click();
   await expect.poll(() => promptOf(game).innerText()).toContain('Move the pirate');
   const open = await litPlaces(game);
-  expect(open).toHaveLength(10);
-  expect(open).not.toContain('2,-1');
-  expect(open).not.toContain('-1,-1');
+  const sea = hexesWithin({ q: 0, r: 0 }, 2)
+    .map(({ q, r }) => `${q},${r}`)
+    .filter((hex) => !LAND.has(hex));
+  expect(sea.filter((hex) => !open.includes(hex)).sort()).toEqual(['-1,-1', '-2,0', '2,-1', '2,0']);
   await editor.context().close();
 });

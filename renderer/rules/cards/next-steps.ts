@@ -20,6 +20,8 @@ export function nextSteps(bench: Workbench, { section, id }: Entry): NextStep[] 
     label,
     run: () => askForNewEntry(bench, ...request),
   });
+  const look = bench.ruleset.items.get(id)?.look;
+  const emblem = look?.emblem === undefined ? {} : { emblem: look.emblem };
   const mostOf = (measure: object): NextStep =>
     add('An award for the most…', 'awards', { measure }, `Most ${many}`);
   switch (section) {
@@ -30,7 +32,7 @@ export function nextSteps(bench: Workbench, { section, id }: Entry): NextStep[] 
       ];
     case 'items':
       return [
-        add('Spend it on…', 'actions', { cost: { [id]: 1 } }, `Spend ${many}`),
+        add('Spend it on…', 'actions', { cost: { [id]: 1 }, ...emblem }, `Spend ${many}`),
         mostOf({ amount: id }),
       ];
     case 'pieces':

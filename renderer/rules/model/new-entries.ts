@@ -10,6 +10,7 @@ import { idsOf } from './names.ts';
 import { idFor, unusedId } from './paths.ts';
 import { SECTIONS, type SectionName, isRuleSection } from './sections.ts';
 import type { Setting } from './setting.ts';
+import { USUAL_LOOKS } from './usual-looks.ts';
 
 /** Hues that stand apart from the ordinary terrains and resources. */
 export const NEW_COLOURS = [
@@ -81,15 +82,12 @@ export class Maker {
     return { name, ...(plural !== undefined && { plural }) };
   }
 
-  /** The icon that goes by that name, or else the plainest that has it as a word. */
+  /** The icon that goes by that name or its last word. A wrong guess would be worse than none. */
   emblem(name: string, fallback?: string): { emblem?: string } {
     const id = idFor(name, '');
-    const near = [id, ...id.split('-').reverse()].flatMap((word) =>
-      this.#emblems
-        .filter((emblem) => `-${emblem}-`.includes(`-${word}-`))
-        .sort((a, b) => a.length - b.length),
-    );
-    const emblem = near[0] ?? fallback;
+    const word = id.slice(id.lastIndexOf('-') + 1);
+    const guesses = [USUAL_LOOKS.get(id)?.emblem, id, word, USUAL_LOOKS.get(word)?.emblem];
+    const emblem = guesses.find((guess) => guess && this.#emblems.includes(guess)) ?? fallback;
     return emblem === undefined ? {} : { emblem };
   }
 
@@ -98,7 +96,9 @@ export class Maker {
     const made =
       [terrains, items, piles, awards, tags].flatMap(Object.keys).length + this.#given.size - 1;
     return {
-      colour: NEW_COLOURS[Math.max(0, made) % NEW_COLOURS.length],
+      colour:
+        USUAL_LOOKS.get(idFor(name, ''))?.colour ??
+        NEW_COLOURS[Math.max(0, made) % NEW_COLOURS.length],
       ...this.emblem(name, fallback),
     };
   }
@@ -118,7 +118,7 @@ const BLANKS: Record<SectionName, Blank> = {
         ...maker.named(name),
         ground: 'land',
         numbered: true,
-        look: { ...maker.look(name), motif: 'stones' },
+        look: { ...maker.look(name), motif: USUAL_LOOKS.get(id)?.motif ?? 'stones' },
       },
     },
   }),

@@ -20,13 +20,27 @@ function isSeveral(before: string, node: JsonObject, amountField?: string): bool
   return /(\bthe|\b(number|each|one|kinds|first) of|\bany|\ball|\bover) $/.test(before);
 }
 
+/** “1 die”, “1 point”. */
+const afterOne = (words: string): string =>
+  words.replace(/^ dice\b/, ' die').replace(/^ (point|time)s\b/, ' $1');
+
 export function sentenceParts(says: string, node: JsonObject, capital: boolean): SentencePart[] {
   const parts = parseSays(says)
     .filter(({ optional }) => optional === undefined || isWritten(node[optional]))
     .flatMap((run) => run.parts);
   return parts.map((part, index) => {
-    if ('words' in part) return capital && index === 0 ? { words: capitalised(part.words) } : part;
     const [earlier, before] = [parts[index - 2], parts[index - 1]];
+    if ('words' in part) {
+      const isSingle = before && 'field' in before && node[before.field] === 1;
+      return {
+        words:
+          capital && index === 0
+            ? capitalised(part.words)
+            : isSingle
+              ? afterOne(part.words)
+              : part.words,
+      };
+    }
     const amountField = earlier && 'field' in earlier ? earlier.field : undefined;
     const followsNoun = / hexes$/.test(says);
     return {

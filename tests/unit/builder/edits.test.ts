@@ -28,6 +28,7 @@ import {
   outwards,
 } from '../../../renderer/rules/model/step-moves.ts';
 import { usesOf } from '../../../renderer/rules/model/uses.ts';
+import { USUAL_LOOKS } from '../../../renderer/rules/model/usual-looks.ts';
 import { renameBinding } from '../../../renderer/rules/model/variables.ts';
 import { RECIPES } from '../../../renderer/rules/recipes/recipes.ts';
 import { readModuleText, schemaOf, textOf } from '../../../renderer/rules/text/module-text.ts';
@@ -103,6 +104,8 @@ describe('new things and recipes', () => {
       plural: 'oases',
       look: { emblem: 'oasis' },
     });
+    const known = await allEmblemNames();
+    expect([...USUAL_LOOKS.values()].filter(({ emblem }) => !known.includes(emblem))).toEqual([]);
   });
 
   it.each(RECIPES)('“$title” plays, and each of its rules is used', async (recipe) => {
