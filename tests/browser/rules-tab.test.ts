@@ -55,14 +55,17 @@ async function upload(page, action, name, buffer) {
 const view = (page, name) => page.getByRole('radio', { name }).click();
 
 test('every rule of every shipped module opens as sentences, with no raw text', async () => {
-  const page = await open(undefined);
+  // They cannot all be played together, but they can all be listed and opened.
+  const page = await open(undefined, {
+    modules: SHIPPED_MODULES.map(({ id, version }) => ({ id, version })),
+  });
   const faults = [];
   let opened = 0;
-  for (const { title } of SHIPPED_MODULES) {
-    await button(page, 'Module library').dispatchEvent('click');
-    await button(page.getByRole('list', { name: 'Modules', exact: true }), title).dispatchEvent(
-      'click',
-    );
+  for (const index of SHIPPED_MODULES.keys()) {
+    await page
+      .locator('[aria-label="Modules in play"] button.module')
+      .nth(index + 1)
+      .dispatchEvent('click');
     const texts = await page.evaluate(async () => {
       const found = [];
       for (const article of document.querySelectorAll('article')) {
@@ -132,12 +135,12 @@ test('the text follows the sentences, shares their undo, and keeps what is broke
   const page = await open(GIFTS);
   const text = page.getByRole('textbox', { name: 'The rules as text' });
   await view(page, 'Text');
-  await text.getByText('"wool"').dblclick();
+  await text.getByText('"wool"', { exact: true }).dblclick();
   await page.keyboard.type('gr');
   await page.locator('.cm-lintRange-error').waitFor();
   await page.getByRole('option', { name: 'grain' }).click();
   await page.locator('.cm-lintRange-error').waitFor({ state: 'hidden' });
-  await text.getByText('"on"').hover();
+  await text.getByText('"on"', { exact: true }).hover();
   await page.locator('.cm-help').getByText('The event.').waitFor();
   await view(page, 'Sentences');
   await card(page, 'Gifts').getByText('take 1 grain').waitFor();
@@ -217,7 +220,7 @@ test('two rules that set each other off are named, and the window still answers'
     expect: {},
   };
   const page = await open(rules, { examples: { example } });
-  await page.getByText('“Ping” and “Pong” set each other off for ever.').waitFor();
+  await card(page, 'Ping').getByText('“Ping” and “Pong” set each other off for ever.').waitFor();
   const serve = await openCard(page, 'Serve');
   await serve
     .getByRole('region', { name: 'Examples' })

@@ -44,7 +44,7 @@
     <section aria-label="Examples">
       <h4>Examples</h4>
       <ExampleList {results} />
-      {#if results.length === 0}<p>
+      {#if results.length === 0 && !bench.examples.running}<p>
           None yet. Try the rule, then choose “Keep as example” in the sandbox.
         </p>{/if}
     </section>

@@ -17,7 +17,7 @@ const isWritten = (value: unknown): boolean => value !== undefined && value !== 
 /** After “the”, “the number of” or an amount other than 1, things are named in the plural. */
 function isSeveral(before: string, node: JsonObject, amountField?: string): boolean {
   if (amountField !== undefined && before === ' ') return (node[amountField] ?? 1) !== 1;
-  return /(\bthe|\b(number|each|one|kinds|first) of|\bany|\ball|\bover) $/.test(before);
+  return /(\bthe|\b(number|each|one|kinds|first) of|\bany|\ball|\bover|\bamong) $/.test(before);
 }
 
 /** “1 die”, “1 point”. */

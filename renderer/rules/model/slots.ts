@@ -73,7 +73,7 @@ export function slotFromSchema(
   if (kind === 'value')
     return { ...base, slot: kind, type: (schema as { 'x-type': TypePattern })['x-type'] };
   if (kind === 'steps' || kind === 'cost') return { ...base, slot: kind };
-  const of = namesOf(schema.items ?? schema);
+  const of = schema.type === 'object' ? undefined : namesOf(schema.items ?? schema);
   if (of) return { ...base, slot: 'names', of, several: schema.type === 'array', settable };
   if (schema.enum) return { ...base, slot: 'keyword', words: keywordWords(field, schema.enum) };
   if (schema.type === 'integer') {
