@@ -9,7 +9,8 @@ import { faults, itemTotals } from '../support/invariants.ts';
 import { RANDOM_RULES_NEED, RuleWriter } from '../support/random-rules.ts';
 import { positionFor, scenarioFor } from '../support/table.ts';
 
-const RULES = 150 * Number(process.env.HEXWRIGHT_ROUNDS ?? 1);
+const RULES = 150;
+const ROUNDS = Array.from({ length: Number(process.env.HEXWRIGHT_ROUNDS ?? 1) }, (_, n) => n + 1);
 
 const TERRAINS = ['portal', 'fog', 'forest 6', 'volcano 8', 'sea', 'hills 5', 'portal'];
 const middle = hexesWithin({ q: 0, r: 0 }, 1);
@@ -42,8 +43,9 @@ function faultsOfPlaying(rules: RuleSections, random: Random): string[] | undefi
   }
 }
 
-test('a rule that passes the checker cannot crash a game, hang it or lose its parts', () => {
-  const played = Array.from({ length: RULES }, (_, seed) => {
+test.each(ROUNDS)('no checked rule crashes a game, hangs it or loses its parts (%i)', (round) => {
+  const played = Array.from({ length: RULES }, (_, index) => {
+    const seed = (round - 1) * RULES + index;
     const random = new Random(seed, 'rules');
     const rules = new RuleWriter(random).rule();
     expect(explain(RuleSections, rules)).toEqual([]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { BOT_NAMES, createBot } from '../../../engine/bots/bot.ts';
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import { CITY, ROAD, SETTLEMENT, sides, table } from '../../support/table.ts';
 
@@ -84,7 +85,12 @@ describe('building', () => {
       pieces: 'robber 0,0',
       from: 'before-roll',
     });
-    expect(game.roll(7).answers.sort()).toEqual(['-1,0', '-1,1', '0,-1', '0,1', '1,-1', '1,0']);
+    const around = ['-1,0', '-1,1', '0,-1', '0,1', '1,-1', '1,0'];
+    expect(game.roll(7).answers.sort()).toEqual(around);
+    for (const name of BOT_NAMES) {
+      const move = createBot(name, 1, 1).choose(game.game);
+      expect(around).toContain(game.game.choiceAt(move).choose);
+    }
     expect(game.game.apply({ choose: '2,0' })).toEqual({
       ok: false,
       reason: 'The robber moves one hex.',
