@@ -2,8 +2,8 @@
 import { installIfNeeded, runNode } from './prepare-checkout.js';
 
 installIfNeeded();
-console.log('Building Hexwright.');
-runNode('build/build.js');
+console.log('Getting Hexwright ready.');
+runNode('build/build.js', '--if-changed');
 // The command line takes over this process, so that a signal to stop reaches it.
 process.argv.splice(2, 0, 'edit');
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -52,6 +52,14 @@ async function replace(path: string, content: Uint8Array | string): Promise<void
     await rm(temporary, { force: true });
     throw error;
   }
+  // Not every system lets a folder be opened or synced.
+  await syncFolder(dirname(path)).catch(() => {});
+}
+
+/** Makes the rename outlast a power cut. */
+async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path, 'r');
+  await folder.sync().finally(() => folder.close());
 }
 
 /** On Windows, virus scanners and sync clients hold a new file for a moment. */

@@ -1,9 +1,14 @@
 import { del, get, set, values } from 'idb-keyval';
-import { MAX_RECENT_FILES, type FileHandle, type RecentFile } from '../../../schema/host/files.ts';
+import {
+  MAX_RECENT_FILES,
+  type Draft,
+  type FileHandle,
+  type RecentFile,
+} from '../../../schema/host/files.ts';
 import type { RecentFiles } from '../host.ts';
 import type { BrowserFiles } from './browser-files.ts';
 import type { Source } from './pickers.ts';
-import { fileStore, recentStore } from './stores.ts';
+import { draftStore, fileStore, recentStore } from './stores.ts';
 
 async function isSameFile(a: Source, b: Source | undefined): Promise<boolean> {
   if (a instanceof File || b instanceof File) return a.name === b?.name;
@@ -21,8 +26,11 @@ export class BrowserRecentFiles implements RecentFiles {
     return (await values<RecentFile>(recentStore)).sort((a, b) => b.openedAt - a.openedAt);
   }
 
-  forget({ id }: FileHandle): Promise<void> {
-    return del(id, recentStore);
+  /** Lets go of the file too, unless a draft still needs it. */
+  async forget({ id }: FileHandle): Promise<void> {
+    await del(id, recentStore);
+    const drafts = await values<Draft>(draftStore);
+    if (!drafts.some(({ file }) => file?.id === id)) await del(id, fileStore);
   }
 
   async add(handle: FileHandle, title: string): Promise<void> {
