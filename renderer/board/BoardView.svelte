@@ -4,7 +4,7 @@
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import { OPEN_SEA } from '../../drawing/art/palette.ts';
   import type { BoardArt } from '../../drawing/board/board-art.ts';
-  import { centredBox } from '../../drawing/shapes/box.ts';
+  import { centredBox, grown } from '../../drawing/shapes/box.ts';
   import type { Box } from '../../drawing/shapes/shape.ts';
   import { toastError } from '../ui/toasts.svelte.ts';
   import { BoardInput } from './board-input.svelte.ts';
@@ -26,6 +26,8 @@
     dragPans?: boolean;
     /** Fits the board again whenever the view is resized. */
     keepFitted?: boolean;
+    /** Room to leave round a fitted board, in board units, for controls that float over it. */
+    margin?: number;
     zoomControls?: boolean;
     onpointer?: (pointer: BoardPointer) => void;
     onkeydown?: (event: KeyboardEvent) => void;
@@ -42,6 +44,7 @@
     cursor,
     dragPans = false,
     keepFitted = false,
+    margin = 0,
     zoomControls = true,
     onpointer,
     onkeydown,
@@ -69,7 +72,9 @@
   }
 
   export function fit(box?: Box): void {
-    whenSized(() => camera.fit(box ?? (art.scene.hexes.length > 0 ? art.bounds() : EMPTY_BOARD)));
+    whenSized(() =>
+      camera.fit(box ?? (art.scene.hexes.length > 0 ? grown(art.bounds(), margin) : EMPTY_BOARD)),
+    );
   }
 
   export function reveal(box: Box): void {

@@ -58,10 +58,9 @@ export function fixHexes(draft: MapDraft, hexes: Iterable<Axial>): void {
 
 /** Makes the whole deal on show part of the map. Fog keeps its secrets. */
 export function fixDeal(draft: MapDraft): void {
-  const shuffled = [...draft.state.dealt.keys()].filter((part) => 'q' in part);
   fixHexes(
     draft,
-    shuffled.map(({ q, r }) => ({ q, r })),
+    draft.listHexes().map(({ q, r }) => ({ q, r })),
   );
   fixHarbours(draft);
 }

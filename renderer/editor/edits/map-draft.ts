@@ -151,11 +151,10 @@ export class MapDraft {
     const hexes = this.listHexes();
     for (const id of this.#ledger.pools) {
       const pool = this.#ledger.settled(id, entryOf(this.parts.pools, id) ?? {}, this.ruleset);
-      const users = [...(this.parts.harbours ?? []), ...hexes];
       const isSpent =
         !pool.byPlayers &&
         CONTENT_FIELDS.every((field) => !pool[field]) &&
-        !users.some((user) => user.pool === id);
+        ![...(this.parts.harbours ?? []), ...hexes].some((user) => user.pool === id);
       this.setParts({ pools: withEntry(this.parts.pools, id, isSpent ? undefined : pool) });
     }
     const { scenario } = this.state;

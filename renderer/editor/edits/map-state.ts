@@ -6,7 +6,7 @@ import { withModule } from '../../../engine/rules/modules.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
-import type { DealtParts } from '../pools/sample.ts';
+import type { Sample } from '../pools/sample.ts';
 import { onceFor } from './once-for.ts';
 
 export interface MapState {
@@ -16,7 +16,8 @@ export interface MapState {
   readonly players: number;
   /** Edits leave the boards for other numbers of players as they are. */
   readonly onlyThisCount: boolean;
-  readonly dealt: DealtParts;
+  readonly shown: Sample['board'];
+  readonly dealt: Sample['dealt'];
 }
 
 export function withModuleOn(state: MapState, module: string | undefined): MapState {

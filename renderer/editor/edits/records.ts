@@ -1,8 +1,9 @@
 /** Helpers that keep a document as lean as one written by hand. */
 
-const isEmpty = (value: unknown): boolean =>
-  value === undefined ||
-  (typeof value === 'object' && value !== null && Object.keys(value).length === 0);
+function isEmpty(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return value === undefined;
+  return (Array.isArray(value) ? value : Object.keys(value)).length === 0;
+}
 
 /** A copy with some fields changed. One that is set to nothing, `[]` or `{}` is left out. */
 export function changed<Thing extends object>(thing: Thing, changes: Partial<Thing>): Thing {
@@ -49,6 +50,9 @@ export function freeId(stem: string, entries: object = {}): string {
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isSame(item, b[index]));
+  }
   const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
   const keys = Object.keys(left);
   return keys.length === Object.keys(right).length && keys.every((k) => isSame(left[k], right[k]));

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import { ANY_ITEM, type Harbour, type Hex, type Pool } from '../../../schema/format/board.ts';
 import { changed, entryOf, isSame, withEntry } from '../edits/records.ts';
 import { groundOf, takesNumber } from '../edits/terrains.ts';
-import { CONTENT_FIELDS, type Contents, type PoolPart, withPart, withoutPart } from './contents.ts';
+import { CONTENT_FIELDS, type Contents, type PoolPart, Stock } from './contents.ts';
 import type { Dealt } from './sample.ts';
 
 /** What a hex or harbour uses up of its pool. Without `dealt`, what it gets is not known. */
@@ -61,20 +61,13 @@ export class PoolLedger {
   settled(id: string, pool: Pool, ruleset: Ruleset): Pool {
     const needs = [...(this.#needs.get(id)?.values() ?? [])];
     const contents = this.#counts.map((count) => {
-      const before = contentsFor(pool, count);
-      const after = needs
-        .filter(({ players }) => players === count)
-        .sort((a, b) => b.by - a.by)
-        .reduce((held, { part, by }) => {
-          for (let step = 0; step < Math.abs(by); step++) {
-            held = (by > 0 ? withPart : withoutPart)(held, part, ruleset);
-          }
-          return held;
-        }, before);
-      // Tokens may be laid in order, so one that was taken and given back keeps its place.
-      const sorted = ({ numbers = [] }: Contents): string[] => numbers.map(String).sort();
-      const reordered = isSame(sorted(before), sorted(after));
-      return [count, reordered ? changed(after, { numbers: before.numbers }) : after] as const;
+      const stock = new Stock(contentsFor(pool, count), ruleset);
+      const due = needs.filter(({ players }) => players === count).sort((a, b) => b.by - a.by);
+      for (const { part, by } of due) {
+        for (let step = 0; step < by; step++) stock.add(part);
+        for (let step = 0; step > by; step--) stock.remove(part);
+      }
+      return [count, stock.contents] as const;
     });
     return withContents(pool, new Map(contents));
   }

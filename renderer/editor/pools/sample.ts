@@ -1,12 +1,13 @@
 /** The board as the editor shows it: one deal of its pools, for one number of players. */
 import { UNFILLED, dealerFor } from '../../../engine/deal/deal.ts';
 import { layoutFor, poolFor } from '../../../engine/deal/layout.ts';
+import { hexId } from '../../../engine/hex/coordinates.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Board, Harbour, Hex, Pool } from '../../../schema/format/board.ts';
-import { hexId } from '../../../engine/hex/coordinates.ts';
 import { entryOf } from '../edits/records.ts';
 import { takesNumber } from '../edits/terrains.ts';
+import { type TokenKey, tallyOfTokens, tokenKey } from './token-pile.ts';
 
 /** What a pool supplies to a hex or harbour in this deal. */
 export interface Dealt {
@@ -15,7 +16,13 @@ export interface Dealt {
   trade?: string;
 }
 
-export type DealtParts = ReadonlyMap<Hex | Harbour, Dealt>;
+type Part = Hex | Harbour;
+
+/** For each hex and harbour that is left open. */
+export interface DealtParts {
+  readonly size: number;
+  get(part: Part): Dealt | undefined;
+}
 
 export interface Sample {
   /** What is present with this number of players, with all that the pools supply filled in. */
@@ -26,17 +33,28 @@ export interface Sample {
 export const isPresent = (part: { players?: number[] }, players: number): boolean =>
   part.players?.includes(players) ?? true;
 
-export function presentParts<Part extends { players?: number[] }>(
-  parts: Part[] | undefined,
+export function presentParts<Each extends { players?: number[] }>(
+  parts: Each[] | undefined,
   players: number,
-): Part[] {
+): Each[] {
   if (!parts) return [];
   const varies = parts.some((part) => part.players !== undefined);
   return varies ? parts.filter((part) => isPresent(part, players)) : parts;
 }
 
-const eachOf = (counts: Record<string, number> = {}): string[] =>
-  Object.entries(counts).flatMap(([id, count]) => Array<string>(count).fill(id));
+/** What one part is dealt, by key. */
+interface Hand {
+  readonly part: Part;
+  terrain?: TokenKey;
+  numbers?: TokenKey;
+  trade?: TokenKey;
+  /** The part with its hand filled in, until the hand changes. */
+  face?: { dealt: Dealt; shown: Part };
+  /** The last deal that it was in. */
+  round: number;
+}
+
+type Field = keyof Dealt;
 
 /**
  * Starts from a seed's true deal, and then keeps it through edits as far as the pools allow.
@@ -45,8 +63,9 @@ const eachOf = (counts: Record<string, number> = {}): string[] =>
 export class Sampler {
   readonly #seed: number;
   readonly #players: number;
-  readonly #remembered = new WeakMap<Hex | Harbour, Dealt>();
-  #last: DealtParts = new Map();
+  readonly #hands = new WeakMap<Part, Hand>();
+  #last: Hand[] = [];
+  #round = 0;
 
   constructor(seed: number, players: number) {
     this.#seed = seed;
@@ -54,115 +73,138 @@ export class Sampler {
   }
 
   sample(board: Board, ruleset: Ruleset): Sample {
-    const hexes = presentParts(board.hexes, this.#players);
-    const harbours = presentParts(board.harbours, this.#players);
-    const dealt: DealtParts = board.pools ? this.#deal(board, ruleset, hexes, harbours) : new Map();
-    this.#last = dealt;
-    const filled = <Part extends Hex | Harbour>(parts: Part[]): Part[] =>
-      dealt.size === 0
-        ? parts
-        : parts.map((part) => (dealt.has(part) ? { ...part, ...dealt.get(part) } : part));
+    const parts = {
+      hexes: presentParts(board.hexes, this.#players).slice(),
+      harbours: presentParts(board.harbours, this.#players).slice(),
+    };
+    const isFirst = this.#last.length === 0;
+    const [hands, fills]: [Hand[], number[]] = [[], []];
+    this.#round++;
+    const all: Part[] = board.pools ? [...parts.hexes, ...parts.harbours] : [];
+    all.forEach((part, index) => {
+      if (!isOpen(part, ruleset)) return;
+      hands.push(this.#handOf(part));
+      fills.push(index);
+    });
+    if (isFirst && hands.length > 0) this.#dealTruly(board, ruleset, hands);
+    const gone = this.#last.filter(({ round }) => round !== this.#round);
+    for (const [id, pool] of Object.entries(board.pools ?? {})) {
+      const ofPool = (some: Hand[]): Hand[] => some.filter(({ part }) => part.pool === id);
+      fill(
+        poolFor(pool, this.#players),
+        ofPool(hands),
+        ofPool(gone),
+        ruleset,
+        new Random(this.#seed, id),
+      );
+    }
+    this.#last = hands;
+
+    const faces = hands.map(faceOf);
+    faces.forEach(({ shown }, at) => {
+      if ('q' in shown) parts.hexes[fills[at]] = shown;
+      else parts.harbours[fills[at] - parts.hexes.length] = shown;
+    });
+    let dealt: Map<Part, Dealt> | undefined;
     const regions = Object.entries(board.regions ?? {});
     return {
-      dealt,
+      dealt: {
+        size: hands.length,
+        get: (part) =>
+          (dealt ??= new Map(hands.map((hand, at) => [hand.part, faces[at].dealt]))).get(part),
+      },
       board: {
         ...board,
-        hexes: filled(hexes),
-        harbours: filled(harbours),
+        ...parts,
         pieces: presentParts(board.pieces, this.#players),
         regions: Object.fromEntries(regions.filter(([, each]) => isPresent(each, this.#players))),
       },
     };
   }
 
-  #deal(board: Board, ruleset: Ruleset, hexes: Hex[], harbours: Harbour[]): DealtParts {
-    const open = [
-      ...hexes.filter(
-        ({ pool, terrain, numbers }) =>
-          pool !== undefined && (!terrain || (!numbers && takesNumber(ruleset, terrain))),
-      ),
-      ...harbours.filter(({ pool, trade }) => pool !== undefined && trade === undefined),
-    ];
-    const dealt = new Map<Hex | Harbour, Dealt>(open.map((part) => [part, {}]));
-    if (open.length === 0) return dealt;
-    if (this.#last.size === 0) this.#rememberTrueDeal(board, ruleset, hexes, harbours);
-    for (const [id, pool] of Object.entries(board.pools ?? {})) {
-      const parts = open.filter((part) => part.pool === id);
-      this.#fill(id, poolFor(pool, this.#players), parts, dealt, ruleset);
-    }
-    for (const [part, supplied] of dealt) this.#remembered.set(part, supplied);
-    return dealt;
+  #handOf(part: Part): Hand {
+    let hand = this.#hands.get(part);
+    if (!hand) this.#hands.set(part, (hand = { part, round: 0 }));
+    hand.round = this.#round;
+    return hand;
   }
 
-  #rememberTrueDeal(board: Board, ruleset: Ruleset, hexes: Hex[], harbours: Harbour[]): void {
-    if (hexes.some((hex) => this.#remembered.has(hex))) return;
+  /** Leaves alone a deal that an undo has brought back. */
+  #dealTruly(board: Board, ruleset: Ruleset, hands: Hand[]): void {
+    if (hands.some(({ face }) => face)) return;
     const layout = layoutFor(board, this.#players);
     const { terrains, numbers, trades } = dealerFor(layout, ruleset)(this.#seed);
     const indices = new Map(layout.hexes.map((hex, index) => [hexId(hex), index]));
-    for (const hex of hexes) {
-      const index = indices.get(hexId(hex)) ?? 0;
-      const terrain = terrains[index] === UNFILLED ? undefined : terrains[index];
-      this.#remembered.set(hex, { terrain, numbers: numbers[index] });
-    }
-    harbours.forEach((harbour, index) => this.#remembered.set(harbour, { trade: trades[index] }));
-  }
-
-  #fill(
-    id: string,
-    pool: Pool,
-    parts: (Hex | Harbour)[],
-    dealt: DealtParts,
-    ruleset: Ruleset,
-  ): void {
-    const gone = [...this.#last].filter(([part]) => part.pool === id && !dealt.has(part));
-    const hand = <Key extends keyof Dealt>(
-      key: Key,
-      takers: (Hex | Harbour)[],
-      stock: NonNullable<Dealt[Key]>[],
-    ): void => {
-      const hints = gone.map(([, supplied]) => supplied[key]);
-      const had = takers.map((part) => this.#remembered.get(part)?.[key]);
-      handOut(had, hints, new Random(this.#seed, id).shuffled(stock)).forEach((value, index) => {
-        if (value !== undefined) Object.assign(dealt.get(takers[index]) ?? {}, { [key]: value });
-      });
-    };
-
-    const hexes = parts.filter((part) => 'q' in part);
-    const slots = hexes.filter((hex) => hex.terrain === undefined);
-    hand('terrain', slots, eachOf(pool.terrains));
-    const berths = parts.filter((part) => 'at' in part);
-    hand('trade', berths, eachOf(pool.harbours));
-
-    const terrainOf = (hex: Hex): string | undefined => hex.terrain ?? dealt.get(hex)?.terrain;
-    const bare = hexes.filter((hex) => !hex.numbers && takesNumber(ruleset, terrainOf(hex)));
-    const shared = bare.filter((hex) => !entryOf(pool.numbersFor, terrainOf(hex)));
-    const tokens = (numbers: (number | number[])[] = []): number[][] =>
-      numbers.map((token) => [token].flat());
-    hand('numbers', shared, tokens(pool.numbers));
-    for (const [terrain, pile] of Object.entries(pool.numbersFor ?? {})) {
-      const takers = bare.filter((hex) => terrainOf(hex) === terrain);
-      hand('numbers', takers, tokens(pile));
+    const harbours = presentParts(board.harbours, this.#players);
+    for (const hand of hands) {
+      const { part } = hand;
+      if ('at' in part) {
+        hand.trade = trades[harbours.indexOf(part)];
+        continue;
+      }
+      const index = indices.get(hexId(part)) ?? 0;
+      if (!part.terrain && terrains[index] !== UNFILLED) hand.terrain = terrains[index];
+      hand.numbers = tokenKey(numbers[index]);
     }
   }
 }
 
-/**
- * Gives each taker what it had, while the stock lasts. The others get what the parts that have gone
- * had, in order, so that a moved hex keeps its face; and then whatever is left.
- */
-function handOut<Value extends string | number[]>(
-  had: (Value | undefined)[],
-  hints: (Value | undefined)[],
-  stock: Value[],
-): (Value | undefined)[] {
-  const left = new Map<string, number>();
-  for (const value of stock) left.set(String(value), (left.get(String(value)) ?? 0) + 1);
-  const take = (value: Value | undefined): boolean => {
-    const count = value === undefined ? 0 : (left.get(String(value)) ?? 0);
-    if (count > 0) left.set(String(value), count - 1);
-    return count > 0;
-  };
-  const kept = had.map((value) => (take(value) ? value : undefined));
-  const spare = [...hints, ...stock].filter(take).reverse();
-  return kept.map((value) => value ?? spare.pop());
+function isOpen(part: Part, ruleset: Ruleset): boolean {
+  if (part.pool === undefined) return false;
+  if ('at' in part) return part.trade === undefined;
+  return part.terrain === undefined || (!part.numbers && takesNumber(ruleset, part.terrain));
+}
+
+function faceOf(hand: Hand): { dealt: Dealt; shown: Part } {
+  if (hand.face) return hand.face;
+  const dealt: Dealt = {};
+  if (hand.terrain !== undefined) dealt.terrain = String(hand.terrain);
+  if (hand.numbers !== undefined) dealt.numbers = String(hand.numbers).split(',').map(Number);
+  if (hand.trade !== undefined) dealt.trade = String(hand.trade);
+  return (hand.face = { dealt, shown: { ...hand.part, ...dealt } });
+}
+
+function give(hand: Hand, field: Field, key: TokenKey | undefined): void {
+  if (hand[field] === key) return;
+  hand[field] = key;
+  hand.face = undefined;
+}
+
+function fill(pool: Pool, hands: Hand[], gone: Hand[], ruleset: Ruleset, random: Random): void {
+  /**
+   * Each taker keeps what it had, while the stock lasts. The others get what the parts that have
+   * gone had, in order, so that a moved hex keeps its face; and then whatever is left.
+   */
+  function handOut(field: Field, takers: Hand[], stock: Iterable<[TokenKey, number]>): void {
+    const left = new Map([...stock].map(([key, count]) => [key, { count }]));
+    const take = (key: TokenKey | undefined): boolean => {
+      const held = key === undefined ? undefined : left.get(key);
+      return held !== undefined && held.count > 0 && held.count-- > 0;
+    };
+    const wanting = takers.filter((hand) => !take(hand[field]));
+    if (wanting.length === 0) return;
+    const inherited = gone.map((hand) => hand[field]).filter(take);
+    const rest = [...left].flatMap(([key, { count }]) => Array<TokenKey>(count).fill(key));
+    const spare = [...inherited, ...random.shuffled(rest)];
+    wanting.forEach((hand, index) => give(hand, field, spare[index]));
+  }
+
+  const slots = hands.filter(({ part }) => 'q' in part && part.terrain === undefined);
+  handOut('terrain', slots, Object.entries(pool.terrains ?? {}));
+  const berths = hands.filter(({ part }) => 'at' in part);
+  handOut('trade', berths, Object.entries(pool.harbours ?? {}));
+
+  const shared: Hand[] = [];
+  const own = new Map(Object.keys(pool.numbersFor ?? {}).map((terrain) => [terrain, [] as Hand[]]));
+  for (const hand of hands) {
+    const { part } = hand;
+    if ('at' in part) continue;
+    const terrain = part.terrain ?? String(hand.terrain ?? '');
+    if (!part.numbers && takesNumber(ruleset, terrain)) (own.get(terrain) ?? shared).push(hand);
+    else give(hand, 'numbers', undefined);
+  }
+  handOut('numbers', shared, tallyOfTokens(pool.numbers ?? []));
+  for (const [terrain, takers] of own) {
+    handOut('numbers', takers, tallyOfTokens(entryOf(pool.numbersFor, terrain) ?? []));
+  }
 }

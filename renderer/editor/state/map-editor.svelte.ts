@@ -58,6 +58,7 @@ export class MapEditor {
     players: this.players,
     onlyThisCount:
       this.onlyThisCount && this.doc.scenario.players.min < this.doc.scenario.players.max,
+    shown: this.sample.board,
     dealt: this.sample.dealt,
   }));
 

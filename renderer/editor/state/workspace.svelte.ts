@@ -5,8 +5,6 @@ import type { ScenarioDocument } from '../../app/document/scenario-document.svel
 import type { Figures, OverlayId } from '../analysis/figures.ts';
 import { LiveResult } from '../analysis/live-result.svelte.ts';
 import { MapJobs } from '../analysis/map-jobs.svelte.ts';
-import { applyEdit } from '../edits/map-draft.ts';
-import { fixDeal } from '../edits/hexes.ts';
 import { MapEditor } from './map-editor.svelte.ts';
 import { MapInput } from './map-input.svelte.ts';
 
@@ -47,7 +45,8 @@ export class Workspace {
 
   /** The scenario with the deal that the designer is looking at as its map. */
   get dealOnShow(): Scenario {
-    return applyEdit(this.editor.settled, fixDeal);
+    const { scenario, shown } = this.editor.settled;
+    return { ...scenario, board: shown };
   }
 
   /** Places that have been pointed out. They stay lit until the next edit. */

@@ -103,6 +103,7 @@
       {overlay}
       underlay={tracingPicture(editor.doc.scenario)}
       grid
+      margin={0.45}
       cursor={pointerShape}
       onpointer={input.onPointer}
     >
