@@ -36,5 +36,7 @@ export function raceWorth(
   const lead = short > 0 ? 0 : awardLead * (1 - stepsShort(1 - short));
   const holds = (machine.cells[award.cell] & (1 << seat)) !== 0;
   if (holds === points > 0) return stake * lead;
-  return stake * (lead + awardBrink * stepsShort(short));
+  // The first step counts for more than its distance says, or a short race would never be entered.
+  const begun = short > 0 && mark > 0 ? Math.sqrt(Math.max(0, 1 - short / mark)) : 1;
+  return stake * (lead + awardBrink * stepsShort(short) * begun);
 }

@@ -1,6 +1,6 @@
 /** The planner's tastes. Worth is counted in cards: 1 is about what a useful resource is worth. */
 export const WEIGHTS = {
-  point: 8,
+  point: 10,
   win: 200,
   /** Income counts for this many rolls for each point that the leader still needs. */
   rollsPerPoint: 7,
@@ -9,7 +9,7 @@ export const WEIGHTS = {
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
   blockade: 0.25,
   /** The first of an item's income is worth this much more than what the bank would give for it. */
-  variety: 1.2,
+  variety: 1.35,
   /** The income a roll at which that extra has fallen to a quarter. */
   plenty: 0.35,
   /** A card of one's choice, against a given one. */
@@ -18,22 +18,22 @@ export const WEIGHTS = {
   fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
   firstSite: 0.4,
-  secondSite: 0.18,
+  secondSite: 0.15,
   thirdSite: 0.08,
   /** What is left of a site's worth for each piece that it takes to get there. */
   step: 0.6,
   /** A card that no goal needs. */
   spareCard: 0.4,
   /** Each card that a bad roll would take. */
-  cardAtRisk: 0.4,
+  cardAtRisk: 0.33,
   /** The share of a goal's gain that counts once it can be paid for, and how fast waiting wears it down. */
   readyGoal: 0.85,
-  impatience: 0.35,
-  secondGoal: 0.5,
+  impatience: 0.5,
+  secondGoal: 0.6,
   /** The share of a token's usual gain that keeping it is worth, so that a fair chance is taken. */
   keptToken: 0.65,
   /** The share of an award that counts on the brink of it, and what is left for each step short. */
-  awardBrink: 0.6,
+  awardBrink: 0.7,
   awardStep: 0.62,
   awardLead: 0.2,
   /** What a rival's gain costs, and how much more for one who is about to win. */
