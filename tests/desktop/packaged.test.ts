@@ -1,13 +1,18 @@
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
-import { execFile } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { rootSwitches } from '../../cli/editor/electron-binary.ts';
 import { ensureBuilt } from '../support/build.ts';
 import { launchDesktop } from '../support/desktop.ts';
+import { openDisplay } from '../support/display.ts';
+import { writeScenarioFile } from '../support/documents.ts';
+import { doTheMainJob } from '../support/main-job.ts';
 import { temporaryFolder } from '../support/pages.ts';
-import { showsTitle } from '../support/documents.ts';
+import { lacks } from '../support/programs.ts';
 
 describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
   const output = temporaryFolder();
@@ -35,15 +40,34 @@ describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
     });
   });
 
-  test('opens a scenario', async () => {
+  test('opens a file from the command line, just as it was built', async () => {
+    const file = writeScenarioFile(join(output, 'Île de Ré.scenario.json'), 'Ré');
+    const display = await openDisplay();
+    const args = [...rootSwitches(), `--user-data-dir=${join(output, 'profile')}`, file];
+    const child = spawn(program, args, {
+      env: { ...process.env, ...display.env },
+      stdio: 'ignore',
+    });
+    const exited = once(child, 'exit');
+    onTestFinished(async () => {
+      child.kill();
+      await exited;
+      display.close();
+    });
+    // A file joins this list once a window shows it.
+    const recent = () => readFileSync(join(output, 'profile/recent-files.json'), 'utf8');
+    await expect.poll(recent, { timeout: 90_000 }).toContain('"title": "Ré"');
+  });
+
+  test.skipIf(lacks('poppler'))('does the main job', { timeout: 360_000 }, async () => {
     // Playwright drives the main process through its inspector, so this copy gets that one back.
     await flipFuses(program, {
       version: FuseVersion.V1,
       [FuseV1Options.EnableNodeCliInspectArguments]: true,
     });
-    const app = await launchDesktop({ packaged: program, args: ['--scenario=classic'] });
+    const app = await launchDesktop({ packaged: program });
     onTestFinished(app.close);
     expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
-    await showsTitle(app.page, 'Classic');
+    await doTheMainJob(app);
   });
 });
