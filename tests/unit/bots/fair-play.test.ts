@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { createBot } from '../../../engine/bots/bot.ts';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { seedStreams } from '../../../engine/game/lay-out.ts';
+import { maySee, viewGame } from '../../../engine/game/view.ts';
+import { Random } from '../../../engine/random.ts';
+import { span } from '../../../engine/world/numbering.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
+import { table } from '../../support/table.ts';
+
+/** A game that looks the same to the deciding seat, with other hidden cards, dice, draws and fog. */
+function lookalike(game: Game, random: Random) {
+  const twin = game.clone();
+  const { machine, seat } = twin;
+  const { cells, at, things, program } = machine;
+  seedStreams(machine, random.below(1e9));
+  machine.forcedDice = [1 + random.below(6), 1 + random.below(6)];
+  machine.forcedDraws = [random.pick(['victory-point', 'knight', 'gold', 'ore'])];
+
+  const isFaceDown = (holder: number) =>
+    holder < things.bank || program.ruleset.piles.get(things.holders.ids[holder])?.secret;
+  const cards = span(1, things.holders.size)
+    .filter((holder) => isFaceDown(holder) && !maySee(machine, seat, holder))
+    .flatMap((holder) =>
+      span(1, things.items.size).map((item) => ({
+        hand: at.holdings + holder * at.itemCount,
+        item,
+      })),
+    )
+    .filter(({ hand, item }) => things.itemFacts[item].secretIn && cells[hand + item] > 0);
+  let swaps = 0;
+  for (const one of cards) {
+    const other = random.pick(cards);
+    const alike = things.itemFacts[one.item].secretIn === things.itemFacts[other.item].secretIn;
+    if (!alike || !cells[one.hand + one.item] || !cells[other.hand + other.item]) continue;
+    cells[one.hand + one.item]--;
+    cells[one.hand + other.item]++;
+    cells[other.hand + other.item]--;
+    cells[other.hand + one.item]++;
+    swaps += +(one.item !== other.item && one.hand !== other.hand);
+  }
+  return { twin, swaps };
+}
+
+describe('the planner', () => {
+  it.each(['classic', 'arctic-mist', 'love-letters', 'rivers-event-cards'])(
+    'makes the same choices in %s whatever is hidden from it',
+    (id) => {
+      const game = Game.start(compileGame(findShippedScenario(id)!, { players: 4 }), 7);
+      const [bots, twins] = [0, 1].map(() =>
+        span(1, 5).map((seat) => createBot('planner', 7, seat)),
+      );
+      const random = new Random(1, 'lookalikes');
+      let swapped = 0;
+      while (!game.outcome) {
+        const { seat } = game;
+        const { twin, swaps } = lookalike(game, random);
+        if (game.turn % 10 === 0) expect(viewGame(twin, seat)).toEqual(viewGame(game, seat));
+        const move = bots[seat - 1].choose(game);
+        expect(twin.choiceAt(twins[seat - 1].choose(twin))).toEqual(game.choiceAt(move));
+        game.playMove(move);
+        swapped += swaps;
+      }
+      expect(swapped).toBeGreaterThan(100);
+    },
+  );
+
+  it('leaves the game as it was while it thinks', () => {
+    const program = compileGame(findShippedScenario('seafaring')!, { players: 3 });
+    let happenings = 0;
+    const game = Game.start(program, 3, { observer: () => void happenings++ });
+    const bots = span(1, 4).map((seat) => createBot('planner', 3, seat));
+    while (game.turn < 20) {
+      const before = [game.machine.cells.join(), game.choices(), happenings];
+      const move = bots[game.seat - 1].choose(game);
+      expect([game.machine.cells.join(), game.choices(), happenings]).toEqual(before);
+      game.playMove(move);
+    }
+  });
+});
+
+describe('the random bot', () => {
+  it('picks evenly among the legal moves', () => {
+    const { game } = table({ hands: { 1: { wool: 4 } } });
+    const bot = createBot('random', 1, 1);
+    const counts = Array(game.moveCount).fill(0);
+    for (let pick = 0; pick < 1000 * counts.length; pick++) counts[bot.choose(game)]++;
+    expect(counts).toHaveLength(6);
+    for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(120);
+  });
+});
