@@ -1,0 +1,110 @@
+// npm run docs:screenshots [-- --dark] [NAME...]: the manual's pictures, taken from the real app.
+// Dark ones are for looking over, and go to test-results/.
+import { mkdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import type { Page } from 'playwright';
+import { compileGame } from '../../engine/compile/compile.ts';
+import { logOf } from '../../engine/simulation/play.ts';
+import { findShippedScenario } from '../../schema/shipped.ts';
+import { boardSettled, clickPlace } from '../support/board.ts';
+import { launchBrowser, openedWindow } from '../support/browser.ts';
+import { button, pickTool } from '../support/editor.ts';
+import { openCard } from '../support/rule-builder.ts';
+import { gameFile, promptOf } from '../support/sandbox.ts';
+
+const { values, positionals: wanted } = parseArgs({
+  options: { dark: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const folder = values.dark ? 'test-results/dark' : 'docs/screens';
+const app = await launchBrowser();
+
+const open = (what: Parameters<typeof app.open>[0]) =>
+  app.open(what, { colorScheme: values.dark ? 'dark' : 'light', reducedMotion: 'reduce' });
+
+async function openTab(scenario: string, name: string) {
+  const page = await open({ scenario });
+  await page.getByRole('tab', { name }).click();
+  return page;
+}
+
+/** A planners' game, stopped late on, where the first seat is about to build. */
+function gameInProgress(id: string, seed: number) {
+  const scenario = findShippedScenario(id)!;
+  const log = logOf(compileGame(scenario, { players: 4 }), seed, Array(4).fill('planner'));
+  const stop = log.findLastIndex(({ seat, choose }) => seat === 1 && choose.includes('build'));
+  const seats = [{}, ...Array(3).fill({ bot: 'planner' })];
+  return gameFile(scenario, { seed, seats, log: log.slice(0, stop) });
+}
+
+const SCREENS: Record<string, () => Promise<Page>> = {
+  async start() {
+    const page = await open({});
+    await page.locator('canvas').nth(3).waitFor();
+    return page;
+  },
+  async map() {
+    const page = await open({ scenario: 'rivers-seafaring' });
+    await pickTool(page, 'Select');
+    await clickPlace(page, '2,0');
+    await boardSettled(page);
+    return page;
+  },
+  async rules() {
+    const page = await openTab('volcano-gold', 'Rules');
+    await button(page, 'Volcano').first().click();
+    await (await openCard(page, 'The volcano erupts')).scrollIntoViewIfNeeded();
+    return page;
+  },
+  async playtest() {
+    const editor = await open({});
+    const content = Buffer.from(gameInProgress('dragon-at-sea', 3));
+    const page = await openedWindow(editor, async () => {
+      const choosing = editor.waitForEvent('filechooser');
+      await button(editor, /^Open/).first().click();
+      await (
+        await choosing
+      ).setFiles({ name: 'a.game.json', mimeType: 'text/plain', buffer: content });
+    });
+    await promptOf(page).waitFor();
+    await boardSettled(page);
+    return page;
+  },
+  async balance() {
+    const page = await openTab('seafaring', 'Balance');
+    await page.getByRole('spinbutton', { name: 'Games', exact: true }).fill('100');
+    await page.keyboard.press('Enter');
+    await button(page, 'Play 100 games').click();
+    await page.getByText(/^\s*100 games ·/).waitFor({ timeout: 600_000 });
+    await page.locator('[aria-label=Results][aria-busy=false]').waitFor();
+    return page;
+  },
+  async print() {
+    const page = await openTab('dragon-awakens', 'Print');
+    await page.locator('[aria-label=Preview] canvas').first().waitFor();
+    return page;
+  },
+};
+
+/** Thumbnails and previews are drawn bit by bit, so this waits until two shots agree. */
+async function steadyShot(page: Page, path: string) {
+  let before = Buffer.alloc(0);
+  for (;;) {
+    const now = await page.screenshot({ path, animations: 'disabled' });
+    if (now.equals(before)) return;
+    before = now;
+    await page.waitForTimeout(1000);
+  }
+}
+
+mkdirSync(folder, { recursive: true });
+try {
+  for (const name of wanted.length > 0 ? wanted : Object.keys(SCREENS)) {
+    const page = await SCREENS[name]();
+    await steadyShot(page, `${folder}/${name}.png`);
+    await page.context().close();
+    console.log(`${folder}/${name}.png`);
+  }
+} finally {
+  await app.close();
+}
