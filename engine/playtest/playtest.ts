@@ -8,7 +8,10 @@ import type { Happening } from '../game/happening.ts';
 import type { Program } from '../machine/program.ts';
 
 /** All that decides a game, apart from its log. */
-export type Setup = Pick<SavedGame, 'scenario' | 'seed' | 'seats' | 'noTrades' | 'position'>;
+export type Setup = Pick<
+  SavedGame,
+  'scenario' | 'seed' | 'seats' | 'noTrades' | 'turnLimit' | 'position'
+>;
 
 export interface Step {
   readonly entry: LogEntry;

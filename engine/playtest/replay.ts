@@ -37,8 +37,9 @@ export function replay(
   return { playtest };
 }
 
-export function setupOf({ scenario, seed, seats, noTrades, position }: SavedGame): Setup {
-  return { scenario, seed, seats, noTrades, position };
+export function setupOf(game: SavedGame): Setup {
+  const { scenario, seed, seats, noTrades, turnLimit, position } = game;
+  return { scenario, seed, seats, noTrades, turnLimit, position };
 }
 
 /** The game as far as the cursor. */

@@ -1,7 +1,7 @@
 /** `NAME.game.json`: a playtest, which replays from its seed and log. */
 import type { Static } from 'typebox';
 import { Seed } from './example.ts';
-import { FILE_HEADER, id, line, list, optional, shape, yesNo } from './fields.ts';
+import { FILE_HEADER, id, line, list, optional, shape, whole, yesNo } from './fields.ts';
 import { LogEntry, Position } from './play.ts';
 import { Scenario } from './scenario.ts';
 
@@ -15,6 +15,7 @@ export const SavedGame = shape('A saved game', {
   seed: Seed,
   seats: list('The seats, in turn order', SavedSeat, { minItems: 1, maxItems: 8 }),
   noTrades: optional(yesNo('Trades between players were switched off')),
+  turnLimit: optional(whole('It stalls after this many turns; 1,000 by default', 1, 1_000_000)),
   rulesHash: line('A fingerprint of the board and rules that it was played by'),
   position: optional(Position),
   log: list('All that was chosen or forced, in order', LogEntry),

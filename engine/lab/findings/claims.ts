@@ -7,6 +7,8 @@ import { grouped, lowest } from '../../design/tally.ts';
 /** The most that the chance can be of any false finding in a run, however often it is looked at. */
 export const FALSE_FINDING_RISK = 0.05;
 
+export const BAR_FOR_FINDINGS = `At most 1 run in ${1 / FALSE_FINDING_RISK} has a finding that is only luck.`;
+
 /** The part of that which is spread over the looks after each game but the last. */
 const EARLY_RISK = 0.01;
 

@@ -22,6 +22,8 @@ export interface Change {
   id: string;
   name: string;
   unit: Unit;
+  /** The seeds for which both versions have this figure. */
+  pairs: number;
   before: Estimate;
   after: Estimate;
   difference: Estimate;
@@ -178,6 +180,7 @@ export class Comparison {
       id,
       name,
       unit,
+      pairs: difference.count,
       before: estimateOf(before, unit),
       after: estimateOf(after, unit),
       difference: difference.estimate,

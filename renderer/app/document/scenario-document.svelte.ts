@@ -125,6 +125,11 @@ export class ScenarioDocument {
     this.#scenario = this.#steps[position].scenario;
   }
 
+  /** The scenario as it was last opened or saved. */
+  get saved(): Scenario | undefined {
+    return this.#saved;
+  }
+
   /** Says which scenario the file now holds. Edits made while it was written stay unsaved. */
   markSaved(scenario: Scenario | undefined): void {
     this.#saved = scenario;

@@ -1,0 +1,39 @@
+/** What a whole run comes to. */
+import type { Results } from '../experiment.ts';
+import type { Verdict } from './assess.ts';
+import type { Finding } from './claims.ts';
+
+export interface VersionFinding extends Finding {
+  /** The index of the version whose game shows it. */
+  version: number;
+}
+
+/** How the versions differ, and the stalls and failures of each. Nothing for a run of one version. */
+export function runFindings({ versions, differences }: Results): VersionFinding[] {
+  if (!differences) return [];
+  const troubles = versions.flatMap(({ findings, phrase }, version) =>
+    findings
+      .filter(({ topic }) => topic === 'trouble')
+      .map((finding) => ({ ...finding, text: `With ${phrase}, ${finding.text}`, version })),
+  );
+  const version = versions.length - 1;
+  return [...troubles, ...differences.findings.map((finding) => ({ ...finding, version }))];
+}
+
+export function changeVerdict({ plan, differences }: Results): Verdict {
+  const question = plan.swept ? `Does “${plan.swept}” matter?` : 'Does the change matter?';
+  const first = differences?.findings.at(0);
+  if (first) return { question, tone: 'success', answer: 'Yes', text: first.text };
+  const moved = differences?.changes.find(({ shown }) => shown);
+  if (moved) {
+    const text = `It changes how often “${moved.name}” is used, with no clear effect on who wins or how soon.`;
+    return { question, tone: 'info', answer: 'A little', text };
+  }
+  if (differences?.identical) {
+    const text = 'Every figure came out the same in every pair of games.';
+    return { question, tone: 'warning', answer: 'Not to these bots', text };
+  }
+  const text =
+    'The games differ, but by no more than luck would explain. More games would show a smaller effect.';
+  return { question, tone: 'info', answer: 'No effect shown so far', text };
+}

@@ -1,0 +1,11 @@
+import type { Evidence } from '../../../engine/lab/evidence.ts';
+import { figuresOf } from '../../../engine/lab/tables/figures.ts';
+import { type ChartSpec, barChart, lengthChart } from './plots.ts';
+
+/** The charts of one version, but for those of its rules, which have a table. */
+export function overviewCharts(evidence: Evidence): ChartSpec[] {
+  const charts = figuresOf(evidence)
+    .filter(({ id }) => !id.startsWith('rules-'))
+    .map(barChart);
+  return evidence.turns.count > 0 ? charts.toSpliced(1, 0, lengthChart(evidence)) : charts;
+}

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { BoardArt } from '../../../drawing/board/board-art.ts';
+  import { distance } from '../../../drawing/shapes/path.ts';
+  import { capitalised, counted } from '../../../engine/design/words.ts';
+  import type { Point } from '../../../engine/hex/coordinates.ts';
+  import { describePlace, nearestPlace, placePoint } from '../../../engine/hex/places.ts';
+  import type { VersionResults } from '../../../engine/lab/experiment.ts';
+  import { HEAT_KINDS, HEAT_MAPS, heatOf, placeFigures } from '../../../engine/lab/tables/heat.ts';
+  import type { HeatKind } from '../../../engine/lab/tables/heat.ts';
+  import { percent } from '../../../engine/lab/words.ts';
+  import BoardView from '../../board/BoardView.svelte';
+  import { highlight } from '../../board/marks.ts';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { toastError } from '../../ui/toasts.svelte.ts';
+  import { DEALT_AFRESH, HEAT_GRADIENT, hasSlots } from '../charts/heat-marks.ts';
+  import { heatBoard, heatMarks, hottest } from '../charts/heat-marks.ts';
+
+  const { version }: { version: VersionResults } = $props();
+
+  const OPTIONS = HEAT_KINDS.map((value) => ({ value, label: HEAT_MAPS[value].title }));
+  /** How near to a mark the pointer must come, in board units. */
+  const REACH = 0.28;
+
+  let kind = $state<HeatKind>('built');
+  let art = $state.raw<BoardArt>();
+  let hovered = $state<string>();
+
+  const scenario = $derived(version.scenario);
+  const players = $derived(version.evidence.subject.players);
+  const heat = $derived(heatOf(version.evidence, kind));
+  const marks = $derived(heatMarks(heat, kind));
+
+  $effect(() => {
+    let wanted = true;
+    heatBoard(scenario, players).then((ready) => wanted && (art = ready), toastError);
+    return () => (wanted = false);
+  });
+
+  function placeNear(point: Point): string | undefined {
+    return (['corner', 'edge', 'spoke'] as const)
+      .map((sort) => nearestPlace(point, sort))
+      .find((place) => heat.has(place) && distance(point, placePoint(place)) < REACH);
+  }
+</script>
+
+<div class="heat">
+  {#if art}
+    <BoardView
+      {art}
+      label={HEAT_MAPS[kind].title}
+      overlay={hovered ? [...marks, highlight(hovered)] : marks}
+      dragPans
+      keepFitted
+      onpointer={({ kind, point }) => (hovered = kind === 'leave' ? undefined : placeNear(point))}
+    />
+  {/if}
+  {#if hovered}
+    <div class="floating place" role="status">
+      <strong>{capitalised(describePlace(hovered))}</strong>
+      {#each placeFigures(version.evidence, hovered) as line (line)}<p>{line}</p>{/each}
+    </div>
+  {/if}
+</div>
+<div class="key">
+  <Tabs label="Heat map" value={kind} options={OPTIONS} onchange={(next) => (kind = next)} />
+  <div class="legend">
+    <p class="lab-note">{HEAT_MAPS[kind].note} {hasSlots(scenario) ? DEALT_AFRESH : ''}</p>
+    <div class="lab-scale">
+      {#if kind === 'unused'}
+        {heat.size} of {counted(version.evidence.subject.sites.length, 'corner')}
+      {:else}
+        0% <i style:background={HEAT_GRADIENT}></i> {percent(hottest(heat))}
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .heat {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .place {
+    position: absolute;
+    top: var(--space-3);
+    left: var(--space-3);
+    display: block;
+    padding: var(--space-2) var(--space-3);
+    pointer-events: none;
+  }
+
+  .key {
+    display: grid;
+    gap: 2px;
+    padding: var(--space-2) var(--space-4) var(--space-2) var(--space-2);
+    overflow-x: auto;
+    background: var(--surface);
+  }
+
+  .legend {
+    display: flex;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding-left: 10px;
+  }
+
+  .lab-scale {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import type { Verdict } from '../../../engine/lab/findings/assess.ts';
+
+  const { verdict }: { verdict: Verdict } = $props();
+</script>
+
+<section class="lab-card lab-verdict {verdict.tone}" aria-label={verdict.question}>
+  <h3>{verdict.question}</h3>
+  <strong>{verdict.answer}</strong>
+  <p>{verdict.text}</p>
+</section>

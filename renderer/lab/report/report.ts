@@ -1,0 +1,116 @@
+/** One web page that stands alone: it has no script, and fetches nothing. */
+import { thumbnail } from '../../../drawing/board/thumbnail.ts';
+import { toSvg } from '../../../drawing/output/svg.ts';
+import { flatten, scaledArt } from '../../../drawing/shapes/art.ts';
+import { counted } from '../../../engine/design/words.ts';
+import type { Results, VersionResults } from '../../../engine/lab/experiment.ts';
+import { BAR_FOR_FINDINGS } from '../../../engine/lab/findings/claims.ts';
+import { changeVerdict, runFindings } from '../../../engine/lab/findings/summary.ts';
+import { HEAT_KINDS, HEAT_MAPS, heatOf } from '../../../engine/lab/tables/heat.ts';
+import {
+  changeTable,
+  ruleTables,
+  runSummary,
+  versionTable,
+} from '../../../engine/lab/tables/tables.ts';
+import { trendsOf } from '../../../engine/lab/tables/trends.ts';
+import { BOTS_ARE_NOT_PEOPLE, percent } from '../../../engine/lab/words.ts';
+import tokens from '../../ui/tokens.css?inline';
+import { DEALT_AFRESH, HEAT_GRADIENT, hasSlots } from '../charts/heat-marks.ts';
+import { heatBoard, heatMarks, hottest } from '../charts/heat-marks.ts';
+import { overviewCharts } from '../charts/overview.ts';
+import { trendChart } from '../charts/plots.ts';
+import looks from '../lab.css?inline';
+import {
+  card,
+  chartCards,
+  element,
+  findingsCard,
+  note,
+  tableCard,
+  verdictCard,
+} from './elements.ts';
+import layout from './report.css?inline';
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+const meta = (attributes: Record<string, string>): HTMLElement => {
+  const made = element('meta');
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+};
+
+export async function reportHtml(results: Results): Promise<string> {
+  const { plan, versions, differences } = results;
+  const head = element(
+    'head',
+    meta({ charset: 'utf-8' }),
+    meta({ 'http-equiv': 'Content-Security-Policy', content: POLICY }),
+    meta({ name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('title', `${plan.title}: balance report`),
+    element('style', tokens, looks, layout),
+  );
+  const between = differences && [
+    verdictCard(changeVerdict(results)),
+    findingsCard(runFindings(results)),
+    plan.swept && chartCards(trendsOf(versions).map(trendChart)),
+    tableCard(versionTable(results)),
+    tableCard(changeTable(results, differences)),
+  ];
+  const headingOf = ({ name }: VersionResults): HTMLElement | undefined =>
+    differences && element('h2', plan.swept ? `${plan.swept}: ${name}` : name);
+  const articles = await Promise.all(
+    versions.map(async (version) =>
+      element('article', headingOf(version), ...(await partsOf(version))),
+    ),
+  );
+  const body = element(
+    'body',
+    element('h1', plan.title),
+    element('p', `Balance report · ${runSummary(results)}`),
+    note(`${BOTS_ARE_NOT_PEOPLE} ${BAR_FOR_FINDINGS} Brackets and whiskers are 95% intervals.`),
+    ...(between ?? []),
+    ...articles,
+    note(`Made with Hexwright ${__APP_VERSION__}. Emblems are from game-icons.net (CC BY 3.0).`),
+  );
+  const page = element('html', head, body);
+  page.lang = 'en-GB';
+  return `<!doctype html>\n${page.outerHTML}\n`;
+}
+
+async function partsOf(version: VersionResults): Promise<HTMLElement[]> {
+  return [
+    element('div.lab-pair', verdictCard(version.fairness), verdictCard(version.mechanics)),
+    findingsCard(version.findings),
+    chartCards(overviewCharts(version.evidence)),
+    element('div.lab-grid', ...(await heatCards(version))),
+    ...ruleTables(version).map(tableCard),
+  ];
+}
+
+async function heatCards({ scenario, evidence }: VersionResults): Promise<HTMLElement[]> {
+  const { players, sites } = evidence.subject;
+  const { shapes, view } = thumbnail(await heatBoard(scenario, players));
+  return HEAT_KINDS.map((kind) => {
+    const { title, note: about } = HEAT_MAPS[kind];
+    const heat = heatOf(evidence, kind);
+    const marks = heatMarks(heat, kind).map(({ art, scale = 1, ...place }) => ({
+      ...place,
+      art: scaledArt(art, Number(scale.toFixed(1))),
+    }));
+    const svg = toSvg([...shapes, ...flatten(marks)], view, { title });
+    const map = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
+    const ramp = element('i');
+    ramp.style.background = HEAT_GRADIENT;
+    const scale =
+      kind === 'unused'
+        ? [`${heat.size} of ${counted(sites.length, 'corner')}`]
+        : ['0%', ramp, percent(hottest(heat))];
+    return card(
+      title,
+      note(`${about} ${hasSlots(scenario) ? DEALT_AFRESH : ''}`),
+      element('div.map', map),
+      element('div.lab-scale', ...scale),
+    );
+  });
+}

@@ -1,0 +1,83 @@
+import { Experiment, type Plan, type Results } from '../../../engine/lab/experiment.ts';
+import type { Finding } from '../../../engine/lab/findings/claims.ts';
+import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
+import { rulesHash } from '../../../schema/pack/rules-hash.ts';
+import { openGame } from '../../app/playtest.ts';
+import { Crew } from './crew.ts';
+
+const REDRAW_MS = 400;
+const MOST_WORKERS = 16;
+/** A worker studies the rules before it plays, which a handful of games would not repay. */
+const GAMES_FOR_A_WORKER = 10;
+
+/** The latest run, and the work in hand. */
+export class Lab {
+  results = $state.raw<Results>();
+  running = $state.raw<{ plan: Plan; played: number; stop: () => void }>();
+  /** Why the latest run could not go on. */
+  refusal = $state<string>();
+  /** A game is being played again, for the sandbox. */
+  replaying = $state.raw<{ seed: number; stop: () => void }>();
+
+  async run(plan: Plan): Promise<void> {
+    if (this.running) return;
+    const crew = new Crew(plan);
+    const { stop } = crew;
+    let experiment: Experiment | undefined;
+    const show = (): void => {
+      if (!experiment || experiment.games === this.running?.played) return;
+      this.results = experiment.results();
+      this.running = { plan, played: experiment.games, stop };
+    };
+    const timer = setInterval(show, REDRAW_MS);
+    this.running = { plan, played: 0, stop };
+    this.refusal = undefined;
+    try {
+      await crew.work(async () => {
+        const useful = Math.ceil(plan.seeds.count / GAMES_FOR_A_WORKER);
+        const length = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, useful);
+        const players = await Promise.all(Array.from({ length }, () => crew.hire()));
+        experiment = new Experiment(plan, await players[0].subjects());
+        await crew.playAll(players, (round) => experiment?.add(round));
+      });
+    } catch (error) {
+      this.refusal = error instanceof Error ? error.message : String(error);
+    } finally {
+      clearInterval(timer);
+      show();
+      this.running = undefined;
+    }
+  }
+
+  /** Opens one of the latest run's games in the sandbox. */
+  async watch(version: number, game: Finding['game']): Promise<void> {
+    if (!this.results) return;
+    const { plan } = this.results;
+    const crew = new Crew(plan);
+    this.replaying?.stop();
+    this.replaying = { seed: game.seed, stop: crew.stop };
+    try {
+      const example = await crew.work(async () => (await crew.hire()).example(version, game));
+      if (!example) return;
+      const { scenario } = plan.versions[version];
+      const saved = {
+        formatVersion: FORMAT_VERSION,
+        seed: game.seed,
+        seats: plan.bots.map((bot) => ({ bot })),
+        noTrades: !plan.settings.trades || undefined,
+        turnLimit: plan.settings.turnLimit,
+        rulesHash: rulesHash(scenario),
+        log: example.log,
+        scenario,
+      };
+      await openGame(saved, example.step);
+    } finally {
+      if (this.replaying?.stop === crew.stop) this.replaying = undefined;
+    }
+  }
+
+  close(): void {
+    this.running?.stop();
+    this.replaying?.stop();
+  }
+}

@@ -1,0 +1,48 @@
+/** What a worker does for the lab. */
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { findProblems } from '../../../engine/design/checks/find-problems.ts';
+import { type ExampleGame, exampleGame } from '../../../engine/lab/example-game.ts';
+import type { Plan } from '../../../engine/lab/experiment.ts';
+import type { Finding } from '../../../engine/lab/findings/claims.ts';
+import { type Subject, subjectOf } from '../../../engine/lab/subject.ts';
+import type { Program } from '../../../engine/machine/program.ts';
+import { type GameRecord, recordGame } from '../../../engine/simulation/record.ts';
+import { isError } from '../../../schema/problem.ts';
+
+export class Player {
+  readonly #plan: Plan;
+  readonly #programs: Program[] = [];
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  /** Throws, with a sentence, if a version cannot be played. */
+  subjects(): Subject[] {
+    const { versions, bots, settings } = this.#plan;
+    return versions.map(({ scenario, phrase }, index) => {
+      const { min, max } = scenario.players;
+      const fits = settings.players >= min && settings.players <= Math.max(min, max);
+      const reason = fits
+        ? findProblems(scenario).find(isError)?.message
+        : `It is not for ${settings.players} players.`;
+      if (reason) throw new Error(versions.length > 1 ? `With ${phrase}: ${reason}` : reason);
+      return subjectOf(this.#program(index), bots);
+    });
+  }
+
+  /** One seed's game of each version. */
+  round(seed: number): GameRecord[] {
+    const { versions, bots } = this.#plan;
+    return versions.map((_, index) => recordGame(this.#program(index), seed, bots));
+  }
+
+  example(version: number, game: Finding['game']): ExampleGame {
+    return exampleGame(this.#program(version), this.#plan.bots, game);
+  }
+
+  #program(version: number): Program {
+    const { versions, settings } = this.#plan;
+    return (this.#programs[version] ??= compileGame(versions[version].scenario, settings));
+  }
+}

@@ -1,0 +1,78 @@
+import type { BotName } from '../../../engine/bots/bot.ts';
+import { DEFAULT_TURN_LIMIT } from '../../../engine/compile/compile.ts';
+import type { Plan } from '../../../engine/lab/experiment.ts';
+import { type Knob, type Version, knobsOf } from '../../../engine/lab/versions/variants.ts';
+import { sweepVersions } from '../../../engine/lab/versions/variants.ts';
+import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
+import { Baselines } from './baselines.svelte.ts';
+
+export const MOST_GAMES = 20_000;
+
+/** What the next run will be. */
+export class Setup {
+  kind = $state<Plan['kind']>('test');
+  games = $state(1000);
+  bot = $state<BotName>('planner');
+  trades = $state(true);
+  seed = $state(1);
+  turnLimit = $state(DEFAULT_TURN_LIMIT);
+  wantedPlayers = $state(4);
+  readonly baselines: Baselines;
+  readonly #doc: ScenarioDocument;
+  #sweep = $state.raw<{ id: string; ends?: [number, number] }>();
+
+  constructor(doc: ScenarioDocument) {
+    this.#doc = doc;
+    this.baselines = new Baselines(doc);
+  }
+
+  get players(): number {
+    return nearestPlayerCount(this.#doc.scenario, this.wantedPlayers);
+  }
+
+  get knobs(): Knob[] {
+    return knobsOf(this.#doc.scenario, this.#doc.ruleset, this.players);
+  }
+
+  get knob(): Knob {
+    const { knobs } = this;
+    return knobs.find(({ id }) => id === this.#sweep?.id) ?? knobs[0];
+  }
+
+  /** By default, two either side of the value as it is set. */
+  get ends(): [number, number] {
+    const { id, value, range: [min, max] = [0, 0] } = this.knob;
+    const chosen = this.#sweep?.id === id ? this.#sweep.ends : undefined;
+    const within = (end: number): number => Math.min(max, Math.max(min, end));
+    const [from, to] = chosen ?? [Number(value) - 2, Number(value) + 2];
+    return [within(from), within(to)];
+  }
+
+  sweep(id: string, ends?: [number, number]): void {
+    this.#sweep = { id, ends };
+  }
+
+  /** Nothing, while there are not two versions to compare or sweep. */
+  get plan(): Plan | undefined {
+    const { kind, players, trades, turnLimit } = this;
+    const versions = this.#versions();
+    if (kind !== 'test' && versions.length < 2) return undefined;
+    return {
+      kind,
+      title: this.#doc.scenario.title,
+      swept: kind === 'sweep' ? this.knob.title : undefined,
+      versions,
+      settings: { players, trades, turnLimit },
+      bots: Array<BotName>(players).fill(this.bot),
+      seeds: { first: this.seed, count: this.games },
+    };
+  }
+
+  #versions(): Version[] {
+    if (this.kind === 'sweep') return sweepVersions(this.knob, this.ends);
+    const current = { name: 'This version', phrase: 'this version', scenario: this.#doc.scenario };
+    const { chosen } = this.baselines;
+    return this.kind === 'compare' && chosen ? [chosen, current] : [current];
+  }
+}
