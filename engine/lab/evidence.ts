@@ -9,6 +9,8 @@ import type { Named, RuleFacts, Subject } from './subject.ts';
 
 export interface RuleEvidence extends RuleFacts {
   used: Share;
+  /** For an action: whether anyone could have taken it. */
+  possible: Share;
   uses: Mean;
   /** Of whoever used it most in each game. */
   keenest: Contest;
@@ -61,6 +63,7 @@ export class Evidence {
     this.rules = subject.rules.map((rule) => ({
       ...rule,
       used: new Share(),
+      possible: new Share(),
       uses: new Mean(),
       keenest: new Contest(),
     }));
@@ -112,11 +115,12 @@ export class Evidence {
   }
 
   private addRules(record: GameRecord): void {
-    for (const { id, used, uses, keenest } of this.rules) {
+    for (const { id, used, possible, uses, keenest } of this.rules) {
       const [total, bySeat] = [totalUses(record, id), usesOf(record, id).slice(0, -1)];
       const most = Math.max(1, ...bySeat);
       const leaders = seatsWhere(record, (_, index) => bySeat[index] === most);
       used.add(record.seed, total > 0);
+      possible.add(record.seed, total > 0 || record.possible.includes(id));
       uses.add(total);
       keenest.add(record, leaders);
     }

@@ -1,6 +1,7 @@
 /** One run of the lab: one or more versions of a scenario, each played on the same seeds. */
 import type { BotName } from '../bots/bot.ts';
 import type { GameSettings } from '../compile/compile.ts';
+import { lowest } from '../design/tally.ts';
 import type { GameRecord } from '../simulation/record.ts';
 import type { SeedRange } from '../simulation/simulate.ts';
 import { Evidence } from './evidence.ts';
@@ -16,7 +17,7 @@ export interface Plan {
   title: string;
   /** The title of the setting that a sweep changes. */
   swept?: string;
-  /** Where there are several, the last is compared with the first. */
+  /** Where there are several, each of the others is compared with the first. */
   versions: Version[];
   settings: Required<GameSettings>;
   bots: BotName[];
@@ -33,22 +34,22 @@ export interface Results {
   /** Of each version. */
   games: number;
   versions: VersionResults[];
-  differences?: Differences;
+  /** Between the first version and the one that differs from it most plainly. */
+  differences?: Differences & { version: number };
 }
 
 export class Experiment {
   readonly plan: Plan;
   private readonly evidence: Evidence[];
   private readonly rows: GameRow[][];
-  private readonly comparison?: Comparison;
+  private readonly comparisons: Comparison[];
 
   /** `subjects` has one for each version. */
   constructor(plan: Plan, subjects: readonly Subject[]) {
     this.plan = plan;
     this.evidence = subjects.map((subject) => new Evidence(subject));
     this.rows = subjects.map(() => []);
-    if (subjects.length > 1)
-      this.comparison = new Comparison(subjects[0], subjects[subjects.length - 1]);
+    this.comparisons = subjects.slice(1).map((subject) => new Comparison(subjects[0], subject));
   }
 
   get games(): number {
@@ -61,20 +62,31 @@ export class Experiment {
       this.evidence[index].add(record);
       this.rows[index].push(rowOf(record, this.evidence[index].subject));
     });
-    this.comparison?.add(round[0], round[round.length - 1]);
+    this.comparisons.forEach((comparison, index) => comparison.add(round[0], round[index + 1]));
   }
 
-  /** Half of the risk goes to the comparison, if there is one, and the versions share the rest. */
+  /** Half of the risk goes to the comparisons, if there are any, and the versions share the rest. */
   results(): Results {
-    const { plan, games, comparison } = this;
-    const risk = riskAfter(games, plan.seeds.count) / (comparison ? 2 : 1);
+    const { plan, games, comparisons } = this;
+    const risk = riskAfter(games, plan.seeds.count) / (comparisons.length > 0 ? 2 : 1);
     const versions = plan.versions.map((version, index) => ({
       ...version,
       ...assess(this.evidence[index], risk / plan.versions.length),
       evidence: this.evidence[index],
       rows: this.rows[index],
     }));
-    const names = { before: versions[0].phrase, after: versions[versions.length - 1].phrase };
-    return { plan, games, versions, differences: comparison?.differences(names, risk) };
+    const all = comparisons.map((comparison, index) => {
+      const names = { before: versions[0].phrase, after: versions[index + 1].phrase };
+      return { ...comparison.differences(names, risk / comparisons.length), version: index + 1 };
+    });
+    return {
+      plan,
+      games,
+      versions,
+      differences: lowest(all.reverse(), (each) => -plainness(each)),
+    };
   }
 }
+
+const plainness = ({ changes, identical }: Differences): number =>
+  identical ? -1 : changes.filter(({ shown }) => shown).length;

@@ -19,6 +19,8 @@ export interface RuleFacts {
   /** The base game does not have it. */
   added: boolean;
   shipped: boolean;
+  /** A shipped trigger that only notes something down for other rules. */
+  clerical: boolean;
 }
 
 export interface Named {
@@ -65,27 +67,32 @@ export function subjectOf(program: Program, bots: readonly BotName[]): Subject {
 
 type Countable = Linked<'actions' | 'triggers' | 'awards' | 'endings'>;
 
+const isClerical = (rule: Countable): boolean =>
+  rule.module.shipped && 'on' in rule && rule.do.every((step) => 'set' in step);
+
 /** Those that can happen with the options and settings as they are. */
 function rulesOf({ ruleset, actions }: Program): RuleFacts[] {
   const facts = (kind: RuleFacts['kind'], rules: Countable[]): RuleFacts[] =>
     rules
       .filter((rule) => !('if' in rule) || fixedValue(rule.if) !== false)
-      .map(({ id, title, module }) => ({
-        id,
-        title,
+      .map((rule) => ({
+        id: rule.id,
+        title: rule.title,
         kind,
-        module: module.id,
-        moduleTitle: module.title,
-        added: !isFamiliar(module),
-        shipped: module.shipped,
+        module: rule.module.id,
+        moduleTitle: rule.module.title,
+        added: !isFamiliar(rule.module),
+        shipped: rule.module.shipped,
+        clerical: isClerical(rule),
       }));
   const offered = actions.map(({ rule }) => rule);
-  return [
+  const all = [
     ...facts('action', offered),
     ...facts('trigger', [...chosenYieldTriggers(ruleset), ...ruleset.triggers.values()]),
     ...facts('award', [...ruleset.awards.values()]),
     ...facts('ending', [...ruleset.endings.values()]),
   ];
+  return ruleset.modules.flatMap(({ id }) => all.filter(({ module }) => module === id));
 }
 
 function pointSourcesOf({ pieces, items, awards, scores }: Ruleset): Named[] {

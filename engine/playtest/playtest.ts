@@ -49,6 +49,7 @@ export class Playtest {
     this.program = compileGame(setup.scenario, {
       players: setup.seats.length,
       trades: !setup.noTrades,
+      turnLimit: setup.turnLimit,
     });
     const observer = (happening: Happening): void => void this.opening.push(happening);
     this.#game = Game.start(this.program, setup.seed, {

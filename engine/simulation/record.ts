@@ -5,7 +5,7 @@ import type { BotName } from '../bots/bot.ts';
 import type { Game } from '../game/game.ts';
 import type { Happening } from '../game/happening.ts';
 import { pointSources } from '../game/point-sources.ts';
-import type { Program } from '../machine/program.ts';
+import { MOVE_SIZE, type Program } from '../machine/program.ts';
 import { span } from '../world/numbering.ts';
 import { type GameResult, playGame } from './play.ts';
 
@@ -29,13 +29,18 @@ export interface GameRecord extends GameResult {
   earlyLeader: number;
   /** What production owed and the bank could not pay. */
   starved: Bundle;
+  /** The actions that someone could have taken at some time. */
+  possible: string[];
 }
 
 export function recordGame(program: Program, seed: number, bots: readonly BotName[]): GameRecord {
   const recorder = new Recorder(program);
   const result = playGame(program, seed, bots, {
     observer: (happening) => recorder.see(happening),
-    beforeMove: (game) => recorder.follow(game),
+    beforeMove(game) {
+      recorder.noteActions(game);
+      recorder.follow(game);
+    },
     atEnd: (game) => recorder.score(game),
   });
   return { ...result, ...recorder.findings() };
@@ -55,12 +60,15 @@ class Recorder {
     made: Counts;
   }[];
   private readonly starved: Counts = new Map();
+  /** By an action's number: 1 once it has been on offer. */
+  private readonly offered: Uint8Array;
   private earlyLeader = 0;
   private turn = 0;
   private turnChecked = 0;
 
   constructor(program: Program) {
     this.program = program;
+    this.offered = new Uint8Array(program.actions.length + 1);
     this.seats = span(0, program.players).map(() => ({
       pointsFrom: new Map(),
       openings: [],
@@ -93,6 +101,11 @@ class Recorder {
     }
   }
 
+  noteActions({ machine, moveCount }: Game): void {
+    if (machine.pending?.asking.kind !== 'phase') return;
+    for (let move = 0; move < moveCount; move++) this.offered[machine.moves[move * MOVE_SIZE]] = 1;
+  }
+
   /** Looks for an early leader, once in each turn. */
   follow({ machine, turn }: Game): void {
     if (this.earlyLeader || turn === this.turnChecked) return;
@@ -123,6 +136,9 @@ class Recorder {
       })),
       earlyLeader: this.earlyLeader,
       starved: Object.fromEntries(this.starved),
+      possible: this.program.actions.flatMap(({ rule, number }) =>
+        this.offered[number] ? [rule.id] : [],
+      ),
     };
   }
 

@@ -27,7 +27,7 @@ type Answer = Omit<Verdict, 'question'>;
 /** How the risk is shared out. Fairness is the first question, and the hardest to see. */
 const RISK_SHARES = { unfair: 0.5, fair: 0.25, mechanics: 0.25 };
 const GRAVITY = { error: 0, warning: 1, info: 2 };
-const UNTOLD: Answer = { tone: 'info', answer: 'These bots cannot tell', text: RANDOM_BOTS };
+export const UNTOLD: Answer = { tone: 'info', answer: 'These bots cannot tell', text: RANDOM_BOTS };
 
 /** `risk` is the most that the chance may be of any finding or verdict being false. */
 export function assess(evidence: Evidence, risk: number): Assessment {
@@ -95,8 +95,7 @@ function mechanicsAnswer({ mechanics, destinations }: Evidence, findings: Findin
     findings.find(({ topic }) => topic === wanted),
   );
   if (neglected) return { tone: 'warning', answer: 'Some go unused', text: neglected.text };
-  if (influential)
-    return { tone: 'success', answer: 'They go with the result', text: influential.text };
+  if (influential) return { tone: 'success', answer: 'Linked to who wins', text: influential.text };
   const countable = mechanics.filter(({ rules }) => rules.length > 0);
   const busiest = lowest(countable, ({ used }) => -used.hits.games);
   if (busiest) {

@@ -3,7 +3,7 @@ import type { Share } from '../counters.ts';
 import type { Evidence, RuleEvidence } from '../evidence.ts';
 import { atLeast, atMost, shareOf } from '../statistics.ts';
 import { estimateText, percent } from '../words.ts';
-import { type Claim, shownBy } from './claims.ts';
+import { type Claim, type Finding, shownBy } from './claims.ts';
 import { chanceIfEven } from './fairness.ts';
 
 /** Each is a share of games, which a finding must be shown to pass. */
@@ -19,7 +19,9 @@ const howRarely = ({ hits, estimate }: Share): string =>
 
 export function mechanicClaims(evidence: Evidence): Claim[] {
   const { rules, subject } = evidence;
-  const telling = rules.filter(({ added, kind }) => added && kind !== 'ending');
+  const telling = rules.filter(
+    ({ added, clerical, kind }) => added && !clerical && kind !== 'ending',
+  );
   return [
     ...neglectClaims(evidence),
     ...reachClaims(evidence),
@@ -44,23 +46,34 @@ function neglectClaims({ rules, mechanics }: Evidence): Claim[] {
         rule: rules[0].id,
       }),
   }));
-  const ofRules = rules.filter(isWatched).map(({ id, title, kind, added, used }) => ({
-    chance: chanceIfCommon(used, RARELY_USED),
-    tell: () =>
-      shownBy(used.misses.seed, {
-        id: `unused:${id}`,
-        topic: added ? 'neglect' : 'flow',
-        tone: added ? 'warning' : 'info',
-        rule: id,
-        ...(kind === 'action'
-          ? {
-              text: `Bots ignored “${title}”: they used it ${howRarely(used)}.`,
-              advice: 'It may cost too much or seldom be possible, or they may not see its worth.',
-            }
-          : { text: `“${title}” came into play ${howRarely(used)}.` }),
-      }),
+  const ofRules = rules.filter(isWatched).map((rule) => ({
+    chance: chanceIfCommon(rule.used, RARELY_USED),
+    tell: () => neglectFinding(rule),
   }));
   return [...ofModules, ...ofRules];
+}
+
+/** An action was ignored only if bots mostly passed it by when they could have taken it. */
+function neglectFinding(rule: RuleEvidence): Finding | undefined {
+  const { id, title, kind, added, shipped, used, possible } = rule;
+  const isIgnored = kind === 'action' && possible.hits.games > 2 * used.hits.games;
+  const matters = added && (isIgnored || !shipped);
+  const wording = isIgnored
+    ? {
+        text: `Bots ignored “${title}”: they used it ${howRarely(used)}.`,
+        advice: `They could have in ${estimateText(possible.estimate)}. It may not be worth its price, or they may not see its worth.`,
+      }
+    : {
+        text: `“${title}” came into play ${howRarely(used)}.`,
+        advice: kind === 'action' ? 'Its price or its conditions were too seldom met.' : undefined,
+      };
+  return shownBy(used.misses.seed, {
+    id: `unused:${id}`,
+    topic: matters ? 'neglect' : 'flow',
+    tone: matters ? 'warning' : 'info',
+    rule: id,
+    ...wording,
+  });
 }
 
 const reachClaims = ({ destinations }: Evidence): Claim[] =>

@@ -1,6 +1,6 @@
 /** What a whole run comes to. */
 import type { Results } from '../experiment.ts';
-import type { Verdict } from './assess.ts';
+import { UNTOLD, type Verdict } from './assess.ts';
 import type { Finding } from './claims.ts';
 
 export interface VersionFinding extends Finding {
@@ -16,14 +16,15 @@ export function runFindings({ versions, differences }: Results): VersionFinding[
       .filter(({ topic }) => topic === 'trouble')
       .map((finding) => ({ ...finding, text: `With ${phrase}, ${finding.text}`, version })),
   );
-  const version = versions.length - 1;
+  const { version } = differences;
   return [...troubles, ...differences.findings.map((finding) => ({ ...finding, version }))];
 }
 
-export function changeVerdict({ plan, differences }: Results): Verdict {
+export function changeVerdict({ plan, versions, differences }: Results): Verdict {
   const question = plan.swept ? `Does “${plan.swept}” matter?` : 'Does the change matter?';
   const first = differences?.findings.at(0);
   if (first) return { question, tone: 'success', answer: 'Yes', text: first.text };
+  if (!versions[0].evidence.subject.inEarnest) return { question, ...UNTOLD };
   const moved = differences?.changes.find(({ shown }) => shown);
   if (moved) {
     const text = `It changes how often “${moved.name}” is used, with no clear effect on who wins or how soon.`;

@@ -53,7 +53,7 @@ export function figuresCsv({ versions, differences }: Results): string {
       rows.map((row) => [name, title, row.label, ...cells(row)]),
     ),
   ]);
-  const between = `From ${versions[0].name} to ${versions[versions.length - 1].name}`;
+  const between = `From ${versions[0].name} to ${versions[differences?.version ?? 0].name}`;
   const changes = (differences?.changes ?? []).map(({ name, difference }) => [
     between,
     'Change',

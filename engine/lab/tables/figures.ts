@@ -30,13 +30,14 @@ export function figuresOf(evidence: Evidence): Figure[] {
     ...winFigures(evidence),
     ...scoreFigures(evidence),
     ...resourceFigures(evidence),
+    ...courseFigures(evidence),
     ...ruleFigures(evidence),
   ];
   return figures.filter(({ rows }) => rows.length > 0);
 }
 
 function winFigures(evidence: Evidence): Figure[] {
-  const { subject, earlyLeader, destinations, stalled, failed, turns, games } = evidence;
+  const { subject, destinations } = evidence;
   const even = 1 / subject.players;
   return [
     {
@@ -72,12 +73,24 @@ function winFigures(evidence: Evidence): Figure[] {
         ...reached.estimate,
       })),
     },
+  ];
+}
+
+function courseFigures({
+  subject,
+  earlyLeader,
+  stalled,
+  failed,
+  turns,
+  games,
+}: Evidence): Figure[] {
+  return [
     {
       id: 'leader',
       title: 'The early leader',
       note: 'The first to lead alone with half of the target.',
       unit: 'share',
-      even,
+      even: 1 / subject.players,
       rows: earlyLeader.games ? [{ label: 'Goes on to win', ...earlyLeader.estimate }] : [],
     },
     {

@@ -3,7 +3,7 @@ import { counted } from '../../design/words.ts';
 import type { RuleEvidence } from '../evidence.ts';
 import type { Results, VersionResults } from '../experiment.ts';
 import { widestGap } from '../findings/fairness.ts';
-import { type Differences, changeText } from '../versions/comparison.ts';
+import { changeText } from '../versions/comparison.ts';
 import { estimateText, intervalText, valueText } from '../words.ts';
 
 export interface TableRow {
@@ -68,8 +68,11 @@ export function ruleTables({ evidence, findings }: VersionResults): Table[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-export function changeTable({ plan, versions }: Results, { changes }: Differences): Table {
-  const names = [versions[0], versions[versions.length - 1]].map(({ name }) => name);
+export function changeTable(
+  { plan, versions }: Results,
+  { changes, version }: NonNullable<Results['differences']>,
+): Table {
+  const names = [versions[0], versions[version]].map(({ name }) => name);
   return {
     title: plan.swept ? `${plan.swept}: ${names[0]} against ${names[1]}` : 'Side by side',
     note: 'A change in bold is more than luck would explain. Rules are in uses a game.',

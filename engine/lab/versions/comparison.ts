@@ -51,7 +51,8 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
     says: (value) => `Seat ${index + 1} wins ${value}`,
   }));
   const shared = after.rules.filter(
-    ({ id, kind }) => kind !== 'ending' && before.rules.some((rule) => rule.id === id),
+    ({ id, kind, clerical }) =>
+      kind !== 'ending' && !clerical && before.rules.some((rule) => rule.id === id),
   );
   const rules = shared.map(({ id, title, added }): Measure => ({
     id: `rule:${id}`,
@@ -166,7 +167,10 @@ export class Comparison {
   private readonly all: Pairs[];
 
   constructor(before: Subject, after: Subject) {
-    this.all = measuresOf(before, after).map((measure) => new Pairs(measure));
+    const isTelling = ({ id }: Measure): boolean => after.inEarnest || id === 'unfinished';
+    this.all = measuresOf(before, after)
+      .filter(isTelling)
+      .map((measure) => new Pairs(measure));
   }
 
   add(before: GameRecord, after: GameRecord): void {

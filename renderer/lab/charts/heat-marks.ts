@@ -28,7 +28,7 @@ export const hasSlots = ({ board }: Scenario): boolean => board.hexes.some((hex)
 export async function heatBoard(scenario: Scenario, players: number): Promise<BoardArt> {
   const ruleset = linkRules(scenario);
   await loadEmblemsOf(ruleset);
-  return new BoardArt(layoutFor(scenario.board, players), looksOf(ruleset));
+  return new BoardArt({ ...layoutFor(scenario.board, players), regions: {} }, looksOf(ruleset));
 }
 
 function shadeOf(heat: number): Colour {

@@ -42,7 +42,7 @@
         </li>
       {/each}
     </ul>
-    {#if lab.running}
+    {#if lab.running?.played}
       <p class="waiting">Only the starkest findings show before the last game ends.</p>
     {:else if findings.length === 0}
       <p class="waiting">Nothing stands out from luck. More games would show smaller effects.</p>

@@ -54,7 +54,11 @@
   );
 </script>
 
-<section class="results" aria-label="Results" aria-busy={Boolean(lab.running)}>
+<section
+  class={['results', { outgoing: lab.running && lab.running.plan !== plan }]}
+  aria-label="Results"
+  aria-busy={Boolean(lab.running)}
+>
   <div class="bar">
     <Tabs label="Results" value={page} options={pages} onchange={(next) => (page = next)} />
     <div class="tools">
@@ -78,6 +82,7 @@
     </div>
   </div>
   {#if page === 'board'}
+    <div class="notices">{@render notices()}</div>
     <HeatPage {version} />
   {:else}
     {#key page}
@@ -115,6 +120,10 @@
     min-width: 0;
   }
 
+  .outgoing > :global(*) {
+    opacity: 0.45;
+  }
+
   .bar {
     display: flex;
     flex: none;
@@ -143,6 +152,12 @@
     overflow-y: auto;
     outline-offset: -2px;
     user-select: text;
+  }
+
+  .notices:has(> :global(*)) {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-2);
   }
 
   .summary {

@@ -27,7 +27,7 @@
   const PURPOSES = {
     test: 'Bots play the scenario as it stands.',
     compare: 'Two versions meet the same deals and dice.',
-    sweep: 'One setting is tried at several values, on the same deals and dice.',
+    sweep: 'One setting is tried at several values, with the same dice.',
   };
   const BOTS = [
     { value: 'planner', label: 'Planners', hint: 'They play to win' },

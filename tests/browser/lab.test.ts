@@ -1,0 +1,178 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { writeScenario } from '../../schema/text/write-text.ts';
+import { boardSettled, hoverPlace } from '../support/board.ts';
+import { type BrowserApp, launchBrowser, openedWindow, savedFile } from '../support/browser.ts';
+import { button, choose } from '../support/editor.ts';
+import { BROKEN, CLASSIC, lopsided } from '../support/lab.ts';
+import { screenshot } from '../support/pages.ts';
+import { logOf } from '../support/sandbox.ts';
+
+const MARKUP = '=<img src=x onerror=alert(1)></title>';
+
+let app: BrowserApp;
+let page: Page;
+beforeAll(async () => {
+  app = await launchBrowser();
+});
+afterAll(() => app.close());
+
+const showTab = (name: string | RegExp) => page.getByRole('tab', { name }).click();
+const findings = () => page.getByRole('complementary', { name: 'Findings' });
+const verdict = (question: string | RegExp) => page.getByRole('region', { name: question });
+
+async function openLab(scenario: Scenario) {
+  await page?.context().close();
+  page = await app.open({ file: { name: 'a.scenario.json', content: writeScenario(scenario) } });
+  await showTab('Balance');
+}
+
+async function setNumber(name: string, value: number) {
+  await page.getByRole('spinbutton', { name, exact: true }).fill(String(value));
+  await page.keyboard.press('Enter');
+}
+
+async function start(games: number) {
+  await setNumber('Games', games);
+  await button(page, /^Play [\d,]+ games?$/).click();
+}
+
+async function play(games: number) {
+  await start(games);
+  await page.getByText(new RegExp(`^\\s*${games} games( each)? ·`)).waitFor({ timeout: 120_000 });
+  await page.locator('[aria-label=Results][aria-busy=false]').waitFor();
+}
+
+async function exported(name: RegExp) {
+  await button(page, 'Export').click();
+  const file = await savedFile(page, () => page.getByRole('menuitem', { name }).click());
+  return file.bytes.toString();
+}
+
+async function violations() {
+  await page.evaluate(axe.source);
+  return page.evaluate(
+    'axe.run(".lab").then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
+  );
+}
+
+async function watch(link: ReturnType<Page['locator']>, text: string | RegExp) {
+  const sandbox = await openedWindow(page, () => link.click());
+  await logOf(sandbox).getByText(text).waitFor();
+  await screenshot(sandbox, 'lab-sandbox');
+  await sandbox.close();
+}
+
+describe('a lopsided scenario', { timeout: 180_000 }, () => {
+  test('fills its charts as games end, and can be cancelled', async () => {
+    await openLab(lopsided(MARKUP, MARKUP));
+    await start(5000);
+    const chart = page.getByRole('img', { name: /^Wins by seat/ });
+    const first = await chart.getAttribute('aria-label');
+    await expect.poll(() => chart.getAttribute('aria-label')).not.toBe(first);
+    await button(page, 'Cancel').click();
+    await button(page, 'Play 5,000 games').waitFor();
+    await page.getByText(/\d+ games? \(of 5,000\)/).waitFor();
+  });
+
+  test('is found unfair, with a game that shows it', async () => {
+    await play(70);
+    expect(await verdict('Is it fair?').innerText()).toMatch(/No\s+Seat 3 wins \d+% \(/);
+    expect(await verdict(/mechanics/).innerText()).toContain(`Bots ignored “${MARKUP}”`);
+    await screenshot(page, 'lab-overview');
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expect.poll(violations).toEqual([]);
+    }
+    const finding = findings().getByRole('listitem').filter({ hasText: 'Seat 3 wins' });
+    await watch(finding.getByRole('button', { name: 'Watch a game' }), /White wins/);
+  });
+
+  test('shows its rules and its heat maps', async () => {
+    await showTab('Mechanics');
+    expect(await page.getByRole('row', { name: MARKUP }).innerText()).toContain('Never');
+    await showTab('Board');
+    await showTab('Where winners start');
+    await boardSettled(page);
+    await hoverPlace(page, '0,0@12');
+    await page.getByText('An opening in 100% (95–100)').waitFor();
+    await screenshot(page, 'lab-heat');
+  });
+
+  test('exports spreadsheets, and a report that stands alone', async () => {
+    expect((await exported(/every game/)).trimEnd().split('\r\n')).toHaveLength(71);
+    expect(await exported(/figures/)).toContain(`"'${MARKUP}"`);
+    const html = await exported(/report/);
+    const report = await page.context().newPage();
+    const requests: string[] = [];
+    report.on('request', (request) => requests.push(request.url()));
+    await report.setContent(html);
+    expect(await report.title()).toBe(`${MARKUP}: balance report`);
+    expect(await report.locator('h1').innerText()).toBe(MARKUP);
+    expect(await report.locator('script, img, link').count()).toBe(0);
+    expect(await report.locator('.map svg').count()).toBe(4);
+    await report.getByRole('img', { name: /^Wins by seat/ }).waitFor();
+    expect(requests).toEqual([]);
+    await report.screenshot({ path: 'test-results/lab-report.png', fullPage: true });
+    await report.close();
+  });
+
+  test('is compared without a rule, and swept', async () => {
+    await page.getByRole('radio', { name: 'Compare' }).click();
+    await showTab('Overview');
+    await play(6);
+    await verdict('Does the change matter?').waitFor();
+    await page.getByRole('columnheader', { name: `Without “${MARKUP}”` }).waitFor();
+
+    await page.getByRole('radio', { name: 'Sweep' }).click();
+    await setNumber('From', 8);
+    await setNumber('To', 10);
+    await play(16);
+    await page.getByRole('img', { name: /^Game length: Turns at 8 .* at 9 .* at 10 / }).waitFor();
+    await screenshot(page, 'lab-sweep');
+    await showTab('Overview');
+    const length = () => page.getByRole('img', { name: /^Game length/ }).getAttribute('aria-label');
+    const atTen = await length();
+    await choose(page, 'Version shown', '8 Points to win');
+    await expect.poll(length).not.toBe(atTen);
+  });
+
+  test('says when the scenario has been edited since, and offers the earlier version', async () => {
+    await showTab('Map');
+    await page.getByRole('button', { name: 'Increase Points to win' }).click();
+    await showTab('Balance');
+    await page.getByText('You have edited the scenario since').waitFor();
+    await page.getByRole('radio', { name: 'Compare' }).click();
+    expect(await page.getByRole('combobox', { name: /^Compare/ }).innerText()).toContain(
+      'Version 1',
+    );
+  });
+});
+
+describe('trouble', { timeout: 180_000 }, () => {
+  test('failed and stalled games open where they went wrong', async () => {
+    await openLab(BROKEN);
+    await choose(page, 'Bots', 'Random For finding rules that break');
+    await play(2);
+    await watch(findings().getByRole('button', { name: 'Watch a game' }).first(), /“Spin”/);
+
+    await button(page, 'More').click();
+    await setNumber('Turn limit', 3);
+    await play(3);
+    await showTab('Unfinished (3)');
+    await screenshot(page, 'lab-trouble');
+    await watch(button(page, 'Watch seed 2'), /stalled/);
+  });
+
+  test('a scenario that cannot be played is refused, with the reason', async () => {
+    await openLab({ ...CLASSIC, board: { hexes: [{ q: 0, r: 0, terrain: 'forest' }] } });
+    await button(page, 'Find out').click();
+    await page
+      .getByRole('alert')
+      .getByText(/The bots cannot play\. \w+/)
+      .waitFor();
+    await button(page, 'Find out').waitFor();
+  });
+});

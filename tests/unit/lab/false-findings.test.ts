@@ -1,0 +1,169 @@
+/** Worlds in which every claim is false by construction, most of them only just. */
+import { describe, expect, test } from 'vitest';
+import { upTo } from '../../../engine/design/tally.ts';
+import { Evidence } from '../../../engine/lab/evidence.ts';
+import { Experiment } from '../../../engine/lab/experiment.ts';
+import { assess } from '../../../engine/lab/findings/assess.ts';
+import { FALSE_FINDING_RISK, riskAfter } from '../../../engine/lab/findings/claims.ts';
+import { fairnessClaims } from '../../../engine/lab/findings/fairness.ts';
+import { mechanicClaims } from '../../../engine/lab/findings/mechanics.ts';
+import type { Subject } from '../../../engine/lab/subject.ts';
+import { Random } from '../../../engine/random.ts';
+import type { GameRecord } from '../../../engine/simulation/record.ts';
+import { CLASSIC, named, planOf, runLab } from '../../support/lab.ts';
+
+const SEATS = [1, 2, 3, 4];
+const areas = (...names: string[]) => names.map((name) => ({ name, places: [name] }));
+const RULES = upTo(6).map((index) => `scenario/rule-${index}`);
+const SUBJECT: Subject = {
+  players: 4,
+  inEarnest: true,
+  starts: areas('north', 'south', 'west'),
+  destinations: areas('isle'),
+  rules: RULES.map((id) => ({
+    id,
+    title: id,
+    kind: 'action',
+    module: 'scenario',
+    moduleTitle: 'Own',
+    added: true,
+    shipped: false,
+    clerical: false,
+  })),
+  mechanics: [],
+  items: [{ id: 'ore', name: 'ore' }],
+  pointSources: [],
+  sites: [],
+};
+
+/** Half of the rules, the island, the shortage and the early leader sit exactly on their thresholds. */
+function game(random: Random, seed: number, { firstSeat = 250, north = false } = {}): GameRecord {
+  const chance = (inThousand: number) => random.below(1000) < inThousand;
+  const winner = chance(firstSeat) ? 1 : 2 + random.below(3);
+  const other = ((winner + random.below(3)) % 4) + 1;
+  const winners = chance(30) && firstSeat === 250 ? [winner, other] : [winner];
+  const reached = chance(500);
+  const usage = (rule: string, index: number) =>
+    index % 2 || chance(100) ? [[rule, [...SEATS.map(() => random.below(4)), 1]]] : [];
+  const startOf = (seat: number) =>
+    north && seat === winner && chance(300) ? 'north' : SUBJECT.starts[random.below(3)].name;
+  return {
+    seed,
+    outcome: { kind: 'won', winners, rule: 'base/target' },
+    winners,
+    turns: 60 + random.below(30),
+    choices: 0,
+    uses: Object.fromEntries(RULES.flatMap(usage)),
+    possible: RULES,
+    earlyLeader: chance(625) ? winner : other,
+    starved: chance(500) ? { ore: 1 } : {},
+    seats: SEATS.map((seat) => ({
+      points: winners.includes(seat) ? 10 : random.below(9),
+      pointsFrom: {},
+      openings: [startOf(seat)],
+      regions: [],
+      built: reached ? ['isle'] : [],
+      made: {},
+    })),
+  };
+}
+
+function evidenceOf(run: number, games: number, bias = {}, look = (_: Evidence) => {}) {
+  const [random, evidence] = [new Random(run, 'lab'), new Evidence(SUBJECT)];
+  for (let seed = 0; seed < games; seed++) {
+    evidence.add(game(random, seed, bias));
+    look(evidence);
+  }
+  return evidence;
+}
+
+const atEnd = (evidence: Evidence) => assess(evidence, riskAfter(evidence.games, evidence.games));
+const rateOf = (runs: number, test: (run: number) => boolean) =>
+  upTo(runs).filter(test).length / runs;
+
+describe('where nothing is there to find', () => {
+  test('at most 1 run in 20 has any finding, though testing each claim alone would mislead often', () => {
+    const runs = upTo(600).map((run) => evidenceOf(run, 200));
+    const naive = rateOf(600, (run) =>
+      [...fairnessClaims(runs[run]), ...mechanicClaims(runs[run])].some(
+        ({ chance }) => chance <= 0.05,
+      ),
+    );
+    const rate = rateOf(600, (run) => atEnd(runs[run]).findings.length > 0);
+    expect(naive).toBeGreaterThan(0.3);
+    expect(rate).toBeLessThanOrEqual(FALSE_FINDING_RISK);
+    expect(rate).toBeGreaterThan(0);
+  });
+
+  test('that holds for someone who watches the run and stops at the first finding', () => {
+    const rate = rateOf(200, (run) => {
+      let found = false;
+      evidenceOf(run, 150, {}, (evidence) => {
+        if (evidence.games % 5 === 0)
+          found ||= assess(evidence, riskAfter(evidence.games, 150)).findings.length > 0;
+      });
+      return found;
+    });
+    expect(rate).toBeLessThanOrEqual(FALSE_FINDING_RISK);
+  });
+
+  test('and over a sweep of versions that are alike', () => {
+    const plan = planOf(
+      ['a', 'b', 'c'].map((name) => named(name, CLASSIC)),
+      80,
+    );
+    const rate = rateOf(200, (run) => {
+      const random = new Random(run, 'sweep');
+      const experiment = new Experiment(plan, [SUBJECT, SUBJECT, SUBJECT]);
+      for (const seed of upTo(80)) experiment.add(plan.versions.map(() => game(random, seed)));
+      const { versions, differences } = experiment.results();
+      return (
+        versions.some(({ findings }) => findings.length) ||
+        differences!.changes.some(({ shown }) => shown)
+      );
+    });
+    expect(rate).toBeLessThanOrEqual(FALSE_FINDING_RISK);
+  });
+
+  test('and for real games whose seats are drawn by lot', () => {
+    const { rounds, subjects } = runLab(planOf([named('Classic', CLASSIC)], 60));
+    const rate = rateOf(200, (run) => {
+      const [random, evidence] = [new Random(run, 'lots'), new Evidence(subjects[0])];
+      for (const [record] of rounds) {
+        const order = random.shuffled(SEATS);
+        const winners = record.winners.map((seat) => order.indexOf(seat) + 1);
+        evidence.add({ ...record, winners, seats: order.map((seat) => record.seats[seat - 1]) });
+      }
+      return atEnd(evidence).findings.some(({ topic }) => topic === 'fairness');
+    });
+    expect(rate).toBeLessThanOrEqual(FALSE_FINDING_RISK / 2);
+  });
+});
+
+describe('the verdict on fairness', () => {
+  const verdicts = (games: number, bias = {}) =>
+    upTo(20).map((run) => atEnd(evidenceOf(run, games, bias)));
+  const count = (all: ReturnType<typeof verdicts>, answer: string) =>
+    all.filter(({ fairness }) => fairness.answer === answer).length;
+
+  test('waits for enough games before it says yes', () => {
+    expect(count(verdicts(100), 'Yes, near enough')).toBe(0);
+    expect(count(verdicts(2000), 'Yes, near enough')).toBeGreaterThanOrEqual(19);
+  });
+
+  test('finds a seat that is 7 points ahead in 1,000 games, and does not call it fair', () => {
+    const all = verdicts(1000, { firstSeat: 320 });
+    expect(count(all, 'Yes, near enough')).toBe(0);
+    expect(
+      all.filter(({ findings }) => findings.some(({ id }) => id === 'seat:1')).length,
+    ).toBeGreaterThanOrEqual(18);
+  });
+
+  test('finds a start region that wins too often', () => {
+    const { fairness, findings } = atEnd(evidenceOf(1, 1000, { north: true }));
+    expect(fairness.text).toMatch(
+      /^A player who starts on north wins 3\d% \(\d+–\d+\), against a fair 25%\.$/,
+    );
+    expect(findings[0].places).toEqual(['north']);
+  });
+});

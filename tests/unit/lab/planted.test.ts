@@ -1,0 +1,205 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { Evidence } from '../../../engine/lab/evidence.ts';
+import { exampleGame } from '../../../engine/lab/example-game.ts';
+import { assess } from '../../../engine/lab/findings/assess.ts';
+import { changeVerdict, runFindings } from '../../../engine/lab/findings/summary.ts';
+import { subjectOf } from '../../../engine/lab/subject.ts';
+import { figuresCsv, gamesCsv, toCsv } from '../../../engine/lab/tables/csv.ts';
+import { figuresOf } from '../../../engine/lab/tables/figures.ts';
+import { heatOf } from '../../../engine/lab/tables/heat.ts';
+import { trendsOf } from '../../../engine/lab/tables/trends.ts';
+import * as variants from '../../../engine/lab/versions/variants.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
+import { BROKEN, CLASSIC, lopsided, named, planOf, runLab } from '../../support/lab.ts';
+
+type Run = ReturnType<typeof runLab>;
+
+function replayed({ programs, results }: Run, version: number, example) {
+  const { log, step } = exampleGame(programs[version], results.plan.bots, example);
+  const game = Game.start(programs[version], example.seed);
+  for (const choice of log.slice(0, step)) expect(game.apply(choice).ok).toBe(true);
+  return game;
+}
+
+describe('a scenario with planted faults', () => {
+  const island = [{ q: 3, r: -6, terrain: 'forest', numbers: [6] }];
+  const home = {
+    name: 'Home',
+    tag: 'start',
+    places: CLASSIC.board.hexes.map(({ q, r }) => `${q},${r}`),
+  };
+  const planted = lopsided('Planted', '=HYPERLINK("x")');
+  planted.board = {
+    ...planted.board,
+    hexes: [...planted.board.hexes, ...island],
+    regions: { home },
+  };
+  let run: Run;
+  const finding = (id: string) => run.results.versions[1].findings.find((each) => each.id === id)!;
+
+  beforeAll(() => {
+    run = runLab(planOf([named('the original', CLASSIC), named('@planted', planted)], 100));
+  });
+
+  test('has its favoured seat found, with a game that the seat wins', () => {
+    expect(run.results.versions[1].fairness.answer).toBe('No');
+    expect(finding('seat:3').text).toMatch(
+      /^Seat 3 wins [6-9]\d% \(\d+–[\d.]+\), against a fair 25%\.$/,
+    );
+    expect(replayed(run, 1, finding('seat:3').game).outcome).toMatchObject({ winners: [3] });
+  });
+
+  test('has its idle action and its island out of reach found', () => {
+    expect(finding('unused:scenario/alms').text).toBe(
+      'Bots ignored “=HYPERLINK("x")”: they used it in no game at all.',
+    );
+    expect(finding('unreached:1').text).toBe(
+      'No one reached the north island in 100% (96–100) of games.',
+    );
+    expect(run.results.versions[1].mechanics.answer).toBe('Some go unused');
+  });
+
+  test('shows them on the heat maps', () => {
+    const { evidence } = run.results.versions[1];
+    expect([...heatOf(evidence, 'unused').keys()]).toEqual(
+      expect.arrayContaining(finding('unreached:1').places!),
+    );
+    expect(heatOf(evidence, 'opened').get('0,0@12')!.value).toBe(1);
+    expect(heatOf(evidence, 'winners').get('0,0@12')!.value).toBe(evidence.seats[2].estimate.value);
+  });
+
+  test('differs from the original, in which none of that is found', () => {
+    expect(run.results.versions[0].findings.filter(({ tone }) => tone !== 'info')).toEqual([]);
+    expect(changeVerdict(run.results).answer).toBe('Yes');
+    const change = runFindings(run.results).find(({ id }) => id === 'seat:3')!;
+    expect(change.text).toMatch(
+      /^Seat 3 wins \d+% with @planted, against \d+% with the original\.$/,
+    );
+    expect(replayed(run, change.version, change.game).outcome).toMatchObject({ winners: [3] });
+  });
+
+  test('gives the same figures and findings whatever the order of its games', () => {
+    const { evidence } = run.results.versions[1];
+    const backwards = new Evidence(evidence.subject);
+    for (const [, record] of run.rounds.toReversed()) backwards.add(record);
+    expect(figuresOf(backwards)).toEqual(figuresOf(evidence));
+    expect(assess(backwards, 0.04)).toEqual(assess(evidence, 0.04));
+  });
+
+  test('accounts for all of the winner’s points', () => {
+    const { rows } = figuresOf(run.results.versions[0].evidence).find(
+      ({ id }) => id === 'points-winner',
+    )!;
+    const points = run.rounds.map(([{ seats, winners }]) => seats[winners[0] - 1].points);
+    expect(rows.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(
+      points.reduce((a, b) => a + b) / 100,
+    );
+  });
+
+  test('opens a game where a rule is first used', () => {
+    const { seed } = run.rounds.find(([{ uses }]) => uses['development/buy-card'])![0];
+    const { log, step } = exampleGame(run.programs[0], run.results.plan.bots, {
+      seed,
+      rule: 'development/buy-card',
+    });
+    expect(step - 1).toBe(log.findIndex(({ choose }) => choose === 'development/buy-card'));
+  });
+
+  test('exports every game and figure, with its words as text', () => {
+    const lines = gamesCsv(run.results).trimEnd().split('\r\n');
+    const [, { seed, turns, winners }] = run.rounds[0];
+    expect(lines).toHaveLength(201);
+    expect(lines[0]).toContain(`"'=HYPERLINK(""x"") (scenario/alms)"`);
+    expect(lines[101]).toMatch(new RegExp(`^"'@planted",${seed},"won",${turns},${winners[0]},`));
+    const { value } = run.results.versions[1].evidence.seats[2].estimate;
+    expect(figuresCsv(run.results)).toContain(`"'@planted","Wins by seat","Seat 3",${value},0.`);
+  });
+});
+
+test('no text in a spreadsheet can start a formula', () => {
+  const cells = [
+    '=1',
+    '+1',
+    '-1',
+    '@a',
+    ' \t=1',
+    '＝1',
+    'a;=1',
+    'a\n+1',
+    'a-b, "c"',
+    -2,
+    undefined,
+  ];
+  expect(toCsv([cells])).toBe(
+    `\ufeff"'=1","'+1","'-1","'@a","' \t'=1","'＝1","a;'=1","a\n'+1","a-b, ""c""",-2,\r\n`,
+  );
+});
+
+describe('trouble', () => {
+  test('stalled games are counted, and open at the turn limit', () => {
+    const run = runLab(planOf([named('a', CLASSIC)], 5, { turnLimit: 12, bot: 'random' }));
+    const [{ findings, fairness }] = run.results.versions;
+    expect(findings.map(({ text }) => text)).toEqual(['5 of 5 games stalled: 100% (57–100).']);
+    expect(fairness.answer).toBe('These bots cannot tell');
+    expect(replayed(run, 0, findings[0].game).outcome).toEqual({ kind: 'stalled' });
+  });
+
+  test('failed games name their rule, and open at the failure', () => {
+    const run = runLab(planOf([named('a', BROKEN)], 2, { bot: 'random' }));
+    const [finding] = run.results.versions[0].findings;
+    expect(finding).toMatchObject({ tone: 'error', rule: 'scenario/spin' });
+    expect(replayed(run, 0, finding.game).outcome?.kind).toBe('failed');
+  });
+});
+
+describe('versions', () => {
+  const knobsOf = (scenario) => variants.knobsOf(scenario, linkRules(scenario), 4);
+
+  test('a version meets the same games as itself', () => {
+    const { results } = runLab(planOf([named('a', CLASSIC), named('b', { ...CLASSIC })], 5));
+    expect(changeVerdict(results).answer).toBe('Not to these bots');
+  });
+
+  test('a sweep of the target finds that games grow longer', () => {
+    const versions = variants.sweepVersions(knobsOf(CLASSIC)[0], [6, 4]);
+    const { results } = runLab({ ...planOf(versions, 25), kind: 'sweep', swept: 'Points to win' });
+    const { steps, series } = trendsOf(results.versions).find(({ id }) => id === 'turns')!;
+    const [four, five, six] = series[0].points.map((point) => point!.value);
+    expect(steps).toEqual(['4', '5', '6']);
+    expect(four < five && five < six).toBe(true);
+    expect(runFindings(results).map(({ id }) => id)).toContain('turns');
+  });
+
+  test('a long range is swept at an even stride, with both ends', () => {
+    expect(variants.valuesBetween(1, 20)).toEqual([1, 4, 7, 10, 13, 16, 19, 20]);
+    expect(variants.valuesBetween(3, 3)).toEqual([3]);
+  });
+
+  test('every option can be set, a scenario’s own too', () => {
+    const base = findShippedScenario('volcano-island')!;
+    const scenario = {
+      ...base,
+      rules: { options: { constructor: { title: 'Mine', default: 2 } } },
+    };
+    const [, ...options] = knobsOf(scenario);
+    expect(options.map(({ id }) => id)).toContain('scenario/constructor');
+    for (const knob of options) {
+      const value =
+        knob.choices?.find((choice) => choice.value !== knob.value)?.value ?? knob.range![1];
+      expect(knobsOf(knob.set(value)).find(({ id }) => id === knob.id)!.value).toBe(value);
+    }
+  });
+
+  test('a rule can be switched off', () => {
+    const rules = (scenario) =>
+      subjectOf(compileGame(scenario, { players: 4 }), []).rules.map(({ id }) => id);
+    expect(variants.addedRules(linkRules(lopsided())).map(({ id }) => id)).toContain(
+      'scenario/alms',
+    );
+    expect(rules(lopsided())).toContain('scenario/alms');
+    expect(rules(variants.withoutRule(lopsided(), 'scenario/alms'))).not.toContain('scenario/alms');
+  });
+});

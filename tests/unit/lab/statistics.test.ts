@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { upTo } from '../../../engine/design/tally.ts';
+import { Mean, asExtreme, atLeast, atMost, shareOf } from '../../../engine/lab/statistics.ts';
+import { estimateText } from '../../../engine/lab/words.ts';
+import { Random } from '../../../engine/random.ts';
+
+/** The chance of each count, worked out the long way. */
+function binomial(trials: number, rate: number) {
+  let chances = [1];
+  for (let trial = 0; trial < trials; trial++)
+    chances = [...chances, 0].map(
+      (chance, hits) => chance * (1 - rate) + (chances[hits - 1] ?? 0) * rate,
+    );
+  return chances;
+}
+const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
+
+describe('exact tests', () => {
+  test.each([
+    [1, 0.5],
+    [12, 0.25],
+    [100, 0.1],
+    [600, 0.625],
+  ])('match the sums for %i trials at %f', (trials, rate) => {
+    const chances = binomial(trials, rate);
+    for (const hits of upTo(trials + 1)) {
+      const [above, below] = [total(chances.slice(hits)), total(chances.slice(0, hits + 1))];
+      if (above > 1e-200) expect(atLeast(hits, trials, rate) / above).toBeCloseTo(1, 8);
+      if (below > 1e-200) expect(atMost(hits, trials, rate) / below).toBeCloseTo(1, 8);
+    }
+  });
+
+  test('hold for a million games, and find nothing in none', () => {
+    expect(asExtreme(250_849, 1e6, 0.25)).toBeCloseTo(0.05, 3);
+    expect([asExtreme(0, 0, 0.25), atMost(0, 0, 0.1), atLeast(0, 0, 0.5)]).toEqual([1, 1, 1]);
+  });
+});
+
+describe('intervals', () => {
+  test.each([
+    [40, 0.25],
+    [200, 0.02],
+    [1000, 0.25],
+  ])('of a share cover the truth about 95 times in 100 (%i games at %f)', (trials, rate) => {
+    const covered = binomial(trials, rate).filter((_, hits) => {
+      const { low, high } = shareOf(hits, trials);
+      return low <= rate && rate <= high;
+    });
+    expect(Math.abs(total(covered) - 0.95)).toBeLessThan(0.02);
+  });
+
+  test('of a mean do too, in small samples', () => {
+    const random = new Random(1, 'means');
+    const covered = upTo(4000).filter(() => {
+      const mean = new Mean();
+      for (let game = 0; game < 6; game++) mean.add(total(upTo(8).map(() => random.below(11))));
+      return mean.estimate.low <= 40 && 40 <= mean.estimate.high;
+    });
+    expect(Math.abs(covered.length / 4000 - 0.95)).toBeLessThan(0.012);
+  });
+
+  test('read plainly, and never round to none or all', () => {
+    expect(estimateText(shareOf(340, 1000))).toBe('34% (31–37)');
+    expect(estimateText(shareOf(1, 5000))).toBe('0.1% (0.1–0.1)');
+    expect(estimateText(shareOf(999, 1000))).toBe('99.9% (99.4–99.9)');
+    expect(estimateText({ value: -1.26, low: -3, high: 0.5 }, 'number')).toBe('−1.3 (−3 to 0.5)');
+  });
+});
