@@ -78,7 +78,7 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
   });
 
   test('is found unfair, with a game that shows it', async () => {
-    await play(70);
+    await play(90);
     expect(await verdict('Is it fair?').innerText()).toMatch(/No\s+Seat 3 wins \d+% \(/);
     expect(await verdict(/mechanics/).innerText()).toContain(`Bots ignored “${MARKUP}”`);
     await screenshot(page, 'lab-overview');
@@ -97,12 +97,12 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
     await showTab('Where winners start');
     await boardSettled(page);
     await hoverPlace(page, '0,0@12');
-    await page.getByText('An opening in 100% (95–100)').waitFor();
+    await page.getByText('An opening in 100% (96–100)').waitFor();
     await screenshot(page, 'lab-heat');
   });
 
   test('exports spreadsheets, and a report that stands alone', async () => {
-    expect((await exported(/every game/)).trimEnd().split('\r\n')).toHaveLength(71);
+    expect((await exported(/every game/)).trimEnd().split('\r\n')).toHaveLength(91);
     expect(await exported(/figures/)).toContain(`"'${MARKUP}"`);
     const html = await exported(/report/);
     const report = await page.context().newPage();

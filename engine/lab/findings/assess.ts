@@ -90,16 +90,24 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
   };
 }
 
-function mechanicsAnswer({ mechanics, destinations }: Evidence, findings: Finding[]): Answer {
+function mechanicsAnswer(evidence: Evidence, findings: Finding[]): Answer {
+  const { games, rules, mechanics, destinations } = evidence;
   const [neglected, influential] = ['neglect', 'influence'].map((wanted) =>
     findings.find(({ topic }) => topic === wanted),
   );
   if (neglected) return { tone: 'warning', answer: 'Some go unused', text: neglected.text };
   if (influential) return { tone: 'success', answer: 'Linked to who wins', text: influential.text };
-  const countable = mechanics.filter(({ rules }) => rules.length > 0);
-  const busiest = lowest(countable, ({ used }) => -used.hits.games);
+  const added = rules.filter((rule) => rule.added && !rule.clerical);
+  const idle = added.find(
+    ({ used, possible, shipped }) => used.hits.games === 0 && (!shipped || possible.hits.games > 0),
+  );
+  if (idle) {
+    const text = `“${idle.title}” has not been used in ${counted(games, 'game')}.`;
+    return { tone: 'info', answer: 'Not used so far', text };
+  }
+  const busiest = lowest(added, ({ keenest }) => -keenest.games);
   if (busiest) {
-    const text = `“${busiest.name}” comes into play in ${estimateText(busiest.used.estimate)} of games, with no clear link to who wins.`;
+    const text = `“${busiest.title}” is used in ${estimateText(busiest.used.estimate)} of games, with no clear link to who wins.`;
     return { tone: 'info', answer: 'No effect shown so far', text };
   }
   const visited = lowest(destinations, ({ reached }) => -reached.hits.games);

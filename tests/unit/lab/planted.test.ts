@@ -62,6 +62,14 @@ describe('a scenario with planted faults', () => {
     expect(run.results.versions[1].mechanics.answer).toBe('Some go unused');
   });
 
+  test('says that the action went unused even when the games are too few for a finding', () => {
+    const few = new Evidence(run.subjects[1]);
+    for (const [, record] of run.rounds.slice(0, 5)) few.add(record);
+    const { findings, mechanics } = assess(few, 0.04);
+    expect(findings.filter(({ topic }) => topic === 'neglect')).toEqual([]);
+    expect(mechanics.text).toBe('“=HYPERLINK("x")” has not been used in 5 games.');
+  });
+
   test('shows them on the heat maps', () => {
     const { evidence } = run.results.versions[1];
     expect([...heatOf(evidence, 'unused').keys()]).toEqual(
