@@ -1,16 +1,16 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findShippedScenario } from '../../schema/shipped.ts';
-import { boardSettled, clickPlace, hoverPlace } from '../support/board.ts';
+import { clickPlace, hoverPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
 import { button, choose, pressKeys } from '../support/editor.ts';
 import { opened } from '../support/files.ts';
 import {
   answersOf,
+  emptySandbox,
   figureOf,
-  gameFile,
   litPlaces,
   logOf,
   promptOf,
+  stageGame,
   takeAction,
 } from '../support/sandbox.ts';
 
@@ -18,36 +18,13 @@ let app: BrowserApp;
 let page;
 beforeAll(async () => {
   app = await launchBrowser();
-  page = await (await app.newContext({ reducedMotion: 'reduce' })).newPage();
-  // With no listener, Playwright lets go of the dialog between tests, and may miss the next one.
-  page.on('filechooser', () => {});
-  await page.goto(`${app.url}sandbox.html`);
-  await button(page, 'Open a saved game…').waitFor();
+  page = await emptySandbox(app);
 });
 afterAll(() => app.close());
 
-let games = 0;
-
 /** Opens a game in Red's main phase. */
-async function stage(id, position, game = {}) {
-  const title = `Game ${++games}`;
-  const text = gameFile(
-    { ...findShippedScenario(id)!, title },
-    { position: { phase: 'main', ...position }, ...game },
-  );
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.keyboard.press('Control+O'),
-  ]);
-  await chooser.setFiles({
-    name: 'a.game.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
-  });
-  await page.getByRole('heading', { name: title }).waitFor();
-  await page.getByRole('radio', { name: 'Instant' }).click();
-  await boardSettled(page);
-}
+const stage = (id, position, game = {}) =>
+  stageGame(page, id, { position: { phase: 'main', ...position }, ...game });
 
 const red = (kind, at) => ({ kind, at, seat: 1 });
 const holding = (items) => ({ 'seat-1': items });

@@ -3,9 +3,10 @@ import { FORMAT_VERSION } from '../../schema/format/fields.ts';
 import type { SavedGame } from '../../schema/format/saved-game.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { findShippedScenario } from '../../schema/shipped.ts';
 import { writeGame } from '../../schema/text/write-text.ts';
-import { clickPlace } from './board.ts';
-import { openedWindow } from './browser.ts';
+import { boardSettled, clickPlace } from './board.ts';
+import { type BrowserApp, openedWindow } from './browser.ts';
 import { button, choose } from './editor.ts';
 
 export const promptOf = (page: Page) => page.getByRole('status', { name: 'Prompt' });
@@ -44,6 +45,32 @@ export function gameFile(scenario: Scenario, game: Partial<SavedGame> = {}) {
     scenario,
     rulesHash: rulesHash(scenario),
   });
+}
+
+/** A sandbox with no editor, for `stageGame`. */
+export async function emptySandbox(app: BrowserApp) {
+  const page = await (await app.newContext({ reducedMotion: 'reduce' })).newPage();
+  // With no listener, Playwright lets go of the dialog between tests, and may miss the next one.
+  page.on('filechooser', () => {});
+  await page.goto(`${app.url}sandbox.html`);
+  await button(page, 'Open a saved game…').waitFor();
+  return page;
+}
+
+let staged = 0;
+
+/** Opens a game on a shipped scenario. */
+export async function stageGame(page: Page, id: string, game: Partial<SavedGame>) {
+  const title = `Game ${++staged}`;
+  const buffer = Buffer.from(gameFile({ ...findShippedScenario(id)!, title }, game));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.keyboard.press('Control+O'),
+  ]);
+  await chooser.setFiles({ name: 'a.game.json', mimeType: 'application/json', buffer });
+  await page.getByRole('heading', { name: title }).waitFor();
+  await page.getByRole('radio', { name: 'Instant' }).click();
+  await boardSettled(page);
 }
 
 /** The places that the player is being asked to choose from. */
