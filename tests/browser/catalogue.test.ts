@@ -5,7 +5,6 @@ import { SHIPPED_SCENARIOS } from '../../schema/shipped.ts';
 import { boardSettled, clickPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser, openedWindow } from '../support/browser.ts';
 import { button } from '../support/editor.ts';
-import { screenshot } from '../support/pages.ts';
 import {
   answersOf,
   emptySandbox,
@@ -65,7 +64,6 @@ describe('by clicking', () => {
     await asks(/Blue:\s+The dragon has landed/);
     await answer('Fight');
     await asks(/Take cards from the hoard/);
-    await screenshot(page, 'dragon');
     for (const name of [/^ore/, /^wool/, 'Take']) await answer(name);
     await logOf(page).getByText('Blue beats the dragon.').waitFor();
     expect([
@@ -89,7 +87,7 @@ describe('by clicking', () => {
     for (const name of [/^grain/, /^grain/, 'Give']) await answer(name);
     await clickPlace(page, '0,-2');
     await asks(/Blue:\s+Will you pay to kill a rat/);
-    await screenshot(page, 'swarm');
+    await page.getByRole('img', { name: '3 rats' }).waitFor();
     await answer('Build a trap');
     await asks(/end your turn/);
     expect([

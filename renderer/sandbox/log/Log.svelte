@@ -70,7 +70,7 @@
     flex: 1;
     flex-direction: column-reverse;
     min-height: 0;
-    padding: 0 var(--space-1) var(--space-2) var(--space-2);
+    padding: var(--space-2) var(--space-1) var(--space-2) var(--space-2);
     overflow-y: auto;
     font-size: 12px;
   }

@@ -8,18 +8,20 @@
   import { membersOf, nameFor } from '../../../engine/rules/ruleset.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import { counterFigure } from '../board/scene.ts';
-  import { tokenOf } from '../parts/thing-art.ts';
-  import { entriesIn } from '../parts/bundles.ts';
+  import { pieceOf, tokenOf } from '../parts/thing-art.ts';
+  import { entriesIn, tally } from '../parts/bundles.ts';
   import { bundleWords } from '../parts/words.ts';
   import { useTable } from '../table/table.svelte.ts';
 
   interface Props {
     holder: Possessions;
     counters?: readonly CounterView[];
+    /** The owner whose attached pieces are counted, since they are small on the board. */
+    seat?: number;
     children?: Snippet;
   }
 
-  const { holder, counters = [], children }: Props = $props();
+  const { holder, counters = [], seat, children }: Props = $props();
 
   const PLAIN_BACK = { colour: '#3f6f9f' };
 
@@ -35,6 +37,14 @@
     return cardArt((deck && looks.piles.get(deck.id)?.look) ?? PLAIN_BACK, '?');
   }
 
+  const attached = $derived(
+    tally(
+      table.view.pieces
+        .filter((piece) => seat && piece.seat === seat && piece.host)
+        .map(({ kind }) => kind),
+    ),
+  );
+
   const things = $derived([
     ...entriesIn(holder.hidden).map(([group, count]) => ({
       art: backOf(group),
@@ -46,6 +56,10 @@
       count,
       words: bundleWords(ruleset, { [item]: count }),
     })),
+    ...entriesIn(attached).flatMap(([kind, count]) => {
+      const art = pieceOf(table, kind, seat);
+      return art ? [{ art, count, words: bundleWords(ruleset, { [kind]: count }) }] : [];
+    }),
     ...counters.flatMap((counter) => {
       const [defined, drawn] = [
         ruleset.counters.get(counter.counter),

@@ -73,6 +73,7 @@
   </div>
   <Belongings
     holder={player}
+    {seat}
     counters={table.view.counters.filter(
       (counter) => counter.seat === seat && !counter.at && counter.piece === undefined,
     )}

@@ -6,17 +6,26 @@
   import PlayerCard from './PlayerCard.svelte';
 
   const table = useTable();
-  const { seats, bank, piles, counters } = $derived(table.view);
+  const { seats, bank, piles, counters, pieces } = $derived(table.view);
+  /** Counters of the game itself, and of pieces that nobody owns. */
   const shared = $derived(
-    counters.filter(({ seat, at, piece }) => (seat ?? at ?? piece) === undefined),
+    counters.filter(({ seat, at, piece }) =>
+      piece === undefined
+        ? (seat ?? at) === undefined
+        : pieces.some((each) => each.serial === piece && !each.seat),
+    ),
   );
 </script>
 
 <Panel side="left" label="Players" width={248}>
   {#each seats as player (player.seat)}<PlayerCard {player} />{/each}
   <div class="supply">
+    {#if shared.length > 0}
+      <h2>In play</h2>
+      <Belongings holder={{ items: {}, hidden: {} }} counters={shared} />
+    {/if}
     <h2>Bank</h2>
-    <Belongings holder={{ items: bank, hidden: {} }} counters={shared} />
+    <Belongings holder={{ items: bank, hidden: {} }} />
     {#each piles.filter(({ id, size }) => size > 0 && table.looks.piles.has(id)) as pile (pile.id)}
       <h2>{capitalised(table.ruleset.piles.get(pile.id)?.name ?? pile.id)}</h2>
       <Belongings holder={pile} />
