@@ -42,8 +42,11 @@ test('a writer killed at a random moment, 200 times, leaves the old file or the 
 
   async function killAfter(milliseconds: number) {
     const { folder, path } = oldFile();
+    const watcher = fs.watch(folder);
     const child = spawn(process.execPath, [writer, path, String(SIZE), 'forever']);
-    await once(child.stdout, 'data');
+    // The clock starts when the first save touches the folder, however busy the computer is.
+    await once(watcher, 'change');
+    watcher.close();
     await pause(milliseconds);
     child.kill('SIGKILL');
     await once(child, 'close');

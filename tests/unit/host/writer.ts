@@ -7,7 +7,6 @@ const [path, size, mode] = process.argv.slice(2);
 if (mode === 'forever') {
   // Each version is one byte repeated, and its length follows from that byte.
   for (let version = 1; ; version = (version % 200) + 1) {
-    console.log(version);
     await replaceFile(path, Buffer.alloc(Number(size) + version, version));
   }
 }
