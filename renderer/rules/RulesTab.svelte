@@ -62,7 +62,8 @@
           {#if bench.view === 'sentences'}
             <ModulePage />
           {:else if bench.view === 'rulebook'}
-            <div class="rules-page" role="region" aria-label="Rulebook" tabindex="-1">
+            <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keys must be able to scroll it) -->
+            <div class="rules-page" role="region" aria-label="Rulebook" tabindex="0">
               <Rulebook />
             </div>
           {:else}

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { SHIPPED_MODULES, findShippedModule } from '../../schema/shipped.ts';
 import { writeModule, writeScenario } from '../../schema/text/write-text.ts';
@@ -185,6 +186,21 @@ test('a thing is renamed everywhere, takes a picture, and shows its uses before 
   await button(page.getByRole('dialog'), 'Sell an opal').waitFor();
   await button(page, 'Delete with its rule').click();
   await page.getByText('Invent a mechanic').waitFor();
+});
+
+test('a recipe, its sentences and the picker pass the accessibility checks', async () => {
+  const page = await open(undefined);
+  await button(page, /^A market/).click();
+  await nameIt(page, 'bazaar');
+  await button(await openCard(page, 'Trade at the bazaar'), '+ Add a step')
+    .last()
+    .click();
+  await page.evaluate(axe.source);
+  expect(
+    await page.evaluate(
+      'axe.run().then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
+    ),
+  ).toEqual([]);
 });
 
 test('places are picked on the board', async () => {

@@ -13,7 +13,8 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 /** Chooses from the picker that is open. Only names and numbers are ever typed. */
 export async function pick(page: Page, label: string | RegExp, typed?: string) {
   if (typed !== undefined) await page.getByRole('combobox', { name: 'Search' }).fill(typed);
-  await page.getByRole('option', { name: label, exact: true }).first().click();
+  const has = page.getByText(label, { exact: true });
+  await page.getByRole('option').filter({ has }).first().click();
 }
 
 /** Clicks a chip, and chooses what it becomes. */

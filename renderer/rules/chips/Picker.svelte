@@ -78,7 +78,6 @@
             role="option"
             id="{id}-{index}"
             tabindex="-1"
-            aria-label={choice.label}
             aria-selected={index === active}
             data-highlighted={index === active ? '' : undefined}
             onpointermove={() => (active = index)}
@@ -90,7 +89,7 @@
               <span class="face"><choice.icon size={16} /></span>
             {/if}
             <span>
-              {choice.label}{#if choice.hint}<small>{choice.hint}</small>{/if}
+              <span>{choice.label}</span>{#if choice.hint}<small>{choice.hint}</small>{/if}
             </span>
           </button>
         {/each}

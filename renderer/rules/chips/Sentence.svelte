@@ -3,7 +3,7 @@
   import { NOTHING } from '../../../schema/language/constructs.ts';
   import type { Expression, OperandsSlot } from '../../../schema/language/grammar.ts';
   import type { JsonObject } from '../../../schema/validation/json-schema.ts';
-  import { nameWords } from '../model/names.ts';
+  import { headWords } from '../model/names.ts';
   import { type Extra, extras, sentenceParts } from '../model/sentence-parts.ts';
   import type { Known, Slots } from '../model/slots.ts';
   import { useWorkbench } from '../workbench.svelte.ts';
@@ -107,7 +107,7 @@
     {:else if part.field === headField && slot.slot === 'keyword'}
       {@render words(slot.words[written as string], true)}
     {:else if part.field === headField && slot.slot === 'name'}
-      {@render words(nameWords(slot.of, written as string, bench.settingAt(path)), true)}
+      {@render words(headWords(slot.of, written as string, bench.settingAt(path)), true)}
     {:else}
       <SlotChips path={[...path, part.field]} {slot} {written} several={part.several} />
     {/if}

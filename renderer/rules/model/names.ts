@@ -1,9 +1,10 @@
 /** The ids that a chip can offer, each with what a designer calls it. */
 import { uncapitalised } from '../../../drawing/prose/english.ts';
+import { isTally } from '../../../drawing/prose/habits.ts';
 import { titleOf } from '../../../drawing/prose/names.ts';
 import { eventsOf, questionsOf, tagsOf } from '../../../engine/rules/check/names.ts';
 import { allRuleIds } from '../../../engine/rules/link.ts';
-import { localId } from '../../../engine/rules/ruleset.ts';
+import { localId, nameFor } from '../../../engine/rules/ruleset.ts';
 import { ANY_ITEM } from '../../../schema/format/board.ts';
 import { OWN_RULES } from '../../../schema/format/scenario.ts';
 import type { NameKind } from '../../../schema/language/grammar.ts';
@@ -111,4 +112,13 @@ export function subjectKinds(
       : questionsOf(ruleset).get(entry.modify as string);
   if (!known?.subject) return [];
   return known.subject === 'action' ? ['action'] : [known.subject, 'group'];
+}
+
+/** A counter or formula, where it stands as a value in a sentence. */
+export function headWords(kind: NameKind, id: string, setting: Setting): string {
+  const { ruleset } = setting;
+  const counter = kind === 'counter' ? ruleset.counters.get(id) : undefined;
+  if (!counter) return nameWords(kind, id, setting).replace(/^whether /, '');
+  if (counter.holds === 'truth') return `“${counter.name}” is marked`;
+  return isTally(ruleset, id) ? `the number of ${nameFor(counter, 2)}` : `the ${counter.name}`;
 }

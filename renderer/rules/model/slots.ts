@@ -126,7 +126,15 @@ export function fullSays({ says, fields }: ConstructSpec): string {
   const others = Object.entries(fields).filter(
     ([field, slot]) => !said.includes(field) && !isBlock(slot),
   );
-  return says + others.map(([field, slot]) => `[${clauseFor(field, slot)}]`).join('');
+  // A name has to be given before the test that uses it.
+  const testAt = says.search(/\[? for which \{where\}/);
+  return others.reduce((text, [field, slot]) => {
+    const clause = clauseFor(field, slot);
+    const early = slot.slot === 'binding' && testAt >= 0;
+    return early
+      ? `${text.slice(0, testAt)}[${clause}]${text.slice(testAt)}`
+      : `${text}[${clause}]`;
+  }, says);
 }
 
 export interface Known {

@@ -189,7 +189,8 @@ function carriedOver(
   };
 }
 
-const hasGap = (value: Expression): boolean => JSON.stringify(value).includes(`"${NOTHING}"`);
+export const hasGap = (value: Expression): boolean =>
+  JSON.stringify(value).includes(`"${NOTHING}"`);
 
 /** `taken` are the labels of what is on offer already. */
 function constructs(
