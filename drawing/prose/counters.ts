@@ -62,7 +62,7 @@ export function setCounter(f: Fields): Clause {
     return does(referent(counterWords(f, id)), 'become', f.object('to'));
   const things = counterNoun(ruleset, id);
   if (value === 0) return does(YOU, 'take', `all ${things.many} off ${owner.object}`);
-  return does(YOU, 'leave', `${counted(value, things)} on ${owner.object}`);
+  return `${owner.text} now has ${counted(value, things)}`;
 }
 
 export function increaseCounter(f: Fields): Clause {

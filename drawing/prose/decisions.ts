@@ -1,6 +1,6 @@
 /** Words for steps that ask a player. */
 import type { Construct, Step } from '../../schema/language/grammar.ts';
-import { again, isStatement, say } from './clause.ts';
+import { again, isStatement, referent, say } from './clause.ts';
 import { type Collection, oneOf, qualified } from './collection.ts';
 import { condition } from './conditions.ts';
 import { does } from './effects.ts';
@@ -25,7 +25,9 @@ export function chosenVariable(
   const among = inline ? qualified(things, `of ${whose} choice`) : undefined;
   const called =
     things.noun.one.includes(' or ') && things.type !== 'item' ? noun('piece') : things.noun;
-  return { type: things.type, noun: called, among };
+  const other =
+    called.one.startsWith('different ') && referent(called.one.replace('different', 'the other'));
+  return { type: things.type, noun: called, among, ...(other && { called: other }) };
 }
 
 export function choose(f: Fields, later: Step[]): [Line[], Scope] {

@@ -22,6 +22,12 @@ export const does = (subject: Referent, verb: string, ...rest: (string | false)[
 
 const CARDS: Collection = { type: 'item', noun: noun('card'), after: [] };
 
+/** Who moves things on the board: the player whose part it is, or else the reader. */
+function handler({ scope }: Fields): Referent {
+  const player = phrase('$player', scope);
+  return player.text === 'they' ? player : YOU;
+}
+
 const isPlayer = (f: Fields, field: string): boolean =>
   typeOf(f.get(field), f.scope).type === 'player';
 
@@ -152,10 +158,10 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
   },
   produce: (f) => `every hex whose number matches ${f.object('produce')} produces`,
   place: (f) => does(f.phrase('for'), 'place', f.object('place'), located(f.get('at'), f.scope)),
-  remove: (f) => does(YOU, 'return', anyOf(f.get('remove'), f.scope), 'to stock'),
-  move: (f) => does(YOU, 'move', f.object('move'), located(f.get('to'), f.scope, 'to')),
-  replace: (f) => does(YOU, 'replace', f.object('replace'), `with ${f.object('with')}`),
-  transform: (f) => does(YOU, 'turn', f.object('transform'), `into ${f.object('into')}`),
+  remove: (f) => does(handler(f), 'return', anyOf(f.get('remove'), f.scope), 'to stock'),
+  move: (f) => does(handler(f), 'move', f.object('move'), located(f.get('to'), f.scope, 'to')),
+  replace: (f) => does(handler(f), 'replace', f.object('replace'), `with ${f.object('with')}`),
+  transform: (f) => does(handler(f), 'turn', f.object('transform'), `into ${f.object('into')}`),
   renumber: (f) => {
     const numbers = [f.get('to')].flat().map((number) => phrase(number, f.scope).object);
     if (numbers.length === 0) return does(YOU, 'take', `the number off ${f.object('renumber')}`);
@@ -175,7 +181,8 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
     const name = spelledOut(f.id('as'));
     const truth = typeOf(f.get('let'), f.scope).type === 'truth';
     if (truth) return `${quoted(name)} applies if ${say(condition(f.get('let'), f.scope))}`;
-    return `let ${named(f.id('as'), 'word').called?.text} be ${f.object('let')}`;
+    const [called, value] = [named(f.id('as'), 'word').called?.text, f.object('let')];
+    return value.startsWith(`${called} `) ? `find ${value}` : `let ${called} be ${value}`;
   },
   change: (f) => does(phrase(`$${f.id('change')}`, f.scope), 'become', f.object('to')),
   stop: (f) => {

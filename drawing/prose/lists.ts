@@ -14,6 +14,8 @@ import { simplify } from './simplify.ts';
 import { tallyOf } from './tallies.ts';
 import { type Fields, fill } from './template.ts';
 
+const BEARINGS = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'];
+
 function several(type: ValueType, name: Noun, ...after: (string | false)[]): Collection {
   const qualifiers = after.filter((text) => text !== false);
   return { type, noun: name, after: qualifiers.map((text) => noun(text, text)) };
@@ -116,6 +118,16 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
     const things = collect(f.get('held'), f.scope);
     if (f.get('of') === 'bank') return things;
     return qualified(things, `that ${holder.text} ${conjugate('have', holder.plural)}`);
+  },
+  line: (f) => {
+    const towards = f.get('towards');
+    const bearing = typeof towards === 'number' ? BEARINGS[towards - 1] : undefined;
+    const course = bearing ? `to the ${bearing}` : `in the direction of ${f.object('towards')}`;
+    return several(
+      'hex',
+      noun('hex'),
+      `in a straight line from ${f.object('line')} ${course}, wrapping round the board,`,
+    );
   },
   filter: (f) => narrowed(f, 'filter'),
   gather: (f) => {

@@ -158,7 +158,7 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
     const list = f.get('of');
     if (!Array.isArray(list) || typeof f.get('nth') === 'number') {
       const things = collect(list, f.scope);
-      return `the ${things.noun.one} reached by counting off ${f.object('nth')} along ${all(things)}`;
+      return `the ${things.noun.one} reached by counting off ${f.object('nth')} among ${all(things)}`;
     }
     return `${tableWords(f)}, going by ${f.object('nth')}`;
   },
@@ -177,6 +177,8 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
   share: (f) => `${belonging('share', f.phrase('of'))} of ${f.object('share')}`,
   side: (f) => numberedPart(f, 'side'),
   corner: (f) => numberedPart(f, 'corner'),
+  facing: (f) =>
+    numberedPart(f, 'side', 'facing') ?? `side ${f.object('facing')} of ${f.object('on')}`,
   stock: (f) =>
     `the number of ${plainly(collect(f.get('stock'), f.scope))} that ${has(f.phrase('of'), 'in stock')}`,
   sum: total,
@@ -204,9 +206,13 @@ export function tableWords(nth: Fields): string {
   return listOf(rows);
 }
 
-function numberedPart(fields: Fields, part: 'side' | 'corner'): string | undefined {
-  if (typeof fields.get(part) === 'number') return undefined;
-  return `the ${part} of ${fields.object('on')} that matches ${fields.object(part)}`;
+function numberedPart(
+  fields: Fields,
+  part: 'side' | 'corner',
+  field: string = part,
+): string | undefined {
+  if (typeof fields.get(field) === 'number') return undefined;
+  return `the ${part} of ${fields.object('on')} that matches ${fields.object(field)}`;
 }
 
 function idWords(id: string, scope: Scope): string {
