@@ -131,7 +131,7 @@ test('Oasis: water for each building, and two water buy a resource once a turn',
   await roll(game, 2, 3);
   await held(game, 'water').toBe(3);
   await takeAction(game, 'Buy with water');
-  for (const name of ['ore', 'Take']) await button(answersOf(game), name).click();
+  for (const name of [/^ore\b/, 'Take']) await button(answersOf(game), name).click();
   await held(game, 'ore').toBe(1);
   await held(game, 'water').toBe(1);
   await hold(game, { water: 4, ore: 0 });

@@ -124,6 +124,14 @@
     box-decoration-break: clone;
     color: var(--text);
 
+    /* Shades would pile up, so a phrase inside another is only underlined. */
+    :global(.construct) &:not(.error) {
+      padding: 3px 1px;
+      border-bottom: 1px solid var(--line-strong);
+      border-radius: var(--radius-s) var(--radius-s) 0 0;
+      background: none;
+    }
+
     &:has(> :global(.words:is(:hover, :focus-visible))) {
       box-shadow: inset 0 0 0 1px var(--accent-text);
     }
