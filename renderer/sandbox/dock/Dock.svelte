@@ -51,7 +51,7 @@
         {:else}
           <Card item={id} {count} />
         {/if}
-        <small class="truncated">{capitalised(name)}</small>
+        <small>{capitalised(name)}</small>
       </li>
     {/each}
   </ul>
@@ -74,7 +74,7 @@
     flex: none;
     gap: var(--space-1);
     max-width: 50%;
-    padding: 14px var(--space-3) 0;
+    padding: var(--space-3) var(--space-3) 0;
     overflow: auto hidden;
     border-right: 1px solid var(--line);
     background: var(--surface-sunken);
@@ -99,9 +99,13 @@
   }
 
   small {
-    max-width: 100%;
+    width: 62px;
+    max-height: 2lh;
+    overflow: hidden;
     color: var(--text-soft);
     font-size: var(--text-s);
+    line-height: 1.1;
+    text-align: center;
   }
 
   .actions {

@@ -14,8 +14,9 @@ import type { Outcome } from '../../../engine/game/game-view.ts';
 import type { Happening } from '../../../engine/game/happening.ts';
 import { describePlace } from '../../../engine/hex/places.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
-import type { Ruleset } from '../../../engine/rules/ruleset.ts';
+import { type Ruleset, localId } from '../../../engine/rules/ruleset.ts';
 import type { Bundle, Intervention } from '../../../schema/format/play.ts';
+import { ROLL_PROCEDURE } from '../../../schema/language/built-ins.ts';
 import { BANK } from '../../../schema/language/constructs.ts';
 import { bundleWords } from '../parts/words.ts';
 import { amountIn, sizeOf } from '../parts/bundles.ts';
@@ -243,6 +244,17 @@ function goesWithoutSaying(
   return happening.kind === 'action' && (action?.builds !== undefined || next?.kind === 'offer');
 }
 
+/** Names the procedure behind a throw or a move, where that is not plain already. */
+function occasion(happening: Happening, ruleset: Ruleset): string {
+  const procedure = ruleset.procedures.get(localId(happening.rule));
+  if (!procedure || happening.rule !== `${procedure.module.id}/${procedure.id}`) return '';
+  const unusual =
+    happening.kind === 'moved'
+      ? !procedure.title.includes(thingNoun(ruleset, happening.piece).one)
+      : happening.kind === 'dice' && procedure.id !== ROLL_PROCEDURE;
+  return unusual ? `${procedure.title}: ` : '';
+}
+
 /** One line for all who give the same answer in a row, told at the first of them. */
 function chorus(told: readonly (Happening | Flow)[], index: number, narrator: Narrator): Line[] {
   const answerAt = (at: number): Of<'answer'> | undefined => {
@@ -275,7 +287,13 @@ export function narrate(happenings: readonly Happening[], narrator: Narrator): L
       happening.kind === 'trigger' || !('seat' in happening) ? undefined : happening.seat;
     const seat = 'offer' in happening ? happening.offer.from : actor;
     return [
-      { text: words(happening, narrator), seat, rule, at, heading: happening.kind === 'turn' },
+      {
+        text: occasion(happening, narrator.ruleset) + words(happening, narrator),
+        seat,
+        rule,
+        at,
+        heading: happening.kind === 'turn',
+      },
     ];
   });
   return runOn(lines);

@@ -82,6 +82,23 @@ test('a negotiation is told as one exchange', () => {
   ]);
 });
 
+test('a throw that is not the turn’s roll says what it is for', () => {
+  const playtest = played('dragon-awakens', { phase: 'before-roll' }, [
+    { dice: [3, 4, 2, 1] },
+    { choose: 'done' },
+  ]);
+  expect(
+    told(playtest)
+      .slice(1, 5)
+      .map(({ text }) => text),
+  ).toEqual([
+    'Red rolls 7 (3 + 4).',
+    'The dragon flies: Red rolls 2.',
+    'The dragon flies: Red rolls 1.',
+    'The dragon moves.',
+  ]);
+});
+
 test.each(SHIPPED_SCENARIOS)('the log of $id is in whole sentences, with no ids', (scenario) => {
   const seats = Array(nearestPlayerCount(scenario)).fill({});
   const lines = told(playUpTo(new Playtest({ scenario, seed: 2, seats }), 300), 1);
