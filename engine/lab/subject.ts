@@ -19,7 +19,7 @@ export interface RuleFacts {
   /** The base game does not have it. */
   added: boolean;
   shipped: boolean;
-  /** A shipped trigger that only notes something down for other rules. */
+  /** A trigger that only sets the game up, or notes something down for other rules. */
   clerical: boolean;
 }
 
@@ -67,8 +67,11 @@ export function subjectOf(program: Program, bots: readonly BotName[]): Subject {
 
 type Countable = Linked<'actions' | 'triggers' | 'awards' | 'endings'>;
 
-const isClerical = (rule: Countable): boolean =>
-  rule.module.shipped && 'on' in rule && rule.do.every((step) => 'set' in step);
+function isClerical(rule: Countable): boolean {
+  if (!('on' in rule)) return false;
+  const setsUp = rule.on === 'game-start' || rule.on === 'setup-end';
+  return setsUp || (rule.module.shipped && rule.do.every((step) => 'set' in step));
+}
 
 /** Those that can happen with the options and settings as they are. */
 function rulesOf({ ruleset, actions }: Program): RuleFacts[] {

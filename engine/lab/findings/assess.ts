@@ -3,7 +3,7 @@ import { lowest } from '../../design/tally.ts';
 import { counted, listed } from '../../design/words.ts';
 import type { Evidence } from '../evidence.ts';
 import { RANDOM_BOTS, estimateText, hundredths, percent } from '../words.ts';
-import { type Finding, uphold } from './claims.ts';
+import { type Claim, type Finding, uphold } from './claims.ts';
 import { FAIR_MARGIN, chanceIfUnfair, fairnessClaims, sidesOf } from './fairness.ts';
 import { mechanicClaims } from './mechanics.ts';
 import { troubleFindings } from './troubles.ts';
@@ -29,13 +29,15 @@ const RISK_SHARES = { unfair: 0.5, fair: 0.25, mechanics: 0.25 };
 const GRAVITY = { error: 0, warning: 1, info: 2 };
 export const UNTOLD: Answer = { tone: 'info', answer: 'These bots cannot tell', text: RANDOM_BOTS };
 
+const strongestFirst = (a: Claim, b: Claim): number => a.chance - b.chance;
+
 /** `risk` is the most that the chance may be of any finding or verdict being false. */
 export function assess(evidence: Evidence, risk: number): Assessment {
   const { inEarnest } = evidence.subject;
   const upheld = inEarnest
     ? [
-        ...uphold(fairnessClaims(evidence), risk * RISK_SHARES.unfair),
-        ...uphold(mechanicClaims(evidence), risk * RISK_SHARES.mechanics),
+        ...uphold(fairnessClaims(evidence).sort(strongestFirst), risk * RISK_SHARES.unfair),
+        ...uphold(mechanicClaims(evidence).sort(strongestFirst), risk * RISK_SHARES.mechanics),
       ]
     : [];
   const isFair = chanceIfUnfair(evidence) <= risk * RISK_SHARES.fair;

@@ -1,5 +1,6 @@
 /** What a whole run comes to. */
 import type { Results } from '../experiment.ts';
+import { isNotable } from '../versions/comparison.ts';
 import { UNTOLD, type Verdict } from './assess.ts';
 import type { Finding } from './claims.ts';
 
@@ -22,13 +23,13 @@ export function runFindings({ versions, differences }: Results): VersionFinding[
 
 export function changeVerdict({ plan, versions, differences }: Results): Verdict {
   const question = plan.swept ? `Does “${plan.swept}” matter?` : 'Does the change matter?';
-  const first = differences?.findings.at(0);
+  const first = differences?.findings.find(isNotable);
   if (first) return { question, tone: 'success', answer: 'Yes', text: first.text };
   if (!versions[0].evidence.subject.inEarnest) return { question, ...UNTOLD };
   const moved = differences?.changes.find(({ shown }) => shown);
   if (moved) {
-    const text = `It changes how often “${moved.name}” is used, with no clear effect on who wins or how soon.`;
-    return { question, tone: 'info', answer: 'A little', text };
+    const text = `It changes how often “${moved.name}” is used. More games would show whether it changes who wins, or how soon.`;
+    return { question, tone: 'info', answer: 'It changes how bots play', text };
   }
   if (differences?.identical) {
     const text = 'Every figure came out the same in every pair of games.';

@@ -148,7 +148,9 @@ function resourceFigures({ items }: Evidence): Figure[] {
 }
 
 function ruleFigures({ rules, subject }: Evidence): Figure[] {
-  const contests = rules.filter(({ kind, keenest }) => kind !== 'ending' && keenest.games > 0);
+  const contests = rules.filter(
+    ({ kind, clerical, keenest }) => kind !== 'ending' && !clerical && keenest.games > 0,
+  );
   return [
     {
       id: 'rules-used',

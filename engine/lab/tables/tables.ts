@@ -33,6 +33,7 @@ export function ruleTables({ evidence, findings }: VersionResults): Table[] {
     title,
     moduleTitle,
     kind,
+    clerical,
     used,
     uses,
     keenest,
@@ -45,7 +46,9 @@ export function ruleTables({ evidence, findings }: VersionResults): Table[] {
         ? estimateText(used.estimate)
         : `Never (${intervalText(used.estimate, 'share')}%)`,
       valueText(uses.estimate.value, 'number'),
-      keenest.games > 0 && kind !== 'ending' ? estimateText(keenest.estimate) : NOTHING,
+      keenest.games > 0 && kind !== 'ending' && !clerical
+        ? estimateText(keenest.estimate)
+        : NOTHING,
     ],
     marked: isFound(`unused:${id}`) ? 0 : isFound(`influence:${id}`) ? 2 : undefined,
   });

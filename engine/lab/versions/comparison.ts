@@ -163,6 +163,10 @@ export interface Differences {
   identical: boolean;
 }
 
+/** Uses of the base game's rules follow the length of a game, and would drown the other changes. */
+export const isNotable = ({ id, rule }: Finding): boolean =>
+  rule !== undefined || !id.startsWith('rule:');
+
 export class Comparison {
   private readonly all: Pairs[];
 
@@ -190,8 +194,7 @@ export class Comparison {
       difference: difference.estimate,
       shown: findings.some((finding) => finding.id === id),
     }));
-    // The base game's rules follow the length of a game, and would drown the rest. They stay in the table.
-    const told = findings.filter(({ id, rule }) => rule !== undefined || !id.startsWith('rule:'));
+    const told = findings.some(isNotable) ? findings.filter(isNotable) : findings;
     const identical = this.all.every(({ rose, fell }) => rose.games + fell.games === 0);
     return { changes, findings: told, identical };
   }

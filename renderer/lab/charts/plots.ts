@@ -20,7 +20,7 @@ const ROW = 24;
 const AXIS = { tickSize: 0, label: null, color: 'var(--text-faint)' };
 const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
 const EVEN = { stroke: 'var(--text-soft)', strokeDasharray: '3 3' };
-const OUTLINE = { stroke: 'var(--text)', strokeOpacity: 0.25 };
+const OUTLINE = { stroke: 'var(--text)', strokeOpacity: 0.35 };
 
 const colourOf = ({ seat, colour }: { seat?: number; colour?: string }): string =>
   seat ? seatColour(seat - 1) : (colour ?? 'var(--accent)');

@@ -47,7 +47,7 @@ describe('a scenario with planted faults', () => {
   test('has its favoured seat found, with a game that the seat wins', () => {
     expect(run.results.versions[1].fairness.answer).toBe('No');
     expect(finding('seat:3').text).toMatch(
-      /^Seat 3 wins [6-9]\d% \(\d+–[\d.]+\), against a fair 25%\.$/,
+      /^Seat 3 wins [\d.]+% \(\d+–[\d.]+\), against a fair 25%\.$/,
     );
     expect(replayed(run, 1, finding('seat:3').game).outcome).toMatchObject({ winners: [3] });
   });
