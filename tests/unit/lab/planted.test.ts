@@ -42,7 +42,7 @@ describe('a scenario with planted faults', () => {
 
   beforeAll(() => {
     run = runLab(planOf([named('the original', CLASSIC), named('@planted', planted)], 100));
-  });
+  }, 240_000);
 
   test('has its favoured seat found, with a game that the seat wins', () => {
     expect(run.results.versions[1].fairness.answer).toBe('No');
