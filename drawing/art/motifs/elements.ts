@@ -3,7 +3,7 @@ import { brightness, darker, faded, lighter, mix, WHITE } from '../../shapes/col
 import { circle, curve, ellipse, path, polar, polygon, star, times } from '../../shapes/path.ts';
 import { filled, stroked } from '../../shapes/shape.ts';
 import type { Colour, Point, Shape } from '../../shapes/shape.ts';
-import { arranged, mottle, scatter, stand } from './scatter.ts';
+import { arranged, hexReach, mottle, scatter, stand } from './scatter.ts';
 import type { Brush, Jitter, Painting } from './scatter.ts';
 
 export function waves({ colour, accent, jitter }: Brush): Painting {
@@ -78,20 +78,33 @@ function shard(jitter: Jitter, ice: Colour, shade: Colour): Shape[] {
   ];
 }
 
+/** A slab of ice that fills most of the hex, thick enough to show its near side. */
+function floe(jitter: Jitter, ice: Colour, water: Colour): Shape[] {
+  const rim = times(14, (index) => {
+    const bearing = (index * 360) / 14 + jitter(-6, 6);
+    return polar(jitter(0.76, 0.85) / hexReach(polar(1, bearing)), bearing);
+  });
+  const lowered = (by: number): string => polygon(rim.map(({ x, y }) => ({ x, y: y * 0.95 + by })));
+  return [
+    filled(lowered(0.04), mix(ice, water, 0.62), { colour: darker(water, 0.15), width: 0.014 }),
+    filled(lowered(-0.03), mix(ice, water, 0.2), { colour: ice, width: 0.018 }),
+  ];
+}
+
 export function shards({ colour, accent, jitter }: Brush): Painting {
   const ice = accent ?? '#f6fcff';
   const spots = [
-    [0.02, -0.3, 0.42],
-    [-0.36, -0.16, 0.3],
-    [0.38, -0.1, 0.32],
-    [-0.42, 0.3, 0.26],
-    [0.42, 0.36, 0.22],
+    [0.02, -0.28, 0.46],
+    [-0.36, -0.08, 0.3],
+    [0.38, -0.04, 0.32],
+    [-0.42, 0.3, 0.24],
+    [0.42, 0.34, 0.22],
     [0, 0.6, 0.26],
   ];
-  const figures = arranged(jitter, spots).map((at) =>
-    stand(shard(jitter, ice, mix(ice, colour, 0.5)), at, at.size),
+  const peaks = arranged(jitter, spots).map((at) =>
+    stand(shard(jitter, ice, mix(ice, colour, 0.6)), at, at.size),
   );
-  return { wash: [], figures };
+  return { wash: [], figures: [...floe(jitter, ice, colour), ...peaks] };
 }
 
 export function stars({ colour, accent, jitter }: Brush): Painting {
