@@ -18,7 +18,7 @@ export interface HarbourSign {
   readonly item?: Named<ItemLook>;
 }
 
-export const SIGN_RADIUS = 0.27;
+const SIGN_RADIUS = 0.27;
 
 /** How far out to sea the sign stands. */
 const OFFING = 0.56;

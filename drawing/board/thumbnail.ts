@@ -2,7 +2,6 @@ import { hexAt, hexCentre, hexesWithin } from '../../engine/hex/coordinates.ts';
 import { variantAt } from '../art/motifs/motifs.ts';
 import { OPEN_SEA } from '../art/palette.ts';
 import { openSeaArt } from '../art/terrain.ts';
-import { toSvg } from '../output/svg.ts';
 import { flatten, placedBounds } from '../shapes/art.ts';
 import { centreOf, overlaps } from '../shapes/box.ts';
 import { hexagon, rectangle } from '../shapes/path.ts';
@@ -59,9 +58,4 @@ export function thumbnail(board: BoardArt, aspect: number = 4 / 3): Thumbnail {
     ],
     view,
   };
-}
-
-export function thumbnailSvg(board: BoardArt, aspect?: number): string {
-  const { shapes, view } = thumbnail(board, aspect);
-  return toSvg(shapes, view);
 }

@@ -1,4 +1,3 @@
-import type { Art } from '../shapes/art.ts';
 import { opacityOf, opaque } from '../shapes/colour.ts';
 import { digest } from '../shapes/digest.ts';
 import { rounded } from '../shapes/path.ts';
@@ -188,8 +187,4 @@ export function toSvg(shapes: readonly Shape[], view: Box, options: SvgOptions =
     body,
   ];
   return element('svg', attributes, content.join(''));
-}
-
-export function artToSvg(art: Art): string {
-  return toSvg(art.shapes(), art.bounds);
 }

@@ -47,7 +47,7 @@ function extent(outline: Outline, rotation: number): Size {
 }
 
 /** The corners about the origin; for a disc, those of a twelve-sided figure that holds it. */
-export function cornersAround(outline: Outline, rotation: number = 0): Point[] {
+function cornersAround(outline: Outline, rotation: number = 0): Point[] {
   if (outline.kind === 'hex')
     return times(6, (index) => polar(outline.edge, index * 60 + rotation));
   if (outline.kind === 'disc') {

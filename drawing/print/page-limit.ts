@@ -1,7 +1,7 @@
 import { PrintRefusal } from './settings.ts';
 import { several } from './words.ts';
 
-export const MOST_PAGES = 999;
+const MOST_PAGES = 999;
 
 export function refuseIfTooLong(
   pages: number,

@@ -19,7 +19,7 @@ export interface Sheet {
   readonly side?: 'front' | 'back';
 }
 
-export const RULER_LENGTH = 100;
+const RULER_LENGTH = 100;
 
 const RULER_HEIGHT = 4.6;
 const ADVICE = 'Print at 100% (actual size), never “fit to page”. Check this ruler before you cut.';

@@ -63,7 +63,7 @@ function sheep(ground: Colour, facing: number): Shape[] {
 }
 
 /** A rolling line across the hex, filled down to its foot. */
-export function swell(jitter: Jitter, y: number, height: number): string {
+function swell(jitter: Jitter, y: number, height: number): string {
   const rise = height * (jitter(0, 1) < 0.5 ? -1 : 1);
   const knot = jitter(-0.25, 0.25);
   return path`M-1.1 ${y}Q${knot - 0.5} ${y - rise} ${knot} ${y}T1.1 ${y + rise * 0.3}V1.1H-1.1Z`;
