@@ -65,30 +65,36 @@ describe.skipIf(lacks('chromium', 'poppler'))('the Print tab', () => {
     expect(pages).toHaveLength(Number.parseInt(await summary(page)));
     expect(Math.min(pages[0].width, pages[0].height)).toBeCloseTo(215.9, 2);
 
-    const spots = Array.from({ length: 400 }, (_, index) => [
-      ((index % 20) + 0.5) / 20,
-      (Math.floor(index / 20) + 0.5) / 20,
-    ]);
-    const shown = await page
+    // Two renderers differ along every edge, so compare the average colours of a grid of patches.
+    const patches = (colourAt: (x: number, y: number) => number[]) =>
+      Array.from({ length: 100 }, (_, patch) => {
+        const sums = [0, 0, 0];
+        for (let dot = 0; dot < 900; dot++) {
+          const x = ((patch % 10) + ((dot % 30) + 0.5) / 30) / 10;
+          const y = (Math.floor(patch / 10) + (Math.floor(dot / 30) + 0.5) / 30) / 10;
+          colourAt(x, y).forEach((value, channel) => (sums[channel] += value / 900));
+        }
+        return sums;
+      }).flat();
+    const pixels = await page
       .getByRole('img', { name: /^Page 2:/ })
       .locator('canvas')
-      .evaluate(
-        (canvas: HTMLCanvasElement, at) =>
-          at.map(([x, y]) => [
-            ...canvas.getContext('2d')!.getImageData(x * canvas.width, y * canvas.height, 1, 1)
-              .data,
-          ]),
-        spots,
-      );
-    const saved = renderPage(bytes, 2, 4);
-    const differing = spots.filter(([x, y], index) => {
-      const onPaper = shown[index].map((value) => 255 + ((value - 255) * shown[index][3]) / 255);
-      return saved
-        .colourAt(x * saved.width, y * saved.height)
-        .some((value, channel) => Math.abs(value - onPaper[channel]) > 30);
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const paper = new OffscreenCanvas(300, 300).getContext('2d')!;
+        paper.fillStyle = 'white';
+        paper.fillRect(0, 0, 300, 300);
+        paper.drawImage(canvas, 0, 0, 300, 300);
+        return paper.getImageData(0, 0, 300, 300).data.join();
+      });
+    const preview = pixels.split(',').map(Number);
+    const shown = patches((x, y) => {
+      const at = 4 * (Math.floor(y * 300) * 300 + Math.floor(x * 300));
+      return preview.slice(at, at + 3);
     });
-    expect(shown.filter(([, , , alpha]) => alpha > 0).length).toBeGreaterThan(40);
-    expect(differing.length).toBeLessThan(12);
+    const raster = renderPage(bytes, 2, 8);
+    const saved = patches((x, y) => raster.colourAt(x * raster.width, y * raster.height));
+    expect(shown.filter((value) => value < 200).length).toBeGreaterThan(30);
+    expect(Math.max(...shown.map((value, at) => Math.abs(value - saved[at])))).toBeLessThan(20);
     await page.context().close();
   });
 

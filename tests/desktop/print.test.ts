@@ -38,6 +38,8 @@ describe.skipIf(lacks('electron', 'display'))('printing from the desktop app', (
       await expect
         .poll(() => app.electron.evaluate(() => Reflect.get(globalThis, 'printed')))
         .toMatchObject({ scaleFactor: 100, pageSize: { width: 210_000, height: 297_000 } });
+      // Electron logs these from the frames of Chromium's own PDF viewer.
+      expect(app.takeErrors().filter((error) => !error.includes('sandbox_bundle'))).toEqual([]);
     } finally {
       await app.close();
     }
