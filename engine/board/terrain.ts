@@ -97,10 +97,11 @@ export function pushLine(machine: Machine, hex: number, direction: number): void
   const { hexes } = machine.program.layout;
   const step = DIRECTIONS[wrapSix(direction - 1)];
   const origin = hexes[hex - 1];
-  const inLine = hexes.flatMap(({ q, r }, index) => {
+  const inLine: { hex: number; distance: number }[] = [];
+  hexes.forEach(({ q, r }, index) => {
     const distance = step.q ? (q - origin.q) * step.q : (r - origin.r) * step.r;
     const aligned = q === origin.q + distance * step.q && r === origin.r + distance * step.r;
-    return aligned ? [{ hex: index + 1, distance }] : [];
+    if (aligned) inLine.push({ hex: index + 1, distance });
   });
   inLine.sort((a, b) => +(a.distance <= 0) - +(b.distance <= 0) || a.distance - b.distance);
   for (const member of inLine) machine.push(member.hex);

@@ -21,13 +21,15 @@ function lookalike(game: Game, random: Random) {
   const isFaceDown = (holder: number) =>
     holder < things.bank || program.ruleset.piles.get(things.holders.ids[holder])?.secret;
   const cards = span(1, things.holders.size)
-    .filter((holder) => isFaceDown(holder) && !maySee(machine, seat, holder))
+    .filter(isFaceDown)
     .flatMap((holder) =>
       span(1, things.items.size).map((item) => ({
+        holder,
         hand: at.holdings + holder * at.itemCount,
         item,
       })),
     )
+    .filter(({ holder, item }) => !maySee(machine, seat, holder, item))
     .filter(({ hand, item }) => things.itemFacts[item].secretIn && cells[hand + item] > 0);
   let swaps = 0;
   for (const one of cards) {

@@ -1,0 +1,24 @@
+import { describe, expect, it } from 'vitest';
+import { SHIPPED_SCENARIOS, findShippedScenario } from '../../../schema/shipped.ts';
+import { faultsIn, idleRules, playPlanners } from '../../sweep/sweep.ts';
+
+describe('a slice of the sweep', () => {
+  it.each(SHIPPED_SCENARIOS)('has planners finish $id', (scenario) => {
+    expect(faultsIn(playPlanners(scenario, scenario.players.min, 1))).toEqual([]);
+  });
+
+  it('finds rules that are rare by nature in the examples', () => {
+    const scenario = findShippedScenario('volcano-gold')!;
+    const { inExamplesOnly, neverUsed } = idleRules(scenario, [playPlanners(scenario, 3, 1)]);
+    expect(inExamplesOnly).toContain('volcano/raise-city');
+    expect(neverUsed).toEqual([]);
+  });
+
+  it('finds a game that cannot be won and a rule that nothing uses', () => {
+    const actions = { wish: { title: 'Wish', during: ['main'], if: false, do: [] } };
+    const scenario = { ...findShippedScenario('classic')!, pointsToWin: 40, rules: { actions } };
+    const tally = playPlanners(scenario, 3, 1);
+    expect(faultsIn(tally)).toEqual(['seed 1 stalled in turn 1000']);
+    expect(idleRules(scenario, [tally]).neverUsed).toEqual(['scenario/wish']);
+  });
+});
