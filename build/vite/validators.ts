@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Plugin, minifySync } from 'vite';
-import writeFileAtomic from 'write-file-atomic';
 import manifest from '../../package.json' with { type: 'json' };
+import { replaceFile } from '../../schema/disk/replace-file.ts';
 import { ANNOTATIONS } from '../../schema/format/fields.ts';
 import { FORMATS, SCHEMAS, schemaFileName } from '../../schema/validation/formats.ts';
 import { publishedSchema, withDefinitions } from '../../schema/validation/published.ts';
@@ -54,7 +54,7 @@ export function validators(cache: string): Plugin {
       const file = join(cache, `validators-${hash.slice(0, 16)}.js`);
       if (!existsSync(file)) {
         mkdirSync(cache, { recursive: true });
-        writeFileAtomic.sync(file, await compile(schema));
+        await replaceFile(file, await compile(schema));
       }
       return { code: readFileSync(file, 'utf8'), map: { mappings: '' } };
     },
@@ -65,10 +65,10 @@ export function validators(cache: string): Plugin {
 export function publishSchemas(folder: string): Plugin {
   return {
     name: 'hexwright:publish-schemas',
-    writeBundle() {
+    async writeBundle() {
       mkdirSync(folder, { recursive: true });
       for (const format of FORMATS) {
-        writeFileAtomic.sync(join(folder, schemaFileName(format)), publishedSchema(format));
+        await replaceFile(join(folder, schemaFileName(format)), publishedSchema(format));
       }
     },
   };
