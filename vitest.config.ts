@@ -1,4 +1,5 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { ROOT, sharedConfig, sourcePlugins } from './build/vite/shared.ts';
@@ -24,6 +25,8 @@ function group(name: string, seconds: number, skipped = false): TestProjectInlin
 export default defineConfig({
   cacheDir: sharedConfig.cacheDir,
   test: {
+    // Vitest would leave a core free, which on two halves the pace.
+    maxWorkers: Math.min(availableParallelism(), 4),
     globalSetup: 'tests/support/report-skipped.ts',
     projects: [
       group('unit', 60),

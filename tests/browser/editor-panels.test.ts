@@ -1,5 +1,4 @@
 /** Whole jobs in the Map tab: its panels, the keyboard alone, and what a screen reader meets. */
-import axe from 'axe-core';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
@@ -10,6 +9,7 @@ import { ORIGIN, moveHex } from '../../renderer/editor/geometry/motion.ts';
 import { motionsOf } from '../../renderer/editor/geometry/symmetry.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
+import { seriousFaults } from '../support/accessibility.ts';
 import { boardSettled, clickPlace, dragThrough, hoverPlace } from '../support/board.ts';
 import { type BrowserApp, chooseFile, launchBrowser } from '../support/browser.ts';
 import { islandWith, scenarioOn } from '../support/design-maps.ts';
@@ -217,14 +217,9 @@ test('classic takes a volcano and a river, whose risk shows, and a hex of my own
 
 test('axe finds no serious fault with any tool or panel, in light or dark', async () => {
   await open({ scenario: 'seafaring' });
-  await page.evaluate(axe.source);
   const faults = new Set<string>();
   async function inspect() {
-    await page.evaluate(() => document.getAnimations().forEach((each) => each.cancel()));
-    const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-    for (const { id, impact, nodes } of violations) {
-      if (impact === 'serious' || impact === 'critical') faults.add(`${id}: ${nodes[0].html}`);
-    }
+    for (const { what } of await seriousFaults(page)) faults.add(what);
   }
   const clickWith = (key: string, place: Parameters<typeof clickPlace>[1]) => async () => {
     await pressKeys(page, key);

@@ -1,8 +1,8 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
+import { accessibilityFaults } from '../support/accessibility.ts';
 import { boardSettled, hoverPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser, openedWindow, savedFile } from '../support/browser.ts';
 import { button, choose } from '../support/editor.ts';
@@ -51,12 +51,7 @@ async function exported(name: RegExp) {
   return file.bytes.toString();
 }
 
-async function violations() {
-  await page.evaluate(axe.source);
-  return page.evaluate(
-    'axe.run(".lab").then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
-  );
-}
+const violations = () => accessibilityFaults(page, '.lab');
 
 async function watch(link: ReturnType<Page['locator']>, text: string | RegExp) {
   const sandbox = await openedWindow(page, () => link.click());

@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { writeScenario } from '../../schema/text/write-text.ts';
+import { accessibilityFaults } from '../support/accessibility.ts';
 import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
 import { screenshot } from '../support/pages.ts';
 import { pdfPages, renderPage } from '../support/pdf.ts';
@@ -102,12 +102,7 @@ describe.skipIf(lacks('chromium', 'poppler'))('the Print tab', () => {
     const page = await openPrintTab({ scenario: 'seafaring' }, { colorScheme: 'dark' });
     await layout(page, 'Kit', /pages on \d+ sheets[^]*on both sides/);
     await screenshot(page, 'print-kit-dark');
-    await page.evaluate(axe.source);
-    expect(
-      await page.evaluate(
-        'axe.run(".print").then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
-      ),
-    ).toEqual([]);
+    expect(await accessibilityFaults(page, '.print')).toEqual([]);
 
     const before = Number.parseInt(await summary(page));
     await page.getByRole('checkbox', { name: 'Seafarers', exact: true }).click();

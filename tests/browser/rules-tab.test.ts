@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { SHIPPED_MODULES, findShippedModule } from '../../schema/shipped.ts';
 import { writeModule, writeScenario } from '../../schema/text/write-text.ts';
+import { accessibilityFaults } from '../support/accessibility.ts';
 import { clickPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
 import { savedScenario } from '../support/editor.ts';
@@ -195,12 +195,7 @@ test('a recipe, its sentences and the picker pass the accessibility checks', asy
   await button(await openCard(page, 'Trade at the bazaar'), '+ Add a step')
     .last()
     .click();
-  await page.evaluate(axe.source);
-  expect(
-    await page.evaluate(
-      'axe.run().then((found) => found.violations.map(({ id, nodes }) => id + nodes[0].html))',
-    ),
-  ).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
 });
 
 test('places are picked on the board', async () => {
