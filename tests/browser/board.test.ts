@@ -1,7 +1,13 @@
+import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { expectBoardDrawnRightly } from '../support/board-picture.ts';
+import { expectBoardDrawnRightly, writeFixedMap } from '../support/board-picture.ts';
 import { boardOf, boardSettled } from '../support/board.ts';
-import { type BrowserApp, launchBrowser } from '../support/browser.ts';
+import { type BrowserApp, chooseFile, launchBrowser } from '../support/browser.ts';
+import { button } from '../support/editor.ts';
+import { temporaryFolder } from '../support/pages.ts';
+
+const folder = temporaryFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
 
 let app: BrowserApp;
 beforeAll(async () => void (app = await launchBrowser({ webgl: true })));
@@ -9,7 +15,8 @@ afterAll(() => app.close());
 
 test('on WebGL the board shows its shapes through an edit, a zoom and a pan, and then rests', async () => {
   const page = await (await app.newContext()).newPage();
-  await page.goto(`${app.url}editor.html?renderer=webgl#scenario=portals`);
+  await page.goto(`${app.url}editor.html?renderer=webgl`);
+  await chooseFile(page, writeFixedMap(folder), () => button(page, /^Open/).first().click());
   await expectBoardDrawnRightly(page, 'webgl');
   await page.context().close();
 });

@@ -28,7 +28,7 @@ describe.skipIf(lacks('chromium'))('Pioneers maps in the editor', () => {
     const page = await app.open({ file: { name: 'bay.game', content: MAP } });
     await page.getByRole('dialog').getByText('A harbour for gold is left out').waitFor();
     await screenshot(page, 'pioneers-import');
-    await page.getByRole('button', { name: 'OK' }).click();
+    await page.getByRole('button', { name: 'OK', exact: true }).click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     const { name, bytes } = await savedFile(page, () => page.keyboard.press('Control+S'));
     expect(name).toBe('Small Bay.scenario.json');

@@ -27,6 +27,9 @@ test.each(['light', 'dark'] as const)(
     const sandbox = await openedWindow(editor, () =>
       rule.getByRole('button', { name: 'Try this rule' }).click(),
     );
+    await button(sandbox, 'Start the game').waitFor();
+    expect(await seriousFaults(sandbox)).toEqual([]);
+    await button(sandbox, 'Start the game').click();
     await sandbox.getByRole('heading', { name: 'Trying “The volcano erupts”' }).waitFor();
     expect(await seriousFaults(sandbox)).toEqual([]);
 

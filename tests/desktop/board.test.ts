@@ -1,10 +1,15 @@
+import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, test } from 'vitest';
-import { expectBoardDrawnRightly } from '../support/board-picture.ts';
+import { expectBoardDrawnRightly, writeFixedMap } from '../support/board-picture.ts';
 import { type DesktopApp, launchDesktop } from '../support/desktop.ts';
+import { temporaryFolder } from '../support/pages.ts';
+
+const folder = temporaryFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
 
 let app: DesktopApp;
 beforeAll(
-  async () => void (app = await launchDesktop({ args: ['--disable-gpu', '--scenario=portals'] })),
+  async () => void (app = await launchDesktop({ args: ['--disable-gpu', writeFixedMap(folder)] })),
 );
 afterAll(() => app.close());
 

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 /** Holds the board on screen to the same shapes as drawn by another renderer, resvg. */
 import type { Page } from 'playwright';
 import { expect } from 'vitest';
@@ -7,9 +9,11 @@ import { looksOf } from '../../drawing/board/board-looks.ts';
 import { toPng } from '../../drawing/output/png.ts';
 import { rectangle } from '../../drawing/shapes/path.ts';
 import { filled } from '../../drawing/shapes/shape.ts';
+import { dealBoard } from '../../engine/deal/deal.ts';
 import { linkRules } from '../../engine/rules/link.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
+import { writeScenario } from '../../schema/text/write-text.ts';
 import {
   boardOf,
   boardSettled,
@@ -86,9 +90,25 @@ async function differencesFrom(page: Page, scenario: Scenario) {
   );
 }
 
-/** For an editor that has just opened `portals`. */
+/** `portals` with nothing left to shuffle, and a forest to paint over. */
+function fixedMap(): Scenario {
+  const portals = findShippedScenario('portals')!;
+  const { hexes } = dealBoard(portals.board, linkRules(portals), 4, 1);
+  const fixed = hexes.map(({ pool, ...hex }) =>
+    hex.q === 0 && hex.r === -1 ? { ...hex, terrain: 'forest' } : hex,
+  );
+  return { ...portals, board: { ...portals.board, hexes: fixed, pools: undefined } };
+}
+
+export function writeFixedMap(folder: string) {
+  const path = join(folder, 'fixed.scenario.json');
+  writeFileSync(path, writeScenario(fixedMap()));
+  return path;
+}
+
+/** For an editor that has just opened the file from `writeFixedMap`. */
 export async function expectBoardDrawnRightly(page: Page, renderer: 'webgl' | 'canvas') {
-  const opened = findShippedScenario('portals')!;
+  const opened = fixedMap();
   const hexes = opened.board.hexes.map((hex) =>
     hex.q === 0 && hex.r === -1 ? { ...hex, terrain: 'pasture' } : hex,
   );

@@ -63,7 +63,8 @@
         {const { rule } = $derived(bulletin)}
         <div>
           <h2>Trying “{ruleTitle(ruleset, rule)}”</h2>
-          <p>{ruleWords(ruleset, rule)}</p>
+          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+          <p tabindex="0">{ruleWords(ruleset, rule)}</p>
         </div>
         {#if !outcome && rulesThatFire(ruleset).some(({ value }) => value === rule)}
           <Button
