@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchDesktop, type DesktopApp } from '../support/desktop.ts';
@@ -47,7 +55,9 @@ test('a file that another program changes is reloaded', async () => {
 });
 
 test('if it is left broken, the window keeps the last good version until it is mended', async () => {
-  writeFileSync(file, '{\n  "formatVersion": 1,\n  "title": ');
+  // Written in place, it could be caught while still empty, which is another fault.
+  writeFileSync(`${file}.new`, '{\n  "formatVersion": 1,\n  "title": ');
+  renameSync(`${file}.new`, file);
   await button('Show why').click();
   await app.page.getByText(/line 3/).waitFor();
   await answer(app.page, /cannot be opened/, 'OK');

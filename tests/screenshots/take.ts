@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright';
 import { compileGame } from '../../engine/compile/compile.ts';
+import { Game } from '../../engine/game/game.ts';
 import { logOf } from '../../engine/simulation/play.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
 import { boardSettled, clickPlace } from '../support/board.ts';
@@ -31,8 +32,14 @@ async function openTab(scenario: string, name: string) {
 /** A planners' game, stopped late on, where the first seat is about to build. */
 function gameInProgress(id: string, seed: number) {
   const scenario = findShippedScenario(id)!;
-  const log = logOf(compileGame(scenario, { players: 4 }), seed, Array(4).fill('planner'));
-  const stop = log.findLastIndex(({ seat, choose }) => seat === 1 && choose.includes('build'));
+  const program = compileGame(scenario, { players: 4 });
+  const log = logOf(program, seed, Array(4).fill('planner'));
+  const game = Game.start(program, seed);
+  let stop = 0;
+  for (const [at, choice] of log.entries()) {
+    if (game.seat === 1 && choice.choose.includes('build')) stop = at;
+    game.apply(choice);
+  }
   const seats = [{}, ...Array(3).fill({ bot: 'planner' })];
   return gameFile(scenario, { seed, seats, log: log.slice(0, stop) });
 }

@@ -21,7 +21,7 @@ describe('import', () => {
     const { value, problems } = imported('use-pirate 0\ndesc One\ndesc Two\n# Mine');
     expect(problems).toEqual([]);
     expect(value).toMatchObject({
-      id: 'baie-d-ete',
+      id: 'baie-dete',
       story: 'One\nTwo',
       notes: 'Mine',
       pointsToWin: 9,

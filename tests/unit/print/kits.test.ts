@@ -84,7 +84,7 @@ describe('a kit', () => {
 
   it('of The Landing has fields for its cleared forests, sea to launch from, and two-faced churches', async () => {
     const scenario = shipped('the-landing');
-    const forests = scenario.board.hexes.filter(({ terrain }) => terrain === 'forest').length;
+    const forests = scenario.board.pools.home.terrains.forest;
     const contents = await kitContents(scenario);
     expect(contents).toMatchObject({
       'hex/fields': forests - 4,
