@@ -10,15 +10,13 @@ import {
   type Price,
   type Value,
 } from '../machine/program.ts';
-import type { CheckedRules } from '../rules/check/check-rules.ts';
 import { span } from '../world/numbering.ts';
 import type { Things } from '../world/things.ts';
+import type { CheckedAction } from './actions.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
 import { decide } from './deciding.ts';
 import { canPay, compilePrice } from './prices.ts';
-
-type CheckedAction = CheckedRules['actions'][number];
 
 export function purchasePrice(
   { cost }: CheckedAction,

@@ -1,3 +1,4 @@
+import { isPlaceType } from '../../schema/language/grammar.ts';
 import type { Listener } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import { DEFAULT_PLAYER } from '../rules/check/terms.ts';
@@ -19,7 +20,7 @@ export function compileTrigger(
     const player = compiler.read(
       params.find(({ name, type }) => name === 'player' && type === 'player') ?? DEFAULT_PLAYER,
     );
-    const where = params.find(({ type }) => ['place', 'hex', 'corner', 'edge'].includes(type));
+    const where = params.find(({ type }) => isPlaceType(type));
     const place = where && compiler.read(where);
     code.emit((m) => {
       if (holds && !holds(m)) return m.leave();

@@ -1,7 +1,7 @@
 /** Between the integers of a game and the names that files and people use. */
 import { NOTHING } from '../../schema/language/constructs.ts';
 import { PLACE_PATTERN } from '../../schema/format/fields.ts';
-import type { ValueType } from '../../schema/language/grammar.ts';
+import { type ValueType, isPlaceType } from '../../schema/language/grammar.ts';
 import { kindOf, ownerOf, pieceAt, placeOf } from '../board/pieces.ts';
 import { terrainOf } from '../board/terrain.ts';
 import { describePlace } from '../hex/places.ts';
@@ -11,7 +11,6 @@ import type { Numbering } from '../world/numbering.ts';
 import type { NamedValue } from './decision.ts';
 
 const PLACE = new RegExp(PLACE_PATTERN);
-const isPlaceType = (type: ValueType): boolean => ['place', 'hex', 'corner', 'edge'].includes(type);
 
 function numberingOf({ things, graph }: Machine, type: ValueType): Numbering {
   if (isPlaceType(type)) return graph.places;

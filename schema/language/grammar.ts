@@ -129,6 +129,8 @@ export interface ExpressionSpec extends ConstructSpec {
   returns: TypePattern | 'declared' | Readonly<Record<string, RuleType>>;
 }
 
+export const isPlaceType = (type: string): boolean =>
+  ['place', 'hex', 'corner', 'edge'].includes(type);
 export const isListType = (type: TypePattern): boolean => type.endsWith('[]');
 export const elementType = (type: RuleType): ValueType => type.replace('[]', '') as ValueType;
 
