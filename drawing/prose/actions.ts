@@ -2,7 +2,7 @@
 import type { Linked } from '../../engine/rules/ruleset.ts';
 import { BUILT_IN_EVENTS, type BuiltIn } from '../../schema/language/built-ins.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { IT, THEY, YOU, isStatement, referent, say } from './clause.ts';
+import { IT, THEY, YOU, belonging, isStatement, referent, say } from './clause.ts';
 import { oneOf } from './collection.ts';
 import { condition } from './conditions.ts';
 import { chosenVariable } from './decisions.ts';
@@ -10,13 +10,13 @@ import { does, duringPhase } from './effects.ts';
 import { listOf, noun, quoted, sentence, times, uncapitalised, words } from './english.ts';
 import { type Line, introduce, toPassage } from './lines.ts';
 import { collect } from './lists.ts';
-import { aThing, titleOf } from './names.ts';
+import { aThing, siteOf, titleOf } from './names.ts';
 import { fieldsOf } from './phrases.ts';
 import type { Passage } from './prose.ts';
 import { costWords } from './quantities.ts';
-import { where } from './relatives.ts';
-import { type Scope, bind, bindParams } from './scope.ts';
-import { isAlways, simplify } from './simplify.ts';
+import { where, whereabouts } from './relatives.ts';
+import { type Scope, TYPE_NOUNS, bind, bindParams, variableReferent } from './scope.ts';
+import { allOf, conjuncts, isAlways, splitStage } from './simplify.ts';
 import { linesOf } from './steps.ts';
 
 function choiceLines(action: Linked<'actions'>, outer: Scope): [Line[], Scope] {
@@ -126,7 +126,7 @@ function eventWords(
 export function bindSubject(
   outer: Scope,
   known: Pick<BuiltIn, 'params' | 'subject'>,
-  kinds?: Expression,
+  kinds?: string[],
 ): Scope {
   const scope = bindParams(outer, known.params);
   const name = { kind: 'piece', terrain: 'hex', item: 'item', action: '' }[
@@ -135,26 +135,46 @@ export function bindSubject(
   const variable = scope.variables.get(name);
   if (!variable || kinds === undefined) return scope;
   const { noun: called, whole } = collect(kinds, outer);
-  if (whole) return bind(scope, name, { ...variable, called: referent(whole) });
-  return called.one.includes(' or ') ? scope : bind(scope, name, { ...variable, noun: called });
+  const site = siteOf(outer.ruleset, kinds);
+  const placed = scope.variables.has('place')
+    ? bind(scope, 'place', { type: 'place', noun: TYPE_NOUNS[site] })
+    : scope;
+  if (whole) return bind(placed, name, { ...variable, site, called: referent(whole) });
+  return bind(placed, name, {
+    ...variable,
+    site,
+    ...(!called.one.includes(' or ') && { noun: called }),
+  });
 }
+
+/** After a move, the place is “the robber’s new hex”. */
+function bindArrival(scope: Scope): Scope {
+  const { one } = scope.variables.get('place')?.noun ?? TYPE_NOUNS.place;
+  const called = referent(belonging(`new ${one}`, variableReferent(scope, 'piece')));
+  return bind(scope, 'place', { type: 'place', noun: noun(one), called });
+}
+
+const IS_A_PLAYER = { is: '$player', in: { all: 'players' } };
 
 export function triggerPassages(trigger: Linked<'triggers'>, outer: Scope): Passage[] {
   const builtIn = new Map<string, BuiltIn>(Object.entries(BUILT_IN_EVENTS)).get(trigger.on);
   const params = outer.ruleset.events.get(trigger.on)?.params ?? {};
   const kinds = trigger.for?.length ? trigger.for : undefined;
-  const scope = bindSubject(outer, builtIn ?? { params }, kinds);
+  const bound = bindSubject(outer, builtIn ?? { params }, kinds);
+  const scope = trigger.on === 'moved' ? bindArrival(bound) : bound;
   const event = eventWords(trigger, kinds && oneOf(collect(kinds, outer)), outer);
   const lines = linesOf(trigger.do, scope);
-  const test = simplify(trigger.if ?? true);
-  if (test === false) return [{ text: 'With these options, this never happens.' }];
-  if (test === true) return [toPassage(introduce(event, lines))];
-  const clause = condition(test, scope);
-  const placing =
-    trigger.on === 'placed' && isStatement(clause) && clause.subject.variable === 'place';
-  const lead =
-    placing && clause.verb === 'be' && !clause.negated
-      ? `${event} ${clause.rest}`
-      : `${event}, if ${say(clause)}`;
-  return [toPassage(introduce(lead, lines))];
+  // Without neutral colours, whoever acts is a player.
+  const isGiven = (test: Expression): boolean =>
+    outer.ruleset.neutrals === 0 && JSON.stringify(test) === JSON.stringify(IS_A_PLAYER);
+  const tests = conjuncts(trigger.if).filter((test) => !isGiven(test));
+  if (tests.includes(false)) return [{ text: 'With these options, this never happens.' }];
+  const [when, others] = splitStage(tests);
+  const sites = others.map(
+    (test) => trigger.on === 'placed' && whereabouts(condition(test, scope), 'place'),
+  );
+  const rest = others.filter((_, index) => !sites[index]);
+  const proviso = rest.length > 0 && `, if ${say(condition(allOf(rest), scope))}`;
+  const site = listOf(sites.filter((text) => typeof text === 'string'));
+  return [toPassage(introduce(words(when, event, site, proviso), lines))];
 }

@@ -51,8 +51,11 @@ export const isStatement = (clause: Clause): clause is Statement =>
 export const isCompound = (clause: Clause): clause is Compound =>
   typeof clause === 'object' && 'parts' in clause;
 
-export const predicate = ({ verb, rest, negated }: Statement, plural: boolean): string =>
-  words(conjugate(verb, plural, negated), rest);
+export function predicate({ verb, rest, negated }: Statement, plural: boolean): string {
+  const isPerfect = verb === 'have' && /^(been|\w+(ed|ght|lt|en))\b/.test(rest);
+  if (isPerfect && negated) return words(conjugate(verb, plural), 'not', rest);
+  return words(conjugate(verb, plural, negated), rest);
+}
 
 /** The statements of `clause`, if all of them are about `variable`. */
 export function statementsAbout(clause: Clause, variable: string): Statement[] | undefined {

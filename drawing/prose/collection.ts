@@ -15,6 +15,10 @@ export interface Collection {
   single?: boolean;
   /** Says what order they come in. */
   order?: string;
+  /** Words for going through them, where “each” will not do. */
+  oneByOne?: string;
+  /** What they stand on, if they are pieces. */
+  site?: ValueType;
 }
 
 export function qualified(collection: Collection, one: string, many = one): Collection {
@@ -44,7 +48,7 @@ export function oneOf(things: Collection): string {
 }
 
 export const each = (things: Collection): string =>
-  things.single ? all(things) : `each ${bare(things, 'one')}`;
+  things.oneByOne ?? (things.single ? all(things) : `each ${bare(things, 'one')}`);
 
 export const noneOf = (things: Collection): string =>
   needsOf(things) ? `none ${bare(things)}` : `no ${bare(things, 'one')}`;

@@ -5,7 +5,7 @@ import { numberOf, oneOf, plainly } from './collection.ts';
 import { being, condition, thereIs } from './conditions.ts';
 import { words } from './english.ts';
 import { fieldsOf, phrase } from './phrases.ts';
-import type { Scope } from './scope.ts';
+import { type Scope, justNamed } from './scope.ts';
 import { simplify } from './simplify.ts';
 import { type Tally, tallyOf } from './tallies.ts';
 import type { Fields } from './template.ts';
@@ -88,8 +88,15 @@ export function comparison(written: string, fields: Fields, negated: boolean): C
   const name = negated ? COMPARISONS.get(written)!.opposite : written;
   const [left = 0, right = 0] = fields.list(written).map(simplify);
   const tally = tallyOf(left, scope);
-  if (tally) return compareTally(tally, name, right, scope);
-  const leads = fieldsOf(right, scope)?.name === 'highest' && (name === 'eq' || name === 'gte');
+  if (tally) return compareTally(tally, name, right, justNamed(scope, tally.holder?.variable));
+  const [route, rival] = [left, right].map((side) => fieldsOf(side, scope));
+  if (route?.name === 'routeLength' && rival?.name === 'routeLength' && name === 'gt') {
+    const rest = `a longer route than ${rival.fields.object('routeLength')}`;
+    return { subject: route.fields.phrase('routeLength'), verb: 'have', rest };
+  }
+  const leads = rival?.name === 'highest' && (name === 'eq' || name === 'gte');
+  const trails = rival?.name === 'highest' && name === 'lt';
+  if (trails) return being(phrase(left, scope), 'the highest', true);
   const rest = leads
     ? 'the highest'
     : words(COMPARISONS.get(name)!.words, phrase(right, scope).object);

@@ -4,15 +4,16 @@ import type { Expression } from '../../schema/language/grammar.ts';
 import { type Clause, type Referent, type Statement, THEY, YOU, referent, say } from './clause.ts';
 import { type Collection, all, each, noneOf, oneOf, plainly } from './collection.ts';
 import { COMPARISONS, comparison } from './comparisons.ts';
-import { marked } from './counters.ts';
-import { baseForm, listOf, quoted, spelledOut } from './english.ts';
+import { counterState } from './counters.ts';
+import { baseForm, listOf, spelledOut, words } from './english.ts';
 import { formulaClause } from './formulas.ts';
 import { collect } from './lists.ts';
 import { findThing, withinTag } from './names.ts';
 import { fieldsOf, phrase, typeOf } from './phrases.ts';
-import { narrowed } from './relatives.ts';
+import { narrowed, whereabouts } from './relatives.ts';
 import { type Scope, bind, mentions, variableName } from './scope.ts';
 import { simplify } from './simplify.ts';
+import { namedCondition } from './states.ts';
 import { type Fields, fillClause } from './template.ts';
 
 export const being = (subject: Referent, rest: string, negated: boolean): Statement => ({
@@ -47,8 +48,15 @@ function membership(f: Fields, negated: boolean): Clause {
     return being(around.fields.phrase('hexesBy'), `next to ${piece}`, negated);
   }
   if (around && ['hexesBy', 'cornersBy', 'edgesBy'].includes(around.name)) {
-    return being(f.phrase('is'), `next to ${around.fields.object(around.name)}`, negated);
+    const subject = member?.name === 'placeOf' ? member.fields.phrase('placeOf') : f.phrase('is');
+    return being(subject, `next to ${around.fields.object(around.name)}`, negated);
   }
+  if (around?.fields.node.all === 'players')
+    return being(f.phrase('is'), 'a neutral colour', !negated);
+  if (member?.name === 'hostOf')
+    return being(member.fields.phrase('hostOf'), `on ${oneOf(collect(list, f.scope))}`, negated);
+  if (variableName(list) && typeOf(list, f.scope).type === 'kind')
+    return being(f.phrase('is'), negated ? 'of another kind' : 'of the same kind', false);
   if (around?.name === 'placesTagged') {
     return being(
       f.phrase('is'),
@@ -88,12 +96,15 @@ function neighbourhood(f: Fields, negated: boolean): Clause | undefined {
 
 function buildable(f: Fields, negated: boolean): Clause | undefined {
   const list = fieldsOf(f.get('any'), f.scope);
-  if (!list || f.has('where')) return undefined;
+  if (list?.name !== 'destinations' && list?.name !== 'sitesFor') return undefined;
   const { name, fields } = list;
-  if (name === 'destinations')
-    return { subject: fields.phrase(name), verb: 'can', rest: 'move', negated };
-  if (name !== 'sitesFor') return undefined;
-  return { subject: fields.phrase(name), verb: 'can', rest: 'be built', negated };
+  const test = f.has('where') ? condition(f.get('where'), f.scopeForEach('any')) : undefined;
+  const site = test === undefined ? '' : whereabouts(test, f.id('as'));
+  if (site === undefined) return undefined;
+  const [subject, deed] = fields.has('for')
+    ? [fields.phrase('for'), `build ${fields.object(name)}`]
+    : [fields.phrase(name), name === 'sitesFor' ? 'be built' : 'move'];
+  return { subject, verb: 'can', rest: words(deed, site), negated };
 }
 
 type Idiom = (fields: Fields, negated: boolean) => Clause | undefined;
@@ -143,7 +154,7 @@ const IDIOMS: Partial<Record<ExpressionName, Idiom>> = {
   }),
   stage: (f, negated) =>
     (f.id('stage') === 'setup') === negated ? 'set-up is over' : 'it is still set-up',
-  counter: (f, negated) => marked(f, f.id('counter'), negated),
+  counter: (f, negated) => counterState(f, f.id('counter'), negated),
   formula: (f, negated) => formulaClause(f, negated),
   if: (f, negated) => {
     const [first, second] = ['then', 'else'].map((part) =>
@@ -158,6 +169,8 @@ function equality(f: Fields, name: 'eq' | 'ne', negated: boolean): Clause | unde
   const differs = (name === 'ne') !== negated;
   if (right === NOTHING) return condition({ exists: left }, f.scope, !differs);
   if (typeOf(left, f.scope).type === 'number') return undefined;
+  if (left === '$cause' && typeof right === 'string')
+    return `this is ${differs ? 'not ' : ''}caused by ${spelledOut(right)}`;
   const found = fieldsOf(left, f.scope);
   if (found?.name === 'ownerOf') {
     const rest = `to ${phrase(right, f.scope).object}`;
@@ -177,7 +190,7 @@ export function condition(expression: Expression, scope: Scope, negated = false)
   if (!found) {
     const name = variableName(value);
     if (name === undefined) return '…';
-    return `${quoted(spelledOut(name))} ${negated ? 'does not apply' : 'applies'}`;
+    return namedCondition(spelledOut(name), phrase('$player', scope), negated);
   }
   const { name, fields } = found;
   const same = name === 'eq' || name === 'ne' ? equality(fields, name, negated) : undefined;

@@ -1,13 +1,25 @@
 /** Words for reading and changing what the rules remember. */
-import { type Clause, type Referent, YOU, belonging, referent, say } from './clause.ts';
-import { being, condition } from './conditions.ts';
-import { does } from './effects.ts';
-import { counted, quoted, words } from './english.ts';
+import { NOTHING } from '../../schema/language/constructs.ts';
+import type { Expression } from '../../schema/language/grammar.ts';
+import {
+  type Clause,
+  type Referent,
+  YOU,
+  again,
+  belonging,
+  isStatement,
+  referent,
+  say,
+} from './clause.ts';
+import { condition } from './conditions.ts';
+import { does, handler } from './effects.ts';
+import { counted, words } from './english.ts';
 import { isTally } from './habits.ts';
 import { counterNoun } from './names.ts';
 import { typeOf } from './phrases.ts';
 import { quantity } from './quantities.ts';
 import { simplify } from './simplify.ts';
+import { state } from './states.ts';
 import { loose } from './tallies.ts';
 import { Fields } from './template.ts';
 
@@ -40,29 +52,50 @@ export function counterWords(fields: Fields, id: string): string {
   );
 }
 
-/** A counter that holds yes or no. `adverb` is “now” or “no longer” where it changes. */
-export function marked(fields: Fields, id: string, negated: boolean, adverb?: string): Clause {
-  const mark = quoted(counterNoun(fields.scope.ruleset, id).one);
-  const owner = counterOwner(fields, id);
-  if (!owner) return being(referent(mark), words(adverb, 'in effect'), negated);
-  return being(owner, words(adverb, 'marked', mark, forWhom(fields, id)), negated);
+/** A counter that holds yes or no. */
+export function counterState(fields: Fields, id: string, negated: boolean): Clause {
+  const { ruleset } = fields.scope;
+  const clause = state(counterNoun(ruleset, id).one, counterOwner(fields, id), negated);
+  const player = forWhom(fields, id);
+  if (!player || !isStatement(clause)) return clause;
+  const isPassive = clause.rest.startsWith('been ');
+  return { ...clause, rest: words(clause.rest, isPassive ? player.replace('for', 'by') : player) };
+}
+
+const LAPSES = { 'each-turn': 'turn', 'each-round': 'round' };
+
+function noteState(f: Fields, id: string, value: Expression): Clause {
+  const { resets, name = '' } = f.scope.ruleset.counters.get(id) ?? {};
+  const clause = counterState(f, id, false);
+  const claim = say(clause);
+  const become = (adverb: string): Clause =>
+    isStatement(clause)
+      ? { ...clause, rest: words(adverb, clause.rest) }
+      : claim.replace(/\b(is|are)\b/, `$1 ${adverb}`);
+  const isPresent = isStatement(clause) ? clause.verb === 'be' : /\b(is|are)\b/.test(claim);
+  if (typeof value !== 'boolean') return `${claim} only if ${say(condition(value, f.scope))}`;
+  if (!isPresent) return does(YOU, value ? 'note' : 'forget', `that ${claim}`);
+  if (!value) return become('no longer');
+  const span = resets && LAPSES[resets];
+  return span && !name.includes(`this ${span}`)
+    ? `${claim} for the rest of the ${span}`
+    : become('now');
 }
 
 export function setCounter(f: Fields): Clause {
   const { ruleset } = f.scope;
   const id = f.id('set');
   const value = simplify(f.get('to'));
-  if (typeof value === 'boolean') return marked(f, id, false, value ? 'now' : 'no longer');
-  if (typeOf(value, f.scope).type === 'truth') {
-    return `${say(marked(f, id, false))} only if ${say(condition(value, f.scope))}`;
-  }
+  if (typeOf(value, f.scope).type === 'truth') return noteState(f, id, value);
   const owner = counterOwner(f, id);
-  const lying = owner && isTally(ruleset, id) && ruleset.counters.get(id)?.per !== 'player';
-  if (!lying || typeof value !== 'number')
-    return does(referent(counterWords(f, id)), 'become', f.object('to'));
   const things = counterNoun(ruleset, id);
-  if (value === 0) return does(YOU, 'take', `all ${things.many} off ${owner.object}`);
-  return `${owner.text} now has ${counted(value, things)}`;
+  if (owner && value === NOTHING) return does(owner, 'have', `no ${things.one} any more`);
+  if (!owner || !isTally(ruleset, id) || typeof value !== 'number')
+    return does(referent(counterWords(f, id)), 'become', f.object('to'));
+  if (value !== 0) return does(owner, 'have', `exactly ${counted(value, things)}`);
+  return ruleset.counters.get(id)?.per === 'player'
+    ? does(owner, 'lose', `all ${again(owner).possessive} ${things.many}`)
+    : does(handler(f), 'take', `all ${things.many} off ${owner.object}`);
 }
 
 export function increaseCounter(f: Fields): Clause {
@@ -78,9 +111,17 @@ export function increaseCounter(f: Fields): Clause {
       lowers ? `down by ${-by}` : `up by ${f.object('by')}`,
     );
   }
-  const what = quantity(lowers ? -by : by, loose(counterNoun(ruleset, id)), f.scope);
+  const things = counterNoun(ruleset, id);
+  const what = quantity(lowers ? -by : by, loose(things), f.scope);
   if (ruleset.counters.get(id)?.per !== 'player') {
-    return does(YOU, lowers ? 'take' : 'put', what, `${lowers ? 'off' : 'on'} ${owner.object}`);
+    const [verb, preposition] = lowers ? ['take', 'off'] : ['put', 'on'];
+    return does(handler(f), verb, what, `${preposition} ${owner.object}`);
   }
-  return does(owner, 'count', what.replace(/^(\d+) /, lowers ? '$1 fewer ' : '$1 more '));
+  // One gains a claim, but not a “played knight”.
+  if (typeof by !== 'number' || !/\wed\b/.test(things.one))
+    return does(owner, lowers ? 'lose' : 'gain', what);
+  const theirs = `${again(owner).possessive} ${things.many}`;
+  return lowers
+    ? does(owner, 'take', `${-by} off ${theirs}`)
+    : does(owner, 'add', `${by} to ${theirs}`);
 }

@@ -6,6 +6,9 @@ import { condition } from './conditions.ts';
 import { does } from './effects.ts';
 import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
 import { type Line, introduce, runOn } from './lines.ts';
+import { collect } from './lists.ts';
+import { findThing } from './names.ts';
+import { fieldsOf, phrase } from './phrases.ts';
 import { costWords } from './quantities.ts';
 import { narrowed } from './relatives.ts';
 import { type Scope, type Variable, bind, mentions } from './scope.ts';
@@ -27,10 +30,31 @@ export function chosenVariable(
     things.noun.one.includes(' or ') && things.type !== 'item' ? noun('piece') : things.noun;
   const other =
     called.one.startsWith('different ') && referent(called.one.replace('different', 'the other'));
-  return { type: things.type, noun: called, among, ...(other && { called: other }) };
+  return {
+    type: things.type,
+    noun: called,
+    site: things.site,
+    among,
+    ...(other && { called: other }),
+  };
+}
+
+/** A choice with only the robber, or only roads, to choose from needs no mention. */
+function loneKind(f: Fields): Variable | undefined {
+  const list = fieldsOf(f.get('choose'), f.scope);
+  const id = list?.name === 'pieces' ? list.fields.get('pieces') : f.get('choose');
+  const thing = typeof id === 'string' ? findThing(f.scope.ruleset, id) : undefined;
+  if (thing?.type !== 'kind' || thing.group || (list && !thing.unique)) return undefined;
+  if (f.has('optional') || f.has('else')) return undefined;
+  return { ...collect(id, f.scope), called: phrase(id, f.scope) };
 }
 
 export function choose(f: Fields, later: Step[]): [Line[], Scope] {
+  const lone = loneKind(f);
+  if (lone) {
+    const scope = bind(f.scope, f.id('as'), lone);
+    return [linesOf(f.list('do') as Step[], scope), scope];
+  }
   const things = narrowed(f, 'choose');
   const who = f.phrase('who');
   const uses = f.has('optional') || f.has('else') ? [] : [f.node.do, later];
@@ -44,10 +68,8 @@ export function choose(f: Fields, later: Step[]): [Line[], Scope] {
     ? does(who, 'may', 'choose', oneOf(things))
     : does(who, 'choose', oneOf(things));
   const outcome = may && then.length > 0 ? [introduce(`if ${again(who).text} do`, then)] : then;
-  const failing =
-    otherwise.length > 0
-      ? [introduce(may ? 'otherwise' : 'if there is none to choose', otherwise)]
-      : [];
+  const none = `if there is no such ${variable.noun.one}`;
+  const failing = otherwise.length > 0 ? [introduce(may ? 'otherwise' : none, otherwise)] : [];
   return [[{ clause }, ...outcome, ...failing], scope];
 }
 

@@ -6,12 +6,14 @@ import { type Collection, all, each, oneOf, qualified } from './collection.ts';
 import { being, condition } from './conditions.ts';
 import { increaseCounter, setCounter } from './counters.ts';
 import { listOf, noun, quoted, spelledOut, words } from './english.ts';
+import { isHeeded } from './habits.ts';
 import { collect } from './lists.ts';
 import { findThing, titleOf } from './names.ts';
 import { fieldsOf, located, phrase, tableWords, typeOf } from './phrases.ts';
 import { costWords, quantity } from './quantities.ts';
 import { type Scope, isPlainThrow, named } from './scope.ts';
 import { simplify } from './simplify.ts';
+import { namedCondition } from './states.ts';
 import { type Fields, argumentWords, fillClause } from './template.ts';
 
 export const does = (subject: Referent, verb: string, ...rest: (string | false)[]): Clause => ({
@@ -23,7 +25,7 @@ export const does = (subject: Referent, verb: string, ...rest: (string | false)[
 const CARDS: Collection = { type: 'item', noun: noun('card'), after: [] };
 
 /** Who moves things on the board: the player whose part it is, or else the reader. */
-function handler({ scope }: Fields): Referent {
+export function handler({ scope }: Fields): Referent {
   const player = phrase('$player', scope);
   return player.text === 'they' ? player : YOU;
 }
@@ -47,6 +49,7 @@ function handOver(f: Fields, what: string, chooser?: Expression, may = false): C
   if (giverActs) return act(f.phrase('from'), 'give', what, `to ${f.object('to')}`);
   const source = from !== BANK && `from ${f.object('from')}`;
   if (isPlayer(f, 'to') && (chooser ?? to) === to) return act(f.phrase('to'), 'take', what, source);
+  if (from === BANK && chooser === undefined) return act(YOU, 'add', what, `to ${f.object('to')}`);
   const mover = chooser === undefined ? YOU : phrase(chooser, f.scope);
   return act(mover, 'move', what, `from ${f.object('from')} to ${f.object('to')}`);
 }
@@ -61,9 +64,14 @@ function give(f: Fields): Clause {
       `${cards}, going by ${table.fields.object('nth')}: ${tableWords(table.fields)}`,
     );
   }
+  if (table?.name === 'counter' && f.get('amount') === 1) return handOver(f, f.object('give'));
   const parts = [given].flat().map((kind) => {
     const things = collect(kind, f.scope);
     const group = typeof kind === 'string' && findThing(f.scope.ruleset, kind)?.group;
+    const counted = fieldsOf(f.get('amount'), f.scope);
+    const empties =
+      counted?.fields.node.amount === kind && counted.fields.get('of') === f.get('from');
+    if (empties && !isPlayer(f, 'from')) return `all ${all(things)}`;
     return quantity(f.get('amount'), group ? { ...things, whole: each(things) } : things, f.scope);
   });
   return handOver(f, listOf(parts));
@@ -94,7 +102,12 @@ function draw(f: Fields): Clause {
   const what = quantity(f.get('draw'), f.has('of') ? things : CARDS, f.scope);
   if (!isPlayer(f, 'to')) {
     if (!isPlayer(f, 'from'))
-      return does(YOU, 'move', what, `at random from ${f.object('from')} to ${f.object('to')}`);
+      return does(
+        YOU,
+        'draw',
+        what,
+        `from ${f.object('from')} and put ${f.get('draw') === 1 ? 'it' : 'them'} with ${f.object('to')}`,
+      );
     return does(f.phrase('from'), 'lose', what, `at random to ${f.object('to')}`);
   }
   if (isPlayer(f, 'from'))
@@ -110,7 +123,10 @@ function call(f: Fields): Clause | null {
   const procedure = f.scope.ruleset.procedures.get(f.id('call'));
   if (procedure?.do.length === 0) return null;
   const { player = '$player', ...others } = (f.node.with ?? {}) as Construct;
-  const given = argumentWords(others, f.scope);
+  const heeded = Object.entries(others).filter(
+    ([name]) => !procedure || isHeeded(f.scope.ruleset, procedure.do, name),
+  );
+  const given = argumentWords(Object.fromEntries(heeded), f.scope);
   const title = quoted(titleOf(f.scope, 'procedure', f.id('call')));
   return does(
     phrase(player, f.scope),
@@ -180,14 +196,22 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
   let: (f) => {
     const name = spelledOut(f.id('as'));
     const truth = typeOf(f.get('let'), f.scope).type === 'truth';
-    if (truth) return `${quoted(name)} applies if ${say(condition(f.get('let'), f.scope))}`;
+    if (truth) {
+      const claim = namedCondition(name, phrase('$player', f.scope), false);
+      return `${say(claim)} if ${say(condition(f.get('let'), f.scope))}`;
+    }
     const [called, value] = [named(f.id('as'), 'word').called?.text, f.object('let')];
+    const counting = fieldsOf(f.get('let'), f.scope);
+    if (counting?.name === 'nth' && value.startsWith(`${called} `)) {
+      const along = all(collect(counting.fields.get('of'), f.scope));
+      return `count off ${counting.fields.object('nth')} along ${along}`;
+    }
     return value.startsWith(`${called} `) ? `find ${value}` : `let ${called} be ${value}`;
   },
   change: (f) => does(phrase(`$${f.id('change')}`, f.scope), 'become', f.object('to')),
   stop: (f) => {
     const test = simplify(f.get('stop'));
-    if (typeof test === 'boolean') return test ? 'nothing more happens' : null;
+    if (typeof test === 'boolean') return test ? 'stop here' : null;
     return `if ${say(condition(test, f.scope))}, stop here`;
   },
 };

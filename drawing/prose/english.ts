@@ -68,11 +68,13 @@ const MODALS = new Set(['can', 'may', 'must', 'would']);
 
 export function baseForm(verb: string): string {
   if (verb === 'is') return 'be';
+  if (verb === 'was') return verb;
   return verb === 'has' ? 'have' : withoutS(verb);
 }
 
 /** `plural` is the form that goes with “you” and “they”. */
 export function conjugate(verb: string, plural: boolean, negated = false): string {
+  if (verb === 'was') return words(plural ? 'were' : 'was', negated && 'not');
   if (MODALS.has(verb)) return negated ? (verb === 'can' ? 'cannot' : `${verb} not`) : verb;
   if (verb === 'be') return words(plural ? 'are' : 'is', negated && 'not');
   if (negated) return `${plural ? 'do' : 'does'} not ${verb}`;

@@ -1,14 +1,15 @@
 /** A formula's title speaks of “a hex” or “a player”. Where it is used, those become the ones meant. */
 import type { Linked } from '../../engine/rules/ruleset.ts';
-import type { Construct, ValueType } from '../../schema/language/grammar.ts';
-import { type Clause, IT, type Referent, THEY, say } from './clause.ts';
+import { type Construct, type ValueType, isPlaceType } from '../../schema/language/grammar.ts';
+import { type Clause, IT, type Referent, THEY, belonging, referent, say } from './clause.ts';
 import { all } from './collection.ts';
 import { condition } from './conditions.ts';
-import { baseForm, listOf, quoted } from './english.ts';
+import { baseForm, listOf, noun, quoted, spelledOut } from './english.ts';
 import { collect } from './lists.ts';
 import { titleOf } from './names.ts';
-import { phrase } from './phrases.ts';
-import { type Scope, bind, bindParams, isPlaceType } from './scope.ts';
+import { phrase, typeOf } from './phrases.ts';
+import { type Scope, bind, bindParams } from './scope.ts';
+import { denied } from './states.ts';
 import { Fields } from './template.ts';
 
 const PLACE_WORDS = ['hex', 'corner', 'edge', 'place'];
@@ -20,6 +21,8 @@ function standsFor(word: string, name: string, type: ValueType): boolean {
 
 interface Mention {
   name: string;
+  /** What the title calls it. */
+  word: string;
   before: string;
   possessive: boolean;
   after: string;
@@ -37,8 +40,8 @@ function mentionIn(
       all.find(([other, type]) => standsFor(found[1], other, type)) ??
       [];
     const after = title.slice(found.index + found[0].length);
-    if (name)
-      return { name, before: title.slice(0, found.index), possessive: Boolean(found[2]), after };
+    const before = title.slice(0, found.index);
+    if (name) return { name, word: found[1], before, possessive: Boolean(found[2]), after };
   }
   return undefined;
 }
@@ -59,26 +62,23 @@ function applied(fields: Fields): Applied {
   const mention = mentionIn(title, scope.ruleset.formulas.get(fields.id('formula'))?.params ?? {});
   const others = [...given]
     .filter(([name]) => name !== mention?.name)
-    .map(([, value = 'nothing']) => phrase(value, scope).object);
-  const rest = others.length > 0 ? `, in the case of ${listOf(others)},` : '';
+    .map(
+      ([name, value = 'nothing']) => `${phrase(value, scope).object} as the ${spelledOut(name)}`,
+    );
+  const rest = others.length > 0 ? `, with ${listOf(others)},` : '';
   if (!mention) return { text: title + rest };
-  const { name, before, possessive, after } = mention;
-  const meant = phrase(given.get(name) ?? `$${name}`, scope);
+  const { name, word, before, possessive, after } = mention;
+  const value = given.get(name) ?? `$${name}`;
+  const standsThere = PLACE_WORDS.includes(word) && typeOf(value, scope).type === 'piece';
+  const meant = standsThere
+    ? referent(belonging(word, phrase(value, scope)))
+    : phrase(value, scope);
   const text =
     before + (possessive ? meant.possessive : before ? meant.object : meant.text) + after + rest;
   return before || possessive ? { text } : { text, subject: meant, predicate: after.trim() + rest };
 }
 
 export const formulaWords = (fields: Fields): string => applied(fields).text;
-
-/** Negates a claim that a designer wrote. */
-export function denied(claim: string): string {
-  const helper = / (is|are|may|can) /.exec(claim)?.[1];
-  if (helper)
-    return claim.replace(` ${helper} `, helper === 'can' ? ' cannot ' : ` ${helper} not `);
-  const [, subject, verb, rest] = /^((?:the|an?) \S+) (\w+s) (.*)$/.exec(claim) ?? [];
-  return verb ? `${subject} does not ${baseForm(verb)} ${rest}` : `it is not so that ${claim}`;
-}
 
 export function formulaClause(fields: Fields, negated: boolean): Clause {
   const { text, subject, predicate: said = '' } = applied(fields);
@@ -98,16 +98,27 @@ export function formulaScope(
   const scope = bindParams(outer, params);
   const mention = mentionIn(claimOf(title), params);
   const variable = mention && scope.variables.get(mention.name);
-  if (!variable || (mention.before && variable.type !== 'player')) return scope;
-  return bind(scope, mention.name, { ...variable, called: variable.type === 'player' ? THEY : IT });
+  if (!variable) return scope;
+  if (variable.type === 'player') return bind(scope, mention.name, { ...variable, called: THEY });
+  const alone = !mention.before && Object.keys(params).length === 1;
+  const { type } = variable;
+  return bind(scope, mention.name, {
+    type,
+    noun: noun(mention.word),
+    ...(alone && { called: IT }),
+  });
 }
 
 export function formulaText(formula: Linked<'formulas'>, outer: Scope): string {
   const { title, type, value } = formula;
   const scope = formulaScope(formula, outer);
-  if (type.endsWith('[]')) return `${title} are ${all(collect(value, scope))}`;
+  if (type.endsWith('[]')) {
+    const things = collect(value, scope);
+    const head = `the ${things.noun.many} `;
+    return `${title} are ${title.startsWith(head) ? all(things).replace(head, 'those ') : all(things)}`;
+  }
   if (type !== 'truth')
-    return `${title.startsWith('the ') ? title : quoted(title)} is ${phrase(value, scope).object}`;
+    return `${/^(the|an?) /.test(title) ? title : quoted(title)} is ${phrase(value, scope).object}`;
   const claim = title.startsWith('whether ') ? claimOf(title) : `${quoted(title)} holds`;
   const test = say(condition(value, scope));
   if (test === 'always' || test === 'never')

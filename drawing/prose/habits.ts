@@ -2,6 +2,7 @@
 import type { Linked, Ruleset } from '../../engine/rules/ruleset.ts';
 import { stepsIn } from '../../engine/rules/steps-in.ts';
 import type { Step } from '../../schema/language/grammar.ts';
+import { mentions } from './scope.ts';
 
 interface Written {
   step: Step;
@@ -44,4 +45,32 @@ export function isToldInPlace(ruleset: Ruleset, procedure: Linked<'procedures'>)
     steps.length <= MOST_STEPS_IN_PLACE &&
     !steps.some((step) => step.stop !== undefined || step.call !== undefined)
   );
+}
+
+/** Whether `steps`, or any rule that they hand the variable `name` on to, reads it. */
+export function isHeeded(
+  ruleset: Ruleset,
+  steps: unknown,
+  name: string,
+  seen = new Set<unknown>(),
+): boolean {
+  if (seen.has(steps)) return false;
+  seen.add(steps);
+  const text = JSON.stringify(steps);
+  const takesIt = [...ruleset.formulas.values()].some(
+    ({ id, params = {} }) => Object.hasOwn(params, name) && text.includes(`"formula":"${id}"`),
+  );
+  if (takesIt || mentions(steps, name) > 0) return true;
+  return [...stepsIn({ do: steps })].some(([{ call, emit, change }]) => {
+    if (change === name) return true;
+    const procedure = ruleset.procedures.get(call as string);
+    const params = (procedure ?? ruleset.events.get(emit as string))?.params ?? {};
+    if (!Object.hasOwn(params, name)) return false;
+    if (procedure) return isHeeded(ruleset, procedure.do, name, seen);
+    return [...ruleset.triggers.values()].some(
+      (trigger) =>
+        trigger.on === emit &&
+        (isHeeded(ruleset, trigger.do, name, seen) || isHeeded(ruleset, [trigger.if], name)),
+    );
+  });
 }

@@ -19,9 +19,15 @@ const sharesSubject = (clause: Clause, before: Clause | undefined): clause is St
   before.subject.text === clause.subject.text;
 
 /** The lines as one clause, if they are few and plain. */
-export function runOn(lines: Line[]): string | undefined {
+export function runOn(lines: Line[], longest = LONGEST_RUN_ON): string | undefined {
   if (lines.length > 3 || lines.some((line) => line.nested ?? line.complex)) return undefined;
   const clauses = lines.map(({ clause }) => clause);
+  // “You may do this, then do that” would make both a matter of choice.
+  const modal = clauses.findIndex((clause) => isStatement(clause) && isModal(clause.verb));
+  if (modal >= 0 && lines.length > 1 && (modal === 0 || lines.length > 2)) return undefined;
+  const [first, second] = clauses;
+  const isGeneral = second && isStatement(first) && first.subject.text.startsWith('each ');
+  if (isGeneral && !sharesSubject(second, first)) return undefined;
   if (
     clauses
       .slice(2)
@@ -36,19 +42,25 @@ export function runOn(lines: Line[]): string | undefined {
     );
   });
   const text = parts.length === 2 ? parts.join(', then ') : listOf(parts, 'and then');
-  return lines.length > 1 && text.length > LONGEST_RUN_ON ? undefined : text;
+  return lines.length > 1 && text.length > longest ? undefined : text;
+}
+
+/** A list of one is no list, unless it has a condition of its own. */
+function wholeSentence([{ clause, nested }, ...others]: Line[]): string | undefined {
+  const isPlain = typeof clause === 'string' && clause.startsWith('each ');
+  return isPlain && !nested && others.length === 0 ? clause : undefined;
 }
 
 /** `lead`, followed by the lines in the same sentence or in a list. */
 export function introduce(lead: string, lines: Line[]): Line {
-  const text = lines.length === 0 ? 'nothing happens' : runOn(lines);
+  const text = lines.length === 0 ? 'nothing happens' : (runOn(lines) ?? wholeSentence(lines));
   const start = lead.replace(/,$/, '');
   if (text === undefined) return { clause: `${start}:`, nested: lines };
   return { clause: `${start}, ${text}`, complex: true };
 }
 
 const tidied = (text: string): string =>
-  text.replace(/,+([,.:])/g, '$1').replace(/\bthat that\b/g, 'that');
+  text.replace(/,+([,.:])/g, '$1').replace(/\bthat that\b/g, 'that the');
 
 export const toPassage = ({ clause, nested }: Line): Passage => ({
   text: sentence(tidied(instruct(clause))),

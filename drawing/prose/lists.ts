@@ -6,7 +6,7 @@ import { type Collection, all, each, oneOf, plainly, qualified } from './collect
 import { condition } from './conditions.ts';
 import { type Noun, conjugate, listOf, noun, withoutS, words } from './english.ts';
 import { formulaWords } from './formulas.ts';
-import { findThing, tagNoun, thingNoun, withinTag } from './names.ts';
+import { findThing, siteOf, tagNoun, thingNoun, withinTag } from './names.ts';
 import { fieldsOf, located, phrase, typeOf } from './phrases.ts';
 import { narrowed } from './relatives.ts';
 import { type Scope, TYPE_NOUNS, variableName } from './scope.ts';
@@ -37,7 +37,8 @@ function pieces(f: Fields): Collection {
     f.has('beside') && `next to ${f.object('beside')}`,
     f.has('on') && `on ${f.object('on')}`,
   );
-  return owner && isPronoun(owner) ? { ...found, owner: owner.possessive } : found;
+  const site = siteType(f.get('pieces'), f.scope);
+  return { ...found, site, ...(owner && isPronoun(owner) && { owner: owner.possessive }) };
 }
 
 function placesWords(places: Expression, scope: Scope): string {
@@ -46,9 +47,10 @@ function placesWords(places: Expression, scope: Scope): string {
     : located(places, scope);
 }
 
-function siteType(kind: Expression, scope: Scope): ValueType {
-  const on = typeof kind === 'string' ? scope.ruleset.pieces.get(kind)?.on : undefined;
-  return on === undefined || on === 'piece' ? 'place' : on;
+/** What the kinds of piece that `kind` may be all stand on. */
+export function siteType(kind: Expression, scope: Scope): ValueType {
+  if (typeof kind !== 'string') return 'place';
+  return scope.variables.get(variableName(kind) ?? '')?.site ?? siteOf(scope.ruleset, [kind]);
 }
 
 function aroundHex(
@@ -101,18 +103,21 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
   },
   destinations: (f) => {
     const type = siteType(f.get('destinations'), f.scope);
-    return several(type, TYPE_NOUNS[type], `that ${f.object('destinations')} may move to`);
+    return several(type, TYPE_NOUNS[type], `to which ${f.object('destinations')} may move`);
   },
   openEnds: (f) => {
     const owner = f.phrase('of');
     const routes = isPronoun(owner) ? `${owner.possessive} routes` : 'their routes';
-    return several(
-      'piece',
-      collect(f.get('openEnds'), f.scope).noun,
-      `at an open end of ${routes}`,
-    );
+    const { noun: kind, site } = collect(f.get('openEnds'), f.scope);
+    return { ...several('piece', kind, `at an open end of ${routes}`), site };
   },
-  yields: (f) => several('item', noun('card'), `of what ${f.object('yields')} yields`),
+  yields: (f) => several('item', noun('card'), `of the kind yielded by ${f.object('yields')}`),
+  numbered: (f) =>
+    typeof f.get('numbered') === 'number'
+      ? undefined
+      : several('hex', noun('hex'), `whose number matches ${f.object('numbered')}`),
+  pathFrom: (f) =>
+    several('piece', noun('piece'), `beyond ${f.object('pathFrom')}, as far as ${f.object('to')}`),
   held: (f) => {
     const holder = f.phrase('of');
     const things = collect(f.get('held'), f.scope);
@@ -122,7 +127,12 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
   line: (f) => {
     const towards = f.get('towards');
     const bearing = typeof towards === 'number' ? BEARINGS[towards - 1] : undefined;
-    const course = bearing ? `to the ${bearing}` : `in the direction of ${f.object('towards')}`;
+    const side = fieldsOf(towards, f.scope);
+    const shown =
+      side?.name === 'facing'
+        ? `that ${side.fields.object('on')} shows for ${side.fields.object('facing')}`
+        : `of ${f.object('towards')}`;
+    const course = bearing ? `to the ${bearing}` : `in the direction ${shown}`;
     return several(
       'hex',
       noun('hex'),
@@ -168,6 +178,11 @@ function literalList(members: Expression[], scope: Scope): Collection {
       order: `, clockwise and ending with ${phrase(last, scope).object}`,
     };
   }
+  if (parts.length === 2 && parts[0].single && !parts[1].single)
+    return {
+      ...asWhole(type, listOf(parts.map(all))),
+      oneByOne: `${all(parts[0])} and then ${each(parts[1])}`,
+    };
   if (parts.some((part) => part.whole ?? part.owner ?? part.after.length > 0)) {
     return asWhole(type, listOf(parts.map(all)));
   }
@@ -184,9 +199,11 @@ export function collect(expression: Expression, scope: Scope): Collection {
     const variable = scope.variables.get(variableName(value) ?? '');
     if (variable?.among) return variable.among;
     const thing = findThing(scope.ruleset, value);
-    if (thing && !thing.unique) return several(type, thing.noun);
+    if (thing && !thing.unique)
+      return { ...several(type, thing.noun), site: siteType(value, scope) };
     const name = variable?.noun ?? thingNoun(scope.ruleset, value);
-    return { ...asWhole(type, phrase(value, scope).object, true), noun: name };
+    const site = siteType(value, scope);
+    return { ...asWhole(type, phrase(value, scope).object, true), noun: name, site };
   }
   const found = fieldsOf(value, scope);
   if (!found || !list) return asWhole(type, phrase(value, scope).object, true);

@@ -3,19 +3,28 @@ import type { Expression, Step } from '../../schema/language/grammar.ts';
 import { type Referent, type Statement, THEY, isStatement, referent, say } from './clause.ts';
 import { each } from './collection.ts';
 import { condition } from './conditions.ts';
-import { times, words } from './english.ts';
+import { ordinal, spelledOut, times, words } from './english.ts';
 import { type Line, introduce, runOn } from './lines.ts';
 import { collect } from './lists.ts';
 import { phrase } from './phrases.ts';
 import { narrowed } from './relatives.ts';
-import { type Scope, type Variable, bind, mentions, named } from './scope.ts';
-import { simplify } from './simplify.ts';
+import {
+  type Scope,
+  type Variable,
+  bind,
+  justNamed,
+  mentions,
+  named,
+  variableName,
+} from './scope.ts';
+import { simplify, substituted } from './simplify.ts';
 import { linesOf } from './steps.ts';
 import { tallied, tallyOf } from './tallies.ts';
 import { Fields } from './template.ts';
 
 /** A bound this high is only there to make sure that the loop ends. */
 const NO_REAL_LIMIT = 50;
+const MOST_ROUNDS_TOLD = 3;
 const LONGEST_IN_PLACE = 60;
 
 /** Puts “each player” in place of the “they” that the lines start with. */
@@ -28,7 +37,7 @@ function ledBy(subject: Referent, name: string, lines: Line[]): Line | undefined
     end < 0 || index < end ? { ...line, clause: { ...(line.clause as Statement), subject } } : line,
   );
   if (led.length === 1) return led[0];
-  const text = runOn(led);
+  const text = runOn(lines) && runOn(led, Infinity);
   return text === undefined ? undefined : { clause: text, complex: true };
 }
 
@@ -46,7 +55,7 @@ export function forEach(f: Fields): Line[] {
     ([id, { called }]) => called !== THEY || id === name,
   );
   const called = things.type === 'player' && theyIsFree ? THEY : undefined;
-  const variable: Variable = { type: things.type, noun: things.noun, called };
+  const variable: Variable = { type: things.type, noun: things.noun, site: things.site, called };
   const lines = linesOf(body, bind(f.scope, name, variable));
   const every = each(things);
   if (lines.length === 0) return [];
@@ -67,6 +76,10 @@ export function forEach(f: Fields): Line[] {
   ) {
     return linesOf(body, bind(f.scope, name, { ...variable, called: referent(every) }));
   }
+  if (plain && things.type !== 'player')
+    return [
+      introduce(`for ${every}`, linesOf(body, justNamed(bind(f.scope, name, variable), name))),
+    ];
   const inTurn = called && runOn(lines) === undefined && ', in turn';
   return [introduce(words(`for ${every}`, things.order ?? inTurn, lasting), lines)];
 }
@@ -79,18 +92,43 @@ function howOften(count: Expression, scope: Scope): string {
     : `as many times as ${phrase(count, scope).object}`;
 }
 
+/** A short run of rounds that differ is told round by round. */
+function unrolled(f: Fields, count: number): Line[] {
+  return Array.from({ length: count }, (_, index) => {
+    const lines = linesOf(substituted(f.list('do') as Step[], f.id('as'), index + 1), f.scope);
+    return introduce(`in the ${ordinal(index + 1)} ${spelledOut(f.id('as'))}`, lines);
+  });
+}
+
+/** The steps throw the dice, and put the result in the place of an earlier one. */
+function isRethrow(steps: Step[]): boolean {
+  const [throwing, noting, ...others] = steps.filter((step) => step.say === undefined);
+  return (
+    others.length === 0 &&
+    throwing?.roll !== undefined &&
+    noting?.change !== undefined &&
+    variableName(noting.to) === throwing.as
+  );
+}
+
 export function repeat(f: Fields): Line[] {
   const count = simplify(f.get('repeat'));
-  const counts = f.has('as') && mentions([f.node.do, f.node.while], f.id('as')) > 0;
+  const body = f.list('do') as Step[];
+  const counts = f.has('as') && mentions([body, f.node.while], f.id('as')) > 0;
   const scope = counts ? bind(f.scope, f.id('as'), named(f.id('as'), 'number')) : f.scope;
-  const lines = linesOf(f.list('do') as Step[], scope);
-  if (count === 0 || lines.length === 0) return [];
-  if (count === 1 && !f.has('while') && !counts) return lines;
-  const test = f.has('while') && `as long as ${say(condition(f.get('while'), scope))}`;
-  const endless = test && typeof count === 'number' && count >= NO_REAL_LIMIT;
-  const lead = endless
-    ? `repeat this ${test}`
-    : words('do this', howOften(count, f.scope), test && `, ${test}`);
+  const lines = linesOf(body, scope);
+  const lasts = simplify(f.node.while ?? true);
+  if (count === 0 || lasts === false || lines.length === 0) return [];
+  if (lasts === true && typeof count === 'number' && count > 0) {
+    if (count === 1) return linesOf(substituted(body, f.id('as'), 1), f.scope);
+    if (counts && count <= MOST_ROUNDS_TOLD) return unrolled(f, count);
+  }
+  const test = lasts !== true && `as long as ${say(condition(lasts, scope))}`;
+  if (test && typeof count === 'number' && count >= NO_REAL_LIMIT && !counts) {
+    if (isRethrow(body)) return [{ clause: `${test}, throw again`, complex: true }];
+    return [{ clause: `${test}, repeat this:`, nested: lines }];
+  }
   const counting = counts && `, counting ${phrase(`$${f.id('as')}`, scope).object} from 1`;
-  return [{ clause: `${words(lead, counting)}:`, nested: lines }];
+  const lead = words('do this', howOften(count, f.scope), test && `, ${test}`, counting);
+  return [{ clause: `${lead}:`, nested: lines }];
 }

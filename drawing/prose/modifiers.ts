@@ -1,22 +1,23 @@
 /** Words for changes to what is allowed, and to amounts. */
-import { type Linked, membersOf } from '../../engine/rules/ruleset.ts';
+import type { Linked } from '../../engine/rules/ruleset.ts';
 import { BUILT_IN_QUESTIONS, type BuiltIn } from '../../schema/language/built-ins.ts';
-import { type Expression, isConstruct } from '../../schema/language/grammar.ts';
+import type { Expression } from '../../schema/language/grammar.ts';
 import { bindSubject } from './actions.ts';
 import { IT, isStatement, say, statementsAbout } from './clause.ts';
 import { type Collection, oneOf, plainly } from './collection.ts';
 import { condition } from './conditions.ts';
 import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
-import { denied, formulaScope } from './formulas.ts';
+import { formulaScope } from './formulas.ts';
 import { toPassage } from './lines.ts';
 import { collect } from './lists.ts';
-import { titleOf } from './names.ts';
+import { siteOf, titleOf } from './names.ts';
 import { fieldsOf, phrase } from './phrases.ts';
 import type { Passage } from './prose.ts';
 import { quantity } from './quantities.ts';
 import { where } from './relatives.ts';
 import { type Scope, bind } from './scope.ts';
-import { allOf, conjuncts, simplify } from './simplify.ts';
+import { allOf, conjuncts, simplify, splitStage } from './simplify.ts';
+import { denied } from './states.ts';
 import { loose } from './tallies.ts';
 
 type Modifier = Linked<'modifiers'>;
@@ -44,13 +45,11 @@ function siteWords(
 function siteRule(modifier: Modifier, tests: Expression[], outer: Scope): string {
   const kinds = modifier.for?.length ? oneOf(collect(modifier.for, outer)) : 'a piece';
   const moving = modifier.modify === 'can-move';
-  const grounds = new Set(
-    modifier.for
-      ?.flatMap((id) => membersOf(outer.ruleset, id))
-      .map((id) => outer.ruleset.pieces.get(id)?.on),
-  );
-  const [on] = grounds.size === 1 && !grounds.has('piece') ? grounds : [];
-  const site: Collection = { type: 'place', noun: noun(on ?? 'place'), after: [] };
+  const site: Collection = {
+    type: 'place',
+    noun: noun(siteOf(outer.ruleset, modifier.for ?? [])),
+    after: [],
+  };
   const piece = outer.variables.get('piece');
   const scope = bind(piece ? bind(outer, 'piece', { ...piece, called: IT }) : outer, 'place', site);
   const about = tests.filter((test) => statementsAbout(condition(test, scope), 'place'));
@@ -118,15 +117,16 @@ function yieldRule(modifier: Modifier, tests: Expression[], scope: Scope): strin
   const kinds = modifier.for?.length ? oneOf(collect(modifier.for, scope)) : undefined;
   const [test] = tests.map((part) => condition(part, scope));
   const named =
-    tests.length === 1 &&
+    tests.length > 0 &&
     isStatement(test) &&
     test.subject.variable === 'hex' &&
     test.verb === 'be' &&
     !test.negated;
   const hex = named ? test.rest.replace(/^(?=(on|in|at|by|next) )/, 'a hex ') : 'a hex';
-  const rest = !named && provided(tests, scope);
+  const rest = provided(tests.slice(named ? 1 : 0), scope);
   if (modifier.effect === 'set' && simplify(modifier.value ?? 0) === 0) {
-    return words(hex, 'yields nothing', kinds && `to ${kinds}`, rest);
+    const taker = kinds ?? (rest && rest.includes('that piece') ? 'a piece' : undefined);
+    return words(hex, 'yields nothing', taker && `to ${taker}`, rest);
   }
   const value = simplify(modifier.value ?? 0);
   const less = typeof value === 'number' && value < 0;
@@ -190,8 +190,6 @@ export function modifierPassages(modifier: Modifier, outer: Scope): Passage[] {
     : formulaScope(outer.ruleset.formulas.get(modifier.modify) ?? { title: '' }, outer);
   const tests = conjuncts(modifier.if);
   if (tests.includes(false)) return [{ text: 'With these options, this never applies.' }];
-  const stage = tests.filter(isConstruct).find((test) => test.stage !== undefined);
-  const when = stage && (stage.stage === 'setup' ? 'during set-up,' : 'after set-up,');
-  const others = tests.filter((test) => test !== stage);
+  const [when, others] = splitStage(tests);
   return [toPassage({ clause: words(when, statement(modifier, others, scope)) })];
 }

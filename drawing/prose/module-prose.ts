@@ -22,7 +22,15 @@ import { where } from './relatives.ts';
 import { type Scope, bind, bindParams, scopeOf } from './scope.ts';
 import { awardText, endingText, scoreText } from './scoring.ts';
 import { linesOf } from './steps.ts';
-import { counterText, groupText, itemText, pieceText, pileText, terrainText } from './things.ts';
+import {
+  counterText,
+  groupText,
+  itemText,
+  pieceText,
+  pileText,
+  plainCards,
+  terrainText,
+} from './things.ts';
 
 type Section = DefinitionSection | RuleSection;
 
@@ -96,7 +104,7 @@ export function describeEntry(
 
 /** What players need to read, in the order in which they need it. */
 const PARTS: [heading: string, sections: Section[]][] = [
-  ['What it adds', ['terrains', 'pieces', 'items', 'piles']],
+  ['What it adds', ['terrains', 'pieces', 'items', 'groups', 'piles']],
   ['What you may do', ['actions']],
   ['What happens', ['triggers', 'procedures']],
   ['Limits and changes', ['modifiers', 'formulas']],
@@ -120,7 +128,16 @@ export function switchedOffTitles(ruleset: Ruleset, module: LinkedModule): strin
   );
 }
 
-function needsOwnEntry(ruleset: Ruleset, id: string): boolean {
+function needsOwnEntry(ruleset: Ruleset, section: Section, id: string): boolean {
+  if (section === 'items' || section === 'groups') {
+    const decks = [...ruleset.groups.values()].map(
+      (group) => [group.id, plainCards(ruleset, group)] as const,
+    );
+    return section === 'items'
+      ? !decks.some(([, cards]) => cards.includes(id))
+      : decks.some(([group, cards]) => group === id && cards.length > 0);
+  }
+  if (section !== 'procedures') return true;
   const procedure = ruleset.procedures.get(id);
   return procedure !== undefined && procedure.do.length > 0 && !isToldInPlace(ruleset, procedure);
 }
@@ -131,7 +148,7 @@ export function describeModule(ruleset: Ruleset, module: LinkedModule): ModulePr
   const inPlay = <Name extends Section>(section: Name): EntryProse[] =>
     [...(ruleset[section] as ReadonlyMap<string, Linked<Name>>).values()]
       .filter((entry) => entry.module === module)
-      .filter(({ id }) => section !== 'procedures' || needsOwnEntry(ruleset, id))
+      .filter(({ id }) => needsOwnEntry(ruleset, section, id))
       .map((entry) => describe(section, entry, scope));
   const off = switchedOffTitles(ruleset, module).map(quoted);
   return {

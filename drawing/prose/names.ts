@@ -1,5 +1,5 @@
 /** What the things that rules name by id are called. */
-import { type Ruleset, ruleId } from '../../engine/rules/ruleset.ts';
+import { type Ruleset, membersOf, ruleId } from '../../engine/rules/ruleset.ts';
 import { RULE_SECTIONS } from '../../schema/format/rule-module.ts';
 import {
   BRIDGE_SITE_TAG,
@@ -34,9 +34,21 @@ export function findThing(ruleset: Ruleset, id: string): NamedThing | undefined 
   const terrain = ruleset.terrains.get(id);
   if (terrain) return { type: 'terrain', noun: hexNoun(nounOf(terrain)) };
   const group = ruleset.groups.get(id);
-  if (group) return { type: group.of, noun: nounOf(group), group: true };
+  if (group) {
+    // “Road or ship” is just “road” in a game without ships.
+    const [only, ...others] = membersOf(ruleset, id);
+    const lone = group.name.includes(' or ') && others.length === 0 && only && only !== id;
+    return lone ? findThing(ruleset, only) : { type: group.of, noun: nounOf(group), group: true };
+  }
   const pile = ruleset.piles.get(id);
   return pile && { type: 'holder', noun: nounOf(pile), unique: true };
+}
+
+/** What all the kinds of piece, or groups of them, stand on. */
+export function siteOf(ruleset: Ruleset, ids: readonly string[]): ValueType {
+  const kinds = ids.flatMap((id) => membersOf(ruleset, id));
+  const [on, ...others] = new Set(kinds.map((id) => ruleset.pieces.get(id)?.on));
+  return on === undefined || on === 'piece' || others.length > 0 ? 'place' : on;
 }
 
 export const thingNoun = (ruleset: Ruleset, id: string): Noun =>

@@ -29,7 +29,7 @@ import {
   words,
 } from './english.ts';
 import { formulaWords } from './formulas.ts';
-import { collect } from './lists.ts';
+import { collect, siteType } from './lists.ts';
 import { aThing, findThing, tagNoun } from './names.ts';
 import { narrowed } from './relatives.ts';
 import { type Scope, bind, isLatestPlace, variableName, variableReferent } from './scope.ts';
@@ -126,6 +126,7 @@ function first(f: Fields): string {
   if (things.single) return all(things);
   if (things.order) return `the first of ${words(all(things), things.order)}`;
   if (things.whole) return `the first of ${all(things)}`;
+  if (things.type === 'piece' && !things.owner) return oneOf(things);
   const isNext = fieldsOf(list, f.scope)?.name === 'opponents' && !f.has('where');
   return words(
     things.owner ?? 'the',
@@ -135,8 +136,11 @@ function first(f: Fields): string {
 }
 
 const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefined>> = {
-  amount: (f) =>
-    `the number ${bare(collect(f.get('amount'), f.scope)).replace(/^(of )?/, 'of ')} that ${has(f.phrase('of'))}`,
+  amount: (f) => {
+    const things = bare(collect(f.get('amount'), f.scope)).replace(/^(of )?/, 'of ');
+    const isPlayer = typeOf(f.get('of'), f.scope).type === 'player';
+    return `the number ${things} ${isPlayer ? `that ${has(f.phrase('of'))}` : `in ${f.object('of')}`}`;
+  },
   count: (f) => `the number of ${plainly(narrowed(f, 'count'))}`,
   counter: (f) => counterWords(f, f.id('counter')),
   die: (f) => {
@@ -160,15 +164,22 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => string | undefi
       const things = collect(list, f.scope);
       return `the ${things.noun.one} reached by counting off ${f.object('nth')} among ${all(things)}`;
     }
-    return `${tableWords(f)}, going by ${f.object('nth')}`;
+    const cap = fieldsOf(f.get('nth'), f.scope);
+    const [count, most] = cap?.name === 'min' ? cap.fields.list('min') : [];
+    const counts = most === list.length && tallyOf(count, f.scope)?.things;
+    if (!counts) return `${tableWords(f)}, going by ${f.object('nth')}`;
+    return listOf(
+      list.map((entry, index) => {
+        const which = index === 0 ? `first ${counts.noun.one}` : ordinal(index + 1);
+        const onward = index === list.length - 1 && 'and each one after it';
+        return words(phrase(entry, f.scope).object, `for the ${which}`, onward);
+      }),
+    );
   },
+  goodsOf: (f) => `the kind taken by ${f.object('goodsOf')}`,
   hostOf: (f) => `the piece that ${f.phrase('hostOf').text} is on`,
   ownerOf: (f) => belonging('owner', f.phrase('ownerOf')),
-  placeOf: (f) => {
-    const piece = f.get('placeOf');
-    const on = typeof piece === 'string' ? f.scope.ruleset.pieces.get(piece)?.on : undefined;
-    return belonging(on === undefined || on === 'piece' ? 'place' : on, f.phrase('placeOf'));
-  },
+  placeOf: (f) => belonging(siteType(f.get('placeOf'), f.scope), f.phrase('placeOf')),
   points: (f) => belonging('score', f.phrase('points')),
   shownPoints: (f) => belonging('visible score', f.phrase('shownPoints')),
   regionValue: (f) =>

@@ -44,8 +44,14 @@ export function quantity(amount: Expression, things: Collection, scope: Scope): 
     const halved = holding(fields.list('divide')[0], things, scope);
     if (halved) return `half of ${halved}, rounded down,`;
   }
+  if (name === 'minus' && fields) {
+    const [whole, part] = fields.list('minus');
+    const kept = holding(whole, things, scope);
+    if (kept) return `all ${kept}, less ${phrase(part, scope).object},`;
+  }
   const many = things.whole ? `cards of ${things.whole}` : plainly(things);
-  const { object } = phrase(value, scope);
+  const said = phrase(value, scope).object;
+  const object = things.whole ? said.replace(` for ${things.whole}`, ' for it') : said;
   if (object === NUMBER_PICKED.text) return `the same number of ${many}`;
   return `as ${isMass(things.noun) && !things.whole ? 'much' : 'many'} ${many} as ${object}`;
 }

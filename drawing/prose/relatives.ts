@@ -1,6 +1,15 @@
 /** Turns a condition on each member of a list into words after its noun: “hexes that are land”. */
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Referent, isCompound, isPronoun, predicate, say, statementsAbout } from './clause.ts';
+import {
+  type Clause,
+  type Referent,
+  isCompound,
+  isPronoun,
+  isStatement,
+  predicate,
+  say,
+  statementsAbout,
+} from './clause.ts';
 import { type Collection, qualified } from './collection.ts';
 import { condition } from './conditions.ts';
 import { listOf, noun, words } from './english.ts';
@@ -9,6 +18,14 @@ import { fieldsOf, typeOf } from './phrases.ts';
 import { type Scope, TYPE_NOUNS, variableName, variableReferent } from './scope.ts';
 import { allOf, conjuncts } from './simplify.ts';
 import { Fields } from './template.ts';
+
+/** “next to water”, if all that `clause` says is where the variable `name` is. */
+export function whereabouts(clause: Clause, name: string): string | undefined {
+  if (!isStatement(clause) || clause.subject.variable !== name || clause.negated) return undefined;
+  return clause.verb === 'be' && /^(on|in|at|by|next to) /.test(clause.rest)
+    ? clause.rest
+    : undefined;
+}
 
 /** “of which you have 3”, “whose score is 5”, “that the robber may enter”. */
 function reworded(text: string, member: Referent): string | undefined {
@@ -41,6 +58,8 @@ function renamed(
       noun: noun(`different ${things.noun.one}`, `different ${things.noun.many}`),
     };
   }
+  if (self === name && other === 'player' && things.noun.one === 'player')
+    return { ...things, noun: noun('other player') };
   if (!found || things.whole || things.noun.one !== TYPE_NOUNS[things.type].one) return undefined;
   if (variableName(found.fields.get(found.name)) !== name) return undefined;
   if (found.name === 'isLand') return { ...things, noun: noun('land hex') };
@@ -48,6 +67,16 @@ function renamed(
   const isSort = kinds !== undefined && ['terrain', 'kind'].includes(typeOf(kinds, scope).type);
   const sort = isSort ? collect(kinds, scope) : undefined;
   return sort && !sort.whole ? { ...things, noun: sort.noun } : undefined;
+}
+
+/** Where a thing is comes straight after its noun, before any clause about it. */
+function situated(things: Collection, site: string): Collection {
+  const [, sort] = /^on an? (.*)$/.exec(site) ?? [];
+  if (sort?.endsWith(` ${things.noun.one}`)) return { ...things, noun: noun(sort) };
+  const [first] = things.after;
+  if (first && !/^(where|that|who|whose|to which) /.test(first.one))
+    return qualified(things, `and ${site}`);
+  return { ...things, after: [noun(site, site), ...things.after] };
 }
 
 /** Narrows `things` by `test`, in which each of them is the variable `name`. */
@@ -60,18 +89,43 @@ export function where(
   const provisos: Expression[] = [];
   let result = things;
   const relative = things.type === 'player' ? 'who' : 'that';
-  let lead = relative;
+  // A second relative clause would seem to belong to the end of the first.
+  let lead = things.after.some(({ one }) => /\b(that|who|whose) (is|has|can|may)\b/.test(one))
+    ? `, and ${relative}`
+    : relative;
+  let verb: string | undefined;
   for (const part of conjuncts(test)) {
     const clause = condition(part, inner);
     const statements = statementsAbout(clause, name);
     const narrower = renamed(result, part, name, inner);
     const turned = statements ? undefined : reworded(say(clause), variableReferent(inner, name));
+    const site = whereabouts(clause, name);
     if (narrower) result = narrower;
+    else if (site && !result.whole) result = situated(result, site);
+    else if (
+      result.after.length > 0 &&
+      isStatement(clause) &&
+      statements &&
+      clause.negated &&
+      clause.verb === 'be' &&
+      lead === relative &&
+      /^an? /.test(clause.rest)
+    )
+      result = qualified(result, `other than ${clause.rest}`);
     else if (turned) {
       result = qualified(result, words(lead !== relative && 'and', turned));
       lead = `and ${relative}`;
     } else if (!statements) provisos.push(part);
+    else if (
+      verb === 'have' &&
+      isStatement(clause) &&
+      /^(at|the|no|more|fewer) /.test(clause.rest) &&
+      clause.verb === verb &&
+      !clause.negated
+    )
+      result = qualified(result, `and ${clause.rest}`);
     else {
+      verb = isStatement(clause) && !clause.negated ? clause.verb : undefined;
       const conjunction = isCompound(clause) ? clause.conjunction : 'and';
       const [one, many] = [false, true].map(
         (plural) =>

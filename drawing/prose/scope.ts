@@ -1,6 +1,6 @@
 /** What the words of a rule may refer to, and what each variable is called at that point. */
 import type { LinkedModule, Ruleset } from '../../engine/rules/ruleset.ts';
-import type { ValueType } from '../../schema/language/grammar.ts';
+import { type ValueType, isPlaceType } from '../../schema/language/grammar.ts';
 import { type Referent, YOU, referent } from './clause.ts';
 import type { Collection } from './collection.ts';
 import { type Noun, noun, ordinal, spelledOut } from './english.ts';
@@ -14,6 +14,8 @@ export interface Variable {
   among?: Collection;
   /** Its words say what it is, so “there” cannot stand in for them. */
   spelt?: boolean;
+  /** What it stands on, if it is a piece or a kind of piece. */
+  site?: ValueType;
 }
 
 export interface Scope {
@@ -37,9 +39,6 @@ export const TYPE_NOUNS: Readonly<Record<ValueType, Noun>> = {
   item: noun('card'),
   terrain: noun('terrain'),
 };
-
-export const isPlaceType = (type: ValueType): boolean =>
-  ['hex', 'corner', 'edge', 'place'].includes(type);
 
 const player = (called: Referent): Variable => ({ type: 'player', noun: noun('player'), called });
 
@@ -98,6 +97,14 @@ export function variableReferent(scope: Scope, name: string): Referent {
   const only = isTaken ? 'the chosen' : isGeneric(variable) ? 'that' : 'the';
   const lead = alike.length > 1 ? `the ${ordinal(alike.indexOf(variable) + 1)}` : only;
   return { ...referent(`${lead} ${one}`), variable: name };
+}
+
+/** Within a sentence that has just named a thing, what belongs to it is “its”. */
+export function justNamed(scope: Scope, name: string | undefined): Scope {
+  const variable = scope.variables.get(name ?? '');
+  if (name === undefined || !variable || variable.type === 'player' || variable.among) return scope;
+  const called = { ...variableReferent(scope, name), possessive: 'its' };
+  return { ...scope, variables: new Map(scope.variables).set(name, { ...variable, called }) };
 }
 
 /** Whether “there” can only mean this variable: it is the place that was named last. */

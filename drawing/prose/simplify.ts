@@ -18,6 +18,11 @@ export function simplify(expression: Expression): Expression {
     const taken = test === true ? expression.then : test === false ? expression.else : undefined;
     return taken === undefined ? expression : simplify(taken);
   }
+  if (typeof expression.is === 'number' && Array.isArray(expression.in)) {
+    const options = expression.in;
+    if (options.every((option) => typeof option === 'number'))
+      return options.includes(expression.is);
+  }
   const [[name, operand] = ['']] = Object.entries(expression);
   if (name === 'not' && operand !== undefined) {
     const inner = simplify(operand);
@@ -52,6 +57,12 @@ function simplifySum(
   return open.length === 1 ? open[0] : { [name]: open };
 }
 
+/** `text` with `value` in place of each `$name`. */
+export function substituted<Text>(text: Text, name: string, value: Expression): Text {
+  const json = JSON.stringify(text);
+  return JSON.parse(json, (_, part: unknown) => (part === `$${name}` ? value : part)) as Text;
+}
+
 /** The conditions that must all hold for `condition` to. */
 export function conjuncts(condition: Expression | undefined): Expression[] {
   const simple = simplify(condition ?? true);
@@ -64,3 +75,10 @@ export function conjuncts(condition: Expression | undefined): Expression[] {
 export const allOf = (conditions: Expression[]): Expression => simplify({ and: conditions });
 
 export const isAlways = (test: Expression | undefined): boolean => simplify(test ?? true) === true;
+
+/** A test of the stage reads best at the head of its sentence. Gives those words, and the rest. */
+export function splitStage(tests: Expression[]): [string | undefined, Expression[]] {
+  const test = tests.filter(isConstruct).find(({ stage }) => stage !== undefined);
+  const when = test && (test.stage === 'setup' ? 'during set-up,' : 'after set-up,');
+  return [when, tests.filter((other) => other !== test)];
+}

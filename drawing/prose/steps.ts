@@ -2,12 +2,13 @@
 import { stepsIn } from '../../engine/rules/steps-in.ts';
 import { STEPS, SWITCHED_OFF, type StepName, stepName } from '../../schema/language/constructs.ts';
 import type { Construct, Expression, Step } from '../../schema/language/grammar.ts';
-import { say } from './clause.ts';
+import { isStatement, referent, say } from './clause.ts';
 import { condition } from './conditions.ts';
+import { counterWords } from './counters.ts';
 import { ask, choose } from './decisions.ts';
 import { effect } from './effects.ts';
-import { noun } from './english.ts';
-import { isToldInPlace } from './habits.ts';
+import { noun, words } from './english.ts';
+import { isHeeded, isToldInPlace } from './habits.ts';
 import { type Line, introduce } from './lines.ts';
 import { collect } from './lists.ts';
 import { forEach, repeat } from './loops.ts';
@@ -19,28 +20,34 @@ import {
   type Variable,
   bind,
   isPlainThrow,
+  justNamed,
   mentions,
   named,
   variableName,
 } from './scope.ts';
-import { simplify } from './simplify.ts';
+import { simplify, substituted } from './simplify.ts';
 import { Fields } from './template.ts';
 
-function branches(test: Expression, then: Line[], otherwise: Line[], scope: Scope): Line[] {
+function branches(written: Expression, ifSo: Step[], ifNot: Step[], scope: Scope): Line[] {
+  const test = simplify(written);
+  const clause = condition(test, scope);
+  const topic = isStatement(clause) ? clause.subject.variable : undefined;
+  const [then, otherwise] = [ifSo, ifNot].map((steps) =>
+    linesOf(steps, steps.length === 1 && !steps[0].if ? justNamed(scope, topic) : scope),
+  );
   if (typeof test === 'boolean') return test ? then : otherwise;
   if (then.length === 0) {
     const lead = `if ${say(condition(test, scope, true))}`;
     return otherwise.length > 0 ? [introduce(lead, otherwise)] : [];
   }
-  const first = introduce(`if ${say(condition(test, scope))}`, then);
+  if (otherwise.length === 0 && isStatement(clause) && clause.negated && / only /.test(clause.rest))
+    return [introduce(`unless ${say({ ...clause, negated: false })}`, then)];
+  const first = introduce(`if ${say(clause)}`, then);
   return otherwise.length > 0 ? [first, introduce('otherwise', otherwise)] : [first];
 }
 
 function conditional(f: Fields): Line[] {
-  const [then, otherwise] = ['then', 'else'].map((field) =>
-    linesOf(f.list(field) as Step[], f.scope),
-  );
-  return branches(simplify(f.get('if')), then, otherwise, f.scope);
+  return branches(f.get('if'), f.list('then') as Step[], f.list('else') as Step[], f.scope);
 }
 
 /** A step that holds “this if so, otherwise that” is told as two steps. */
@@ -48,9 +55,9 @@ function splitAtChoice({ node, scope }: Fields): Line[] | undefined {
   for (const [field, value] of Object.entries(node)) {
     const found = fieldsOf(value, scope);
     if (found?.name !== 'if' || node.as !== undefined) continue;
-    const [then, otherwise] = ['then', 'else'].map((part) =>
-      linesOf([{ ...node, [field]: found.fields.get(part) }], scope),
-    );
+    const [then, otherwise] = ['then', 'else'].map((part) => [
+      { ...node, [field]: found.fields.get(part) },
+    ]);
     return branches(found.fields.get('if'), then, otherwise, scope);
   }
   return undefined;
@@ -58,9 +65,9 @@ function splitAtChoice({ node, scope }: Fields): Line[] | undefined {
 
 /** A variable that is spoken of by the words for its value. */
 function alias(value: Expression, scope: Scope): Variable {
-  const { type, noun: name } = collect(value, scope);
+  const { type, noun: name, site } = collect(value, scope);
   const known = scope.variables.get(variableName(value) ?? '');
-  return known ?? { type, noun: name, called: phrase(value, scope) };
+  return known ?? { type, noun: name, site, called: phrase(value, scope) };
 }
 
 function inPlace(f: Fields): Line[] | undefined {
@@ -118,25 +125,54 @@ function plainLines(name: StepName, fields: Fields): Line[] {
   return split ?? (clause ? [{ clause, complex: name === 'stop' || name === 'let' }] : []);
 }
 
-export function linesOf(steps: readonly Step[], outer: Scope): Line[] {
-  const lines: Line[] = [];
-  let scope = outer;
-  steps.forEach((step, index) => {
-    const name = stepName(step);
-    if (!name || step[SWITCHED_OFF] === true) return;
-    const fields = new Fields(step, STEPS[name], scope);
-    const later = steps.slice(index + 1);
-    if (name === 'choose') {
-      const [said, inner] = choose(fields, later);
-      lines.push(...said);
-      scope = inner;
-    } else if (name === 'let' && isPassing(fields, later)) {
-      scope = bind(scope, fields.id('as'), { ...alias(fields.get('let'), scope), spelt: true });
-    } else {
-      lines.push(...(BLOCKS[name]?.(fields) ?? plainLines(name, fields)));
-      const result = resultOf(name, fields);
-      if (result) scope = bind(scope, fields.id('as'), result);
-    }
-  });
-  return lines;
+/** “Throws a die as their wind”, for a throw or a choice that only fills a counter. */
+function notedAtOnce(name: StepName, f: Fields, [next, ...others]: Step[]): Line | undefined {
+  if (name !== 'roll' && name !== 'choose') return undefined;
+  const result = f.id('as');
+  const fills = next?.set !== undefined && variableName(next.to) === result && !next[SWITCHED_OFF];
+  if (!fills || f.has('do') || f.has('else') || mentions(others, result) > 0) return undefined;
+  const clause = name === 'roll' ? effect(name, f) : choose(f, [])[0].at(0)?.clause;
+  if (!clause || !isStatement(clause)) return undefined;
+  if (isPlainThrow(next.set as string)) return { clause };
+  const counter = counterWords(new Fields(next, STEPS.set, f.scope), next.set as string);
+  return {
+    clause: { ...clause, rest: words(clause.rest, name === 'roll' ? 'for' : 'as', counter) },
+  };
+}
+
+/** How to speak of a `let` that needs no line of its own, and the steps that are left to tell. */
+function silentLet(f: Fields, later: Step[]): [Scope, Step[]] | undefined {
+  const [name, value, { scope }] = [f.id('as'), f.get('let'), f];
+  if (name !== 'player' && !isHeeded(scope.ruleset, later, name)) return [scope, later];
+  const found = fieldsOf(value, scope);
+  if (isPassing(f, later)) {
+    if (found?.name === 'highest') return [scope, substituted(later, name, value)];
+    return [bind(scope, name, { ...alias(value, scope), spelt: true }), later];
+  }
+  const piece = found?.name === 'placeOf' ? found.fields.get('placeOf') : undefined;
+  const leaves = [...stepsIn({ do: later.slice(0, 1) })].some(([step]) => step.move === piece);
+  if (piece === undefined || !leaves || mentions(later, name) !== 1) return undefined;
+  const called = referent(`the place that ${phrase(piece, scope).text} has left`);
+  return [bind(scope, name, { ...alias(value, scope), called, spelt: true }), later];
+}
+
+export function linesOf(steps: readonly Step[], scope: Scope): Line[] {
+  const [step, ...later] = steps;
+  if (!step) return [];
+  const name = stepName(step);
+  if (!name || step[SWITCHED_OFF] === true) return linesOf(later, scope);
+  const fields = new Fields(step, STEPS[name], scope);
+  const noted = notedAtOnce(name, fields, later);
+  if (noted) return [noted, ...linesOf(later.slice(1), scope)];
+  if (name === 'choose') {
+    const [said, inner] = choose(fields, later);
+    return [...said, ...linesOf(later, inner)];
+  }
+  const silent = name === 'let' && silentLet(fields, later);
+  if (silent) return linesOf(silent[1], silent[0]);
+  const result = resultOf(name, fields);
+  return [
+    ...(BLOCKS[name]?.(fields) ?? plainLines(name, fields)),
+    ...linesOf(later, result ? bind(scope, fields.id('as'), result) : scope),
+  ];
 }

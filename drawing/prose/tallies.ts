@@ -1,7 +1,7 @@
 /** Numbers that count things, which read best by naming the things: “3 coins”, “for each rat”. */
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Referent, say } from './clause.ts';
-import { type Collection, qualified } from './collection.ts';
+import { type Referent, referent, say } from './clause.ts';
+import { type Collection, all, qualified } from './collection.ts';
 import { counterOwner } from './counters.ts';
 import { type Noun, noun, words } from './english.ts';
 import { isTally } from './habits.ts';
@@ -40,6 +40,11 @@ export function tallyOf(expression: Expression, scope: Scope): Tally | undefined
       return { holder: fields.phrase(name), things: loose(noun('visible point')) };
     case 'count':
       return { things: narrowed(fields, name) };
+    case 'sum': {
+      const part = tallyOf(fields.get('of'), fields.scopeForEach(name));
+      if (part?.holder?.variable !== fields.id('as') || part.lying) return undefined;
+      return { ...part, holder: referent(all(collect(fields.get(name), scope)), true) };
+    }
     case 'counter': {
       const id = fields.id(name);
       if (!isTally(scope.ruleset, id)) return undefined;

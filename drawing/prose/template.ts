@@ -10,6 +10,8 @@ import { titleOf } from './names.ts';
 import { phrase, typeOf } from './phrases.ts';
 import { costWords } from './quantities.ts';
 import { type Scope, bind, named } from './scope.ts';
+import { simplify } from './simplify.ts';
+import { namedCondition } from './states.ts';
 
 /** A construct with its spec, in the scope where it is written. */
 export class Fields {
@@ -53,12 +55,12 @@ export class Fields {
 
   /** The scope of the fields after `as`, in which each member of `field` is “it” or “they”. */
   scopeForEach(field: string): Scope {
-    const { type, noun } = collect(this.get(field), this.scope);
+    const { type, noun, site } = collect(this.get(field), this.scope);
     const called = type === 'player' ? THEY : IT;
     const taken = [...this.scope.variables].some(
       ([id, other]) => other.called === called && id !== this.id('as'),
     );
-    return bind(this.scope, this.id('as'), { type, noun, ...(!taken && { called }) });
+    return bind(this.scope, this.id('as'), { type, noun, site, ...(!taken && { called }) });
   }
 }
 
@@ -72,8 +74,12 @@ export function argumentWords(given: Expression | undefined, scope: Scope): stri
     const { object } = phrase(value, scope);
     const { type } = typeOf(value, scope);
     const role = named(name, type).called?.text;
-    if (type === 'truth')
-      return [`where ${quoted(spelledOut(name))} applies if ${say(condition(value, scope))}`];
+    if (type === 'truth') {
+      const test = simplify(value);
+      const claim = say(namedCondition(spelledOut(name), THEY, false));
+      if (typeof test === 'boolean') return test ? [`and this time ${claim}`] : [];
+      return [`and ${claim} if ${say(condition(test, scope))}`];
+    }
     if (type === 'item') return [`for ${plainly(collect(value, scope))}`];
     return object === role
       ? []

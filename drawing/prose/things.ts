@@ -75,14 +75,19 @@ export function itemText(ruleset: Ruleset, item: Linked<'items'>): string {
       ? `each ${name.one} ${form}`
       : name.one
     : withArticle(name.one);
+  const families = groups.filter((group) => group !== 'a card');
+  const roles = [
+    ...(families.length > 0 ? [`counts as ${listOf(families)}`] : []),
+    ...(families.length < groups.length ? ['is part of your hand'] : []),
+  ];
   const kind =
-    groups.length > 0
-      ? `counts as ${listOf(groups)}`
-      : `is not part of your hand, so it cannot be stolen and is never discarded`;
+    listOf(roles) || 'is not part of your hand, so it cannot be stolen and is never discarded';
   return sentences(
     `${subject} ${kind}`,
     Boolean(item.points) && `it is worth ${pointWords(item.points ?? 0)}`,
-    item.number !== undefined && `it shows the number ${item.number}`,
+    item.number !== undefined &&
+      !item.name.endsWith(` ${item.number}`) &&
+      `it shows the number ${item.number}`,
     item.standsFor &&
       `in a purchase it may stand for any ${thingNoun(ruleset, item.standsFor).one}`,
     item.tradable
@@ -113,7 +118,7 @@ export function pieceText(ruleset: Ruleset, kind: Linked<'pieces'>): string {
   const kin = [...ruleset.pieces.values()].filter((other) => other.network === network);
   const stocks = {
     player: `each player has ${stock}`,
-    shared: `the players share a stock of ${stock}`,
+    shared: stock === 1 ? 'there is only one' : `the players share a stock of ${stock}`,
     nobody: stock === 1 ? 'it belongs to nobody' : `there are ${stock}, which belong to nobody`,
   };
   return sentences(
@@ -124,12 +129,36 @@ export function pieceText(ruleset: Ruleset, kind: Linked<'pieces'>): string {
       `it takes ${counted(kind.yield ?? 0, noun('card'))} from each hex beside it that produces`,
     Boolean(kind.points) && `it is worth ${pointWords(kind.points ?? 0)}`,
     harbour &&
+      !kind.name.startsWith('3:1') &&
       `it serves as a ${harbour === ANY_ITEM ? '3:1 harbour' : `2:1 harbour for ${thingNoun(ruleset, harbour).many}`}`,
     faceOf ? `it comes from the stock of ${thingNoun(ruleset, faceOf).many}` : stocks[owner],
   );
 }
 
 const MOST_KINDS_LISTED = 10;
+
+/** “1 each of A and B; 6 of C”. */
+function byCount(ruleset: Ruleset, { contents = {} }: Linked<'piles'>): string {
+  const counts = [...new Set(Object.values(contents))].filter(Boolean).sort((a, b) => a - b);
+  const runs = counts.map((count) => {
+    const ids = Object.keys(contents).filter((id) => contents[id] === count);
+    const names = ids.map((id) => thingNoun(ruleset, id).one);
+    return words(String(count), ids.length > 1 && 'each', 'of', listOf(names));
+  });
+  return runs.join('; ');
+}
+
+/** The cards of a large family that differ in nothing but their name and number. */
+export function plainCards(ruleset: Ruleset, { id }: Linked<'groups'>): string[] {
+  const members = membersOf(ruleset, id);
+  const isPlain = (member: string): boolean => {
+    const { form, groups, points, text, tradable, standsFor, supply } =
+      ruleset.items.get(member) ?? {};
+    const traits = [points, text, tradable, standsFor, supply];
+    return form === 'card' && groups?.length === 1 && traits.every((trait) => trait === undefined);
+  };
+  return members.length > MOST_KINDS_LISTED && members.every(isPlain) ? members : [];
+}
 
 export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
   const contents = Object.entries(pile.contents ?? {})
@@ -138,7 +167,7 @@ export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
   const size = Object.values(pile.contents ?? {}).reduce((sum, count) => sum + count, 0);
   const stock =
     contents.length > MOST_KINDS_LISTED
-      ? `${size} cards of ${contents.length} kinds`
+      ? `${size} cards: ${byCount(ruleset, pile)}`
       : listOf(contents);
   const plural = isMass(nounOf(pile)) && pile.name.endsWith('s');
   return sentences(
@@ -149,6 +178,15 @@ export function pileText(ruleset: Ruleset, pile: Linked<'piles'>): string {
 }
 
 export function groupText(ruleset: Ruleset, group: Linked<'groups'>): string {
+  const cards = plainCards(ruleset, group).map((id) => ruleset.items.get(id)?.number);
+  const numbers = cards.filter((number) => number !== undefined);
+  if (cards.length > 0) {
+    const range = `from ${Math.min(...numbers)} to ${Math.max(...numbers)}`;
+    return sentences(
+      `there are ${cards.length} kinds of ${group.name}`,
+      numbers.length === cards.length && `each shows a number ${range}`,
+    );
+  }
   const members = membersOf(ruleset, group.id).map((id) => thingNoun(ruleset, id).many);
   return sentences(
     members.length > 0

@@ -4,7 +4,6 @@ import ListPlus from '@lucide/svelte/icons/list-plus';
 import MapPin from '@lucide/svelte/icons/map-pin';
 import Plus from '@lucide/svelte/icons/plus';
 import Trash from '@lucide/svelte/icons/trash-2';
-import { isPlaceType } from '../../../drawing/prose/scope.ts';
 import type { Path } from '../../../engine/rules/references.ts';
 import { NOTHING } from '../../../schema/language/constructs.ts';
 import {
@@ -16,6 +15,7 @@ import {
   elementType,
   isConstruct,
   isListType,
+  isPlaceType,
 } from '../../../schema/language/grammar.ts';
 import { addEntries } from '../entry-edits.ts';
 import { followUp } from '../model/follow-ups.ts';

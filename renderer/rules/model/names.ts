@@ -119,6 +119,7 @@ export function headWords(kind: NameKind, id: string, setting: Setting): string 
   const { ruleset } = setting;
   const counter = kind === 'counter' ? ruleset.counters.get(id) : undefined;
   if (!counter) return nameWords(kind, id, setting).replace(/^whether /, '');
-  if (counter.holds === 'truth') return `“${counter.name}” is marked`;
+  if (counter.holds === 'truth')
+    return counter.per === 'game' ? counter.name : `“${counter.name}” is true`;
   return isTally(ruleset, id) ? `the number of ${nameFor(counter, 2)}` : `the ${counter.name}`;
 }

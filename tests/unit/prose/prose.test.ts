@@ -5,6 +5,7 @@ import { describeEntry, describeModule } from '../../../drawing/prose/module-pro
 import { buildingCosts, pointSources } from '../../../drawing/prose/player-aid.ts';
 import { passagesToText } from '../../../drawing/prose/prose.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
+import { withModule } from '../../../engine/rules/modules.ts';
 import { SHIPPED_MODULES, findShippedScenario } from '../../../schema/shipped.ts';
 import { LOOK, PEARL, REEF, classicWith, linkedAlone } from '../../support/own-rules.ts';
 
@@ -167,6 +168,24 @@ describe('a rule as prose', () => {
     ).toContain('if that hex is not wet, take 1 pearl.');
   });
 
+  it.each([
+    ['has dived', 'player', 'If you have not dived, note that you have dived.'],
+    ['is cursed', 'player', 'If you are not cursed, you are now cursed.'],
+    ['cursed', 'player', 'If you are not cursed, you are now cursed.'],
+    ['the tide is in', 'game', 'If the tide is not in, the tide is now in.'],
+    ['curse', 'player', 'If you are not marked “curse”, you are now marked “curse”.'],
+  ])('speaks of a yes-or-no counter by its name: %s', (name, per, text) => {
+    const steps = [{ if: { not: { counter: 'mark' } }, then: [{ set: 'mark', to: true }] }];
+    const counters = { mark: { name, per, holds: 'truth' } };
+    expect(read('procedures', { do: steps }, { counters })).toBe(text);
+  });
+
+  it('does not let “may” reach over the step after it', () => {
+    expect(onReef({ pick: 1, of: 'pearl', prompt: '', optional: true }, { give: 'ore' })).toBe(
+      'When the number of a reef is rolled:\n- You may take up to 1 pearl.\n- Take 1 ore.',
+    );
+  });
+
   it('still reads when the rule is faulty', () => {
     const procedures = { loop: { title: 'Loop', do: [{ call: 'loop' }] } };
     expect(
@@ -185,6 +204,7 @@ describe('a rule as prose', () => {
 describe('a module as prose', () => {
   it.each(SHIPPED_MODULES.map(({ id }) => id))('%s shows no ids, brackets or slips', (id) => {
     const text = wholeText(linkedAlone(id));
+    expect(text).not.toMatch(/marked “|” (is|applies|holds)\b|in the case of/);
     const outsideQuotes = text.replace(/“[^”]*”/g, '“”');
     expect(outsideQuotes).not.toMatch(
       /[[\]{}()$…]|undefined|NaN|\S {2}| [,.]|,[,.]|\b(the|a|of) \1\b|\b(you|they) (is|has|takes)\b|\bany word\b/,
@@ -192,6 +212,32 @@ describe('a module as prose', () => {
     expect(
       text.split('\n').filter((line) => line && !/^ *(- )?“?[\p{Lu}\d].*[.:]$/u.test(line)),
     ).toEqual([]);
+  });
+
+  it.each([
+    [
+      'base',
+      'In the second round, each player, in reverse order, follows “Opening placement”, and this time they collect.',
+    ],
+    ['dice-deck', 'Add 5 sixes and 5 eights to the dice deck.'],
+    ['dragon', 'Count off the distance along the hexes on the dragon’s course.'],
+    ['fewer-sevens', 'As long as the total is 7 and the round number is at most 2, throw again.'],
+    ['ships', 'that was not built this turn'],
+    ['shipwreck', 'The gap becomes the place that the piece has left.'],
+    ['short-supply', 'Each player whose throw is not the highest is no longer in the roll-off.'],
+    ['two-players', 'are those who can build that piece.'],
+  ])('%s reads as a rulebook would', (id, line) => {
+    expect(wholeText(linkedAlone(id))).toContain(line);
+  });
+
+  it('mentions the two dice of a dice card only to a rule that reads them', () => {
+    const ruleset = (rules) =>
+      linkRules({ modules: withModule(classicWith({}), 'dice-deck'), rules });
+    const told = (linked) =>
+      wholeText({ ruleset: linked, module: linked.modules.find(({ id }) => id === 'dice-deck') });
+    const doubles = { title: 'Doubles', on: 'rolled', if: { eq: ['$first', '$second'] }, do: [] };
+    expect(told(ruleset({}))).not.toContain('first die');
+    expect(told(ruleset({ triggers: { doubles } }))).toContain('as the first die');
   });
 
   it('follows the options as they are set', () => {
