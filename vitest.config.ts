@@ -2,25 +2,39 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import type { ProjectConfig } from 'vitest/node';
 import { ROOT, sharedConfig, sourcePlugins } from './build/vite/shared.ts';
 import { lacks } from './tests/support/programs.ts';
 
 const REACTIVE_ENVIRONMENT = resolve(ROOT, 'tests/support/reactive-environment.ts');
 
-function group(name: string, seconds: number, skipped = false): TestProjectInlineConfiguration {
+/** Files share their loaded modules: loading costs more than most tests. These need them fresh. */
+const ALONE = 'tests/unit/**/*.alone.test.ts';
+
+function group(
+  name: string,
+  seconds: number,
+  settings: ProjectConfig = {},
+): TestProjectInlineConfiguration {
   return {
     ...sharedConfig,
     plugins: [sourcePlugins(), svelte()],
     resolve: { alias: { 'vitest-environment-reactive': REACTIVE_ENVIRONMENT } },
     test: {
       name,
-      include: skipped ? [] : [`tests/${name}/**/*.test.ts`],
+      include: [`tests/${name}/**/*.test.ts`],
+      exclude: [ALONE],
+      isolate: false,
+      setupFiles: 'tests/support/freeze-shipped.ts',
       testTimeout: seconds * 1000,
       hookTimeout: seconds * 1000,
       expect: { poll: { timeout: 30_000 } },
+      ...settings,
     },
   };
 }
+
+const skippedIf = (skipped: boolean): ProjectConfig => (skipped ? { include: [] } : {});
 
 export default defineConfig({
   cacheDir: sharedConfig.cacheDir,
@@ -30,11 +44,12 @@ export default defineConfig({
     globalSetup: 'tests/support/report-skipped.ts',
     projects: [
       group('unit', 60),
+      group('unit-alone', 60, { include: [ALONE], exclude: [], isolate: true }),
       group('property', 120),
-      group('browser', 180, lacks('chromium')),
-      group('desktop', 180, lacks('electron', 'display')),
-      // It rebuilds dist/ and needs the registry, so it runs alone: npm run test:install.
-      group('install', 600, !process.argv.includes('--project=install')),
+      group('browser', 180, skippedIf(lacks('chromium'))),
+      group('desktop', 180, skippedIf(lacks('electron', 'display'))),
+      // It rebuilds dist/ and needs the registry, so it runs apart: npm run test:install.
+      group('install', 600, skippedIf(!process.argv.includes('--project=install'))),
     ],
   },
 });

@@ -14,20 +14,23 @@ import { doTheMainJob } from '../support/main-job.ts';
 import { temporaryFolder } from '../support/pages.ts';
 import { lacks } from '../support/programs.ts';
 
-describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
-  const output = temporaryFolder();
-  const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
-  const program = join(output, unpacked, 'hexwright');
+/** Only the Linux app is packaged here. Elsewhere the main job is done in the checkout's. */
+const LINUX = process.platform === 'linux';
+const output = temporaryFolder();
+const unpacked = process.arch === 'x64' ? 'linux-unpacked' : `linux-${process.arch}-unpacked`;
+const program = join(output, unpacked, 'hexwright');
+afterAll(() => rmSync(output, { recursive: true, force: true }));
 
-  beforeAll(async () => {
-    await ensureBuilt('renderer', 'electron', 'preload');
-    await promisify(execFile)('node_modules/.bin/electron-builder', [
-      ...['--config', 'build/electron-builder.js', '--linux', 'dir'],
-      `--config.directories.output=${output}`,
-    ]);
-  });
-  afterAll(() => rmSync(output, { recursive: true, force: true }));
+beforeAll(async () => {
+  if (!LINUX) return;
+  await ensureBuilt('renderer', 'tester', 'electron', 'preload');
+  await promisify(execFile)('node_modules/.bin/electron-builder', [
+    ...['--config', 'build/electron-builder.js', '--linux', 'dir'],
+    `--config.directories.output=${output}`,
+  ]);
+});
 
+describe.runIf(LINUX)('the packaged Linux app', () => {
   test('has its fuses set', async () => {
     const [OFF, ON] = ['0', '1'].map((state) => state.charCodeAt(0));
     expect(await getCurrentFuseWire(program)).toMatchObject({
@@ -58,16 +61,24 @@ describe.runIf(process.platform === 'linux')('the packaged Linux app', () => {
     const recent = () => readFileSync(join(output, 'profile/recent-files.json'), 'utf8');
     await expect.poll(recent, { timeout: 90_000 }).toContain('"title": "Ré"');
   });
-
-  test.skipIf(lacks('poppler'))('does the main job', { timeout: 360_000 }, async () => {
-    // Playwright drives the main process through its inspector, so this copy gets that one back.
-    await flipFuses(program, {
-      version: FuseVersion.V1,
-      [FuseV1Options.EnableNodeCliInspectArguments]: true,
-    });
-    const app = await launchDesktop({ packaged: program });
-    onTestFinished(app.close);
-    expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(true);
-    await doTheMainJob(app);
-  });
 });
+
+/** Playwright drives the main process through its inspector, so this copy gets that one back. */
+async function inspectable() {
+  await flipFuses(program, {
+    version: FuseVersion.V1,
+    [FuseV1Options.EnableNodeCliInspectArguments]: true,
+  });
+  return program;
+}
+
+test.skipIf(lacks('poppler'))(
+  'a designer goes from a blank map to a game, a pack and a PDF',
+  { timeout: 360_000 },
+  async () => {
+    const app = await launchDesktop({ packaged: LINUX ? await inspectable() : undefined });
+    onTestFinished(app.close);
+    expect(await app.electron.evaluate(({ app }) => app.isPackaged)).toBe(LINUX);
+    await doTheMainJob(app);
+  },
+);

@@ -29,10 +29,11 @@ export const PROGRAMS = {
   chromium: {
     path:
       process.env.CHROMIUM_PATH ??
-      onPath('chromium', 'chromium-browser', 'google-chrome') ??
+      // The headless shell builds no tabs or address bar for each window, and is a third quicker.
+      onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ??
       USUAL_BROWSERS.find(existsSync),
     tests: 'the browser tests',
-    get: 'install Chromium or Chrome (apt install chromium), or set CHROMIUM_PATH',
+    get: 'install Chromium or Chrome (apt install chromium-headless-shell), or set CHROMIUM_PATH',
   },
   electron: {
     path: findElectron(ROOT),

@@ -1,15 +1,14 @@
 import { Resvg } from '@resvg/resvg-wasm';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { cardArt } from '../../../drawing/art/cards.ts';
-import { hasEmblem, loadEmblems } from '../../../drawing/art/emblems.ts';
 import { harbourArt } from '../../../drawing/art/harbour.ts';
 import { numberedMarksArt } from '../../../drawing/art/marks.ts';
 import { pieceArt } from '../../../drawing/art/pieces.ts';
 import { reachArt } from '../../../drawing/art/river.ts';
 import { terrainArt } from '../../../drawing/art/terrain.ts';
-import { dieArt, itemTokenArt, numberTokenArt } from '../../../drawing/art/tokens.ts';
+import { dieArt, numberTokenArt } from '../../../drawing/art/tokens.ts';
 import { BoardArt, HEX_LAYERS } from '../../../drawing/board/board-art.ts';
-import { loadEmblemsOf, looksOf } from '../../../drawing/board/board-looks.ts';
+import { looksOf } from '../../../drawing/board/board-looks.ts';
 import { hexArt } from '../../../drawing/board/hex-face.ts';
 import { toPng } from '../../../drawing/output/png.ts';
 import { toSvg } from '../../../drawing/output/svg.ts';
@@ -47,16 +46,6 @@ const textsOf = (art: Art) => [...leaves(art.shapes())].filter((shape) => shape.
 beforeAll(() => toPng([], centredBox(1), 1));
 
 describe('art', () => {
-  it('has every shipped emblem at hand, and fetches others when asked', async () => {
-    for (const scenario of SHIPPED_SCENARIOS)
-      expect(await loadEmblemsOf(linkRules(scenario))).toEqual([]);
-    const look = { colour: '#336699', emblem: 'zigzag-hieroglyph' };
-    const before = itemTokenArt(look).key;
-    expect(hasEmblem(look.emblem)).toBe(false);
-    expect(await loadEmblems([look.emblem, 'constructor'])).toEqual(['constructor']);
-    expect(itemTokenArt(look).key).not.toBe(before);
-  });
-
   it('stays within its bounds, which is all that a texture holds', () => {
     const pictures = [
       ...PIECE_SHAPES.map((shape) => pieceArt({ shape, emblem: 'sheep' }, '#d93a30')),
