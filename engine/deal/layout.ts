@@ -4,11 +4,13 @@ import { hexId, sideTowards } from '../hex/coordinates.ts';
 import { canonicalPlace, edgeId, parsePlace } from '../hex/places.ts';
 
 /** Every list is present, every place id is canonical, and no two hexes share a place. */
-export type Layout = Required<Omit<Board, 'underlay'>>;
+export type Layout = Required<Omit<Board, 'underlay' | 'symmetry'>>;
+
+export const isPresent = (part: { players?: number[] }, players: number): boolean =>
+  part.players?.includes(players) ?? true;
 
 export function layoutFor(board: Board, players: number): Layout {
-  const present = (part: { players?: number[] }): boolean =>
-    part.players?.includes(players) ?? true;
+  const present = (part: { players?: number[] }): boolean => isPresent(part, players);
   const placed = <Part extends { at: string; players?: number[] }>(parts: Part[] = []): Part[] =>
     parts.filter(present).map((part) => ({ ...part, at: canonicalPlace(part.at) }));
   const hexes = new Map(board.hexes.filter(present).map((hex) => [hexId(hex), hex]));

@@ -16,24 +16,3 @@ export function* stretch<Result>(steps: Steps<Result>, from: number, to: number)
     yield from + step.value * (to - from);
   }
 }
-
-export interface Watcher {
-  onProgress?: (fraction: number) => void;
-  cancelled?: () => boolean;
-  /** Awaited between steps, so that the caller's event loop can deliver a request to cancel. */
-  pause: () => Promise<void>;
-}
-
-/** The result, or undefined if it was cancelled. */
-export async function runInSlices<Result>(
-  steps: Steps<Result>,
-  { onProgress, cancelled, pause }: Watcher,
-): Promise<Result | undefined> {
-  while (!cancelled?.()) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    onProgress?.(step.value);
-    await pause();
-  }
-  return undefined;
-}

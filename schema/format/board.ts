@@ -149,6 +149,22 @@ export const Underlay = shape('A picture under the board to trace. It is not pri
   opacity: decimal('From 0, unseen, to 1', 0, 1),
 });
 
+export const Symmetry = shape(
+  'How the map repeats. The editor’s tools keep to it; play ignores it',
+  {
+    kind: oneOf('Mirrored one way or both, or turned about its centre', [
+      'left-right',
+      'top-bottom',
+      'quarters',
+      'two-fold',
+      'three-fold',
+      'six-fold',
+    ]),
+    centre: optional(place('The hex in the middle: by default 0,0', HEX_PATTERN)),
+    oppositeNumbers: optional(yesNo('Every other copy takes the opposite number: 9 for 5')),
+  },
+);
+
 export const Board = shape('The map', {
   hexes: list('The hexes', Hex),
   harbours: optional(list('The harbours', Harbour)),
@@ -162,6 +178,7 @@ export const Board = shape('The map', {
   labels: optional(list('Words on the map', Label)),
   arrows: optional(list('Arrows on the map', Arrow)),
   underlay: optional(Underlay),
+  symmetry: optional(Symmetry),
 });
 
 export type Hex = Static<typeof Hex>;
@@ -173,4 +190,5 @@ export type BoardPiece = Static<typeof BoardPiece>;
 export type Label = Static<typeof Label>;
 export type Arrow = Static<typeof Arrow>;
 export type Underlay = Static<typeof Underlay>;
+export type Symmetry = Static<typeof Symmetry>;
 export type Board = Static<typeof Board>;

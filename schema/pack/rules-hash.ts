@@ -9,7 +9,7 @@ import { withModuleCopies } from './module-copies.ts';
 export function rulesHash(scenario: Scenario): string {
   const { players, pointsToWin, pointsByPlayers, modules, rules, ownModules } =
     withModuleCopies(scenario);
-  const { labels, arrows, underlay, ...board } = scenario.board;
+  const { labels, arrows, underlay, symmetry, ...board } = scenario.board;
   const inPlay = ownModules
     ?.filter(({ id }) => modules.some((use) => use.id === id))
     .map(({ $schema, summary, text, exampleBoard, examples, pictures, ...module }) => module);

@@ -5,8 +5,8 @@ import type { Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { generateScenario } from '../../engine/design/generate/generate.ts';
 import { hexId } from '../../engine/hex/coordinates.ts';
-import { ORIGIN, moveHex } from '../../renderer/editor/geometry/motion.ts';
-import { motionsOf } from '../../renderer/editor/geometry/symmetry.ts';
+import { moveHex } from '../../engine/hex/motion.ts';
+import { motionsOf } from '../../engine/hex/symmetry.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { seriousFaults } from '../support/accessibility.ts';
@@ -68,7 +68,7 @@ test('a four-player sea map with fog comes out symmetric, numbers and harbours t
 
   const { hexes, harbours, pools } = (await savedScenario(page)).board;
   const faces = new Map(hexes.map((hex) => [hexId(hex), `${hex.terrain} ${hex.numbers}`]));
-  for (const motion of motionsOf('quarters', ORIGIN)) {
+  for (const motion of motionsOf({ kind: 'quarters' })) {
     expect(hexes.map((hex) => faces.get(hexId(moveHex(motion, hex))))).toEqual([...faces.values()]);
   }
   expect(hexes.filter(({ numbers }) => numbers)).toHaveLength(28);

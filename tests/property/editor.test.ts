@@ -24,8 +24,8 @@ import {
   movePlace,
   movePoint,
   turning,
-} from '../../renderer/editor/geometry/motion.ts';
-import { SYMMETRIES, type Symmetry } from '../../renderer/editor/geometry/symmetry.ts';
+} from '../../engine/hex/motion.ts';
+import { SYMMETRIES } from '../../renderer/editor/palette/symmetries.ts';
 import { Stamp } from '../../renderer/editor/state/stamp.ts';
 import { TOOLS, type ToolId } from '../../renderer/editor/tools/tools.ts';
 import type { Board } from '../../schema/format/board.ts';
@@ -49,12 +49,7 @@ const gesture = fc.record({
   tool: fc.constantFrom(...(Object.keys(TOOLS) as ToolId[])),
   path: fc.array(point, { minLength: 1, maxLength: 3 }),
   choice: fc.nat(40),
-  symmetry: fc.constantFrom<Symmetry>(
-    'none',
-    'none',
-    'none',
-    ...(Object.keys(SYMMETRIES) as Symmetry[]),
-  ),
+  symmetry: fc.constantFrom('none', 'none', 'none', ...SYMMETRIES.map(({ value }) => value)),
   keys: fc.constantFrom({}, {}, {}, { shift: true }, { alt: true }),
   end: fc.constantFrom<'up' | 'cancel'>('up', 'up', 'up', 'up', 'cancel'),
   players: fc.constantFrom(3, 4),
@@ -86,8 +81,9 @@ function perform(session: ReturnType<typeof editorOn>, gestures: Gesture[]) {
     thenTurn,
   } of gestures) {
     const pick = (all: { key: string }[]) => all[choice % all.length].key;
+    // Changes of symmetry that follow each other are one step.
+    if (doc.history.at(-1) !== 'Change symmetry') oneStepAtMost(() => editor.setSymmetry(symmetry));
     Object.assign(editor.settings, {
-      symmetry,
       brushSize: 1 + (choice % 2),
       swatch: pick(editor.swatches),
       piece: pick(editor.pieceKinds),

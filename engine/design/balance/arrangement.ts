@@ -1,9 +1,10 @@
 /** The terrains and numbers of a map while they are being shuffled, and what is wrong with them. */
 import { isRedNumber } from '../../deal/deal.ts';
-import type { Grid } from '../survey/grid.ts';
+import { oppositeOf } from '../../hex/symmetry.ts';
+import { type Grid, OFF_BOARD } from '../survey/grid.ts';
 import { START_TAG } from '../survey/starts.ts';
 import { type Survey, type Terrain, isKnownLand, pipsOf } from '../survey/survey.ts';
-import { sum } from '../tally.ts';
+import { sum, upTo } from '../tally.ts';
 import { spot } from '../words.ts';
 import { type Account, Ledger } from './ledger.ts';
 import type { Limits } from './limits.ts';
@@ -12,18 +13,18 @@ import type { Limits } from './limits.ts';
 export interface Cell {
   terrain?: Terrain;
   numbers: number[];
-  /** A bit for each of its numbers, if it is land. */
+  /** A bit for each of its numbers. */
   bits: number;
-  red: boolean;
   /** The dots of its numbers. */
   dots: number;
   /** What it is expected to produce, if that is not simply its dots. */
   fixedPips?: number;
+  /** Among its twins, it is one that takes the opposite number. */
+  opposite: boolean;
   resource?: Account;
   starts: Account[];
-  neighbours: Cell[];
-  /** The hexes at each of its corners. */
-  corners: Cell[][];
+  /** What lies across each side, clockwise. Off the board, that is a cell with nothing on it. */
+  around: Cell[];
 }
 
 /** How hard the search pushes against each kind of fault. */
@@ -32,15 +33,28 @@ const WEIGHTS = { red: 5, equal: 3, clump: 2, corner: 1.5, share: 0.7 };
 /** Smaller islands are not where anyone opens. */
 const SMALLEST_HOME = 4;
 
+const bitsOf = (numbers: readonly number[]): number => sum(numbers, (number) => 1 << number);
+const RED_BITS = bitsOf(upTo(13).filter(isRedNumber));
+
 export const cellPips = (cell: Cell): number => cell.fixedPips ?? cell.dots;
-export const cornerPips = (corner: Cell[]): number => sum(corner, cellPips);
+export const isRed = ({ bits }: Cell): boolean => (bits & RED_BITS) !== 0;
+
+const cellOf = (terrain: Terrain | undefined, numbers: number[], fixedPips?: number): Cell => ({
+  terrain,
+  numbers,
+  bits: bitsOf(numbers),
+  dots: pipsOf(numbers),
+  fixedPips,
+  opposite: false,
+  resource: undefined,
+  starts: [],
+  around: [],
+});
 
 export class Arrangement {
   readonly grid: Grid;
   readonly limits: Limits;
   readonly cells: Cell[];
-  /** In the order of the grid's corners. */
-  readonly corners: Cell[][];
   readonly resources: Ledger;
   readonly starts: Ledger;
 
@@ -51,32 +65,25 @@ export class Arrangement {
     const resources = new Map<string, Account>();
     this.cells = tiles.map(({ terrain, hex, pips, fog, mayBeLand }): Cell => {
       const numbers = mayBeLand && (terrain?.numbered ?? true) ? (hex.numbers ?? []) : [];
-      const dots = pipsOf(numbers);
-      const item = numbers.length > 0 ? ruleset.items.get(terrain?.yields ?? '') : undefined;
-      let resource = item && resources.get(item.id);
-      if (item) {
-        resource ??= { name: item.name, weight: 0, pips: 0 };
-        resources.set(item.id, resource);
-        resource.weight++;
-        resource.pips += dots;
-      }
-      return {
-        terrain: terrain?.ground === 'land' && terrain.numbered ? terrain : undefined,
+      const isNumbered = terrain?.ground === 'land' && terrain.numbered;
+      const followsDots = terrain && !fog && numbers.length > 0 && pips > 0;
+      const cell = cellOf(
+        isNumbered ? terrain : undefined,
         numbers,
-        bits: sum(numbers, (number) => 1 << number),
-        red: numbers.some(isRedNumber),
-        dots,
-        fixedPips: terrain && !fog && numbers.length > 0 && pips > 0 ? undefined : pips,
-        resource,
-        starts: [],
-        neighbours: [],
-        corners: [],
-      };
+        followsDots ? undefined : pips,
+      );
+      const item = numbers.length > 0 ? ruleset.items.get(terrain?.yields ?? '') : undefined;
+      if (item) {
+        cell.resource = resources.get(item.id) ?? { name: item.name, weight: 0, pips: 0 };
+        resources.set(item.id, cell.resource);
+        cell.resource.weight++;
+        cell.resource.pips += cell.dots;
+      }
+      return cell;
     });
-    this.corners = grid.corners.map(({ hexes }) => hexes.map((hex) => this.cells[hex]));
+    const nothing = cellOf(undefined, []);
     this.cells.forEach((cell, hex) => {
-      cell.neighbours = grid.neighboursOf(hex).map((other) => this.cells[other]);
-      cell.corners = grid.cornersOf[hex].map((corner) => this.corners[corner]);
+      cell.around = grid.around[hex].map((at) => (at === OFF_BOARD ? nothing : this.cells[at]));
     });
     this.resources = new Ledger([...resources.values()]);
     this.starts = new Ledger(this.openStartAccounts(survey));
@@ -88,35 +95,41 @@ export class Arrangement {
     this.starts.settle();
   }
 
+  /** Gives a hex other numbers that have the same dots. */
+  rename(cell: Cell, numbers: number[]): void {
+    cell.numbers = numbers;
+    cell.bits = bitsOf(numbers);
+  }
+
   swapNumbers(a: Cell, b: Cell): void {
-    this.book(a, b, -1);
-    [a.numbers, b.numbers] = [b.numbers, a.numbers];
-    [a.bits, b.bits] = [b.bits, a.bits];
-    [a.red, b.red] = [b.red, a.red];
-    [a.dots, b.dots] = [b.dots, a.dots];
-    this.book(a, b, 1);
+    const { numbers, bits, dots } = a;
+    this.hold(a, b.numbers, b.bits, b.dots);
+    this.hold(b, numbers, bits, dots);
+    if (a.opposite === b.opposite) return;
+    this.rename(a, oppositeOf(a.numbers));
+    this.rename(b, oppositeOf(b.numbers));
   }
 
   /** Both must yield an item. */
   swapTerrains(a: Cell, b: Cell): void {
-    this.book(a, b, -1);
+    if (a.resource) a.resource.pips += b.dots - a.dots;
+    if (b.resource) b.resource.pips += a.dots - b.dots;
     [a.terrain, b.terrain] = [b.terrain, a.terrain];
     [a.resource, b.resource] = [b.resource, a.resource];
-    this.book(a, b, 1);
   }
 
   /** The faults that another number on this hex could mend. */
   numberCost(cell: Cell): number {
     const { redsApart, equalsApart, cornerCap, fairStarts } = this.limits;
     let cost = this.resourceCost(cell);
-    for (const other of cell.neighbours) {
-      if (redsApart && cell.red && other.red) cost += WEIGHTS.red;
+    const avoidsReds = redsApart && isRed(cell);
+    let last = cell.around[5];
+    for (const other of cell.around) {
+      if (avoidsReds && isRed(other)) cost += WEIGHTS.red;
       else if (equalsApart && cell.bits & other.bits) cost += WEIGHTS.equal;
-    }
-    if (cornerCap !== false) {
-      for (const corner of cell.corners) {
-        cost += WEIGHTS.corner * Math.max(0, Math.round(cornerPips(corner)) - cornerCap);
-      }
+      const corner = Math.round(cellPips(cell) + cellPips(last) + cellPips(other));
+      if (cornerCap !== false && corner > cornerCap) cost += WEIGHTS.corner * (corner - cornerCap);
+      last = other;
     }
     if (fairStarts) for (const start of cell.starts) cost += shareCost(this.starts, start);
     return cost;
@@ -126,18 +139,20 @@ export class Arrangement {
   terrainCost(cell: Cell): number {
     const cost = this.resourceCost(cell);
     if (!this.limits.noClumps) return cost;
-    return cost + WEIGHTS.clump * (crowding(cell) + sum(cell.neighbours, crowding));
+    return cost + WEIGHTS.clump * (crowding(cell) + sum(cell.around, crowding));
   }
 
   private resourceCost({ resource }: Cell): number {
     return this.limits.evenResources && resource ? shareCost(this.resources, resource) : 0;
   }
 
-  private book(a: Cell, b: Cell, sign: number): void {
-    for (const cell of [a, b]) {
-      if (cell.resource) cell.resource.pips += sign * cell.dots;
-      for (const start of cell.starts) start.pips += sign * cellPips(cell);
-    }
+  private hold(cell: Cell, numbers: number[], bits: number, dots: number): void {
+    const gain = dots - cell.dots;
+    if (cell.resource) cell.resource.pips += gain;
+    if (cell.fixedPips === undefined) for (const start of cell.starts) start.pips += gain;
+    cell.numbers = numbers;
+    cell.bits = bits;
+    cell.dots = dots;
   }
 
   private openStartAccounts(survey: Survey): Account[] {
@@ -157,10 +172,10 @@ function shareCost(ledger: Ledger, account: Account): number {
 }
 
 /** In any clump of three, some hex has two neighbours like itself. */
-function crowding({ terrain, neighbours }: Cell): number {
+function crowding({ terrain, around }: Cell): number {
   if (!terrain) return 0;
   let alike = 0;
-  for (const other of neighbours) if (other.terrain === terrain) alike++;
+  for (const other of around) if (other.terrain === terrain) alike++;
   return Math.max(0, alike - 1);
 }
 

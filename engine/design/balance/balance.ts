@@ -3,11 +3,20 @@ import type { Board } from '../../../schema/format/board.ts';
 import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { riverHexes } from '../../deal/layout.ts';
 import { hexId } from '../../hex/coordinates.ts';
+import { copiesOfPlace, motionsOf, numbersFor } from '../../hex/symmetry.ts';
 import { Random } from '../../random.ts';
 import { type Steps, finish } from '../steps.ts';
 import { type Survey, type Tile, surveyOf } from '../survey/survey.ts';
+import {
+  type Twin,
+  type TwinFinder,
+  numberTwins,
+  terrainTwins,
+  twinSets,
+} from '../survey/twins.ts';
+import { upTo } from '../tally.ts';
 import { anneal } from './anneal.ts';
-import { Arrangement } from './arrangement.ts';
+import { Arrangement, type Cell } from './arrangement.ts';
 import type { LimitReport, Limits } from './limits.ts';
 import { reportOn } from './report.ts';
 
@@ -16,7 +25,7 @@ export interface BalanceOptions {
   seed: number;
   /** Whose layout is balanced; by default the allowed number nearest to 4. */
   players?: number;
-  /** The ids of the hexes that may change; by default all. */
+  /** The ids of the hexes that may change, with their twins; by default all. */
   selection?: readonly string[];
   /** Both by default. Only terrains that yield one item move, and never off a river. */
   move?: 'numbers' | 'both';
@@ -47,12 +56,15 @@ export function balanceBoard(scenario: Scenario, options: BalanceOptions): Balan
 }
 
 export function* balanceSteps(scenario: Scenario, options: BalanceOptions): Steps<BalanceResult> {
-  const selection = options.selection && new Set(options.selection);
   const survey = surveyOf(scenario, options.players ?? nearestPlayerCount(scenario));
+  const motions = motionsOf(scenario.board.symmetry);
+  const selection =
+    options.selection && new Set(options.selection.flatMap((id) => copiesOfPlace(id, motions)));
   const isFree = ({ hex }: Tile): boolean => !hex.pinned && (selection?.has(hexId(hex)) ?? true);
   return yield* rearrange(survey, isFree, options);
 }
 
+/** A hex moves only if it and all its twins are free. */
 export function* rearrange(
   survey: Survey,
   isFree: (tile: Tile) => boolean,
@@ -62,27 +74,34 @@ export function* rearrange(
   const map = new Arrangement(survey, limits);
   const before = reportOn(map);
   const riverbed = new Set(layout.rivers.flatMap(riverHexes));
-  const free = map.cells.flatMap((cell, at) =>
-    cell.terrain && cell.numbers.length > 0 && isFree(tiles[at]) ? [{ cell, at }] : [],
+  const { cells } = map;
+  const numberedHexes = upTo(cells.length).filter(
+    (at) => cells[at].terrain && cells[at].numbers.length > 0,
   );
-  const plain = free.filter(
-    ({ cell, at }) =>
-      move === 'both' &&
-      cell.resource &&
-      !cell.terrain?.marks &&
-      !riverbed.has(hexId(tiles[at].hex)),
-  );
-  const movable = {
-    numbers: free.map(({ cell }) => cell),
-    terrains: plain.map(({ cell }) => cell),
-  };
+  const setsWhere = (find: TwinFinder, may: (at: number) => unknown): Twin[][] =>
+    twinSets(survey, numberedHexes, find).filter((twins) => twins.every(({ at }) => may(at)));
+  const isPlain = (at: number): unknown =>
+    cells[at].resource && !cells[at].terrain?.marks && !riverbed.has(hexId(tiles[at].hex));
+  const numberSets = setsWhere(numberTwins, (at) => isFree(tiles[at]));
+  const terrainSets =
+    move === 'both' ? setsWhere(terrainTwins, (at) => isFree(tiles[at]) && isPlain(at)) : [];
+  for (const twins of numberSets) {
+    const { numbers } = cells[twins[0].at];
+    for (const twin of twins) {
+      cells[twin.at].opposite = twin.opposite;
+      map.rename(cells[twin.at], numbersFor(twin, numbers));
+    }
+  }
+  const cellsOf = (twins: Twin[]): Cell[] => twins.map(({ at }) => cells[at]);
+  const movable = { numbers: numberSets.map(cellsOf), terrains: terrainSets.map(cellsOf) };
   const best = yield* anneal(map, movable, new Random(seed, 'balance'));
 
+  const free = new Set([...numberSets, ...terrainSets].flat().map(({ at }) => at));
   const hexes = [...scenario.board.hexes];
   const changed: string[] = [];
-  for (const { at } of free) {
+  for (const at of free) {
     const { hex, source } = tiles[at];
-    const { terrain, numbers } = best[at];
+    const [terrain, numbers] = [best.terrains[at], best.numbers[at]];
     if (terrain?.id === hex.terrain && numbers.join() === hex.numbers?.join()) continue;
     hexes[source] = { ...hex, terrain: terrain?.id, numbers };
     changed.push(hexId(hex));
@@ -91,5 +110,5 @@ export function* rearrange(
   const after = reportOn(
     new Arrangement(surveyOf({ ...scenario, board }, counts[0], ruleset), limits),
   );
-  return { board, changed, free: free.length, before, after, met: after.every(({ met }) => met) };
+  return { board, changed, free: free.size, before, after, met: after.every(({ met }) => met) };
 }

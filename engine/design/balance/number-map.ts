@@ -5,10 +5,13 @@ import {
   playerCounts,
 } from '../../../schema/format/scenario.ts';
 import { hexId } from '../../hex/coordinates.ts';
+import { numbersFor } from '../../hex/symmetry.ts';
 import { Random } from '../../random.ts';
 import { linkRules } from '../../rules/link.ts';
 import { type Steps, finish, stretch } from '../steps.ts';
-import { type Tile, surveyOf } from '../survey/survey.ts';
+import { type Survey, type Tile, surveyOf } from '../survey/survey.ts';
+import { copiesOf, numbered, twinSets } from '../survey/twins.ts';
+import { upTo } from '../tally.ts';
 import { type BalanceResult, measureBalance, rearrange } from './balance.ts';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { tokensToAdd } from './tokens.ts';
@@ -37,21 +40,21 @@ export function* numberMapSteps(
   const varies = scenario.board.hexes.some((hex) => hex.players);
   const counts = [...new Set([players, ...(varies ? playerCounts(scenario) : [])])];
   const random = new Random(seed, 'number map');
-  const numbered = new Set<string>();
+  const changed = new Set<string>();
   let { board } = scenario;
 
   for (const [index, count] of counts.entries()) {
-    const { tiles } = surveyOf({ ...scenario, board }, count, ruleset);
-    const bare = tiles.filter(lacksNumber);
-    if (bare.length === 0) continue;
-    const present = tiles.flatMap(({ hex }) => hex.numbers ?? []);
-    const tokens = random.shuffled(tokensToAdd(present, bare.length));
+    const survey = surveyOf({ ...scenario, board }, count, ruleset);
+    const given = firstNumbers(survey, random);
+    if (given.length === 0) continue;
     const hexes = [...board.hexes];
-    bare.forEach(({ hex, source }, at) => {
-      hexes[source] = { ...hex, numbers: [tokens[at]] };
-      numbered.add(hexId(hex));
-    });
-    const fresh = new Set(bare.map(({ source }) => source));
+    const fresh = new Set<number>();
+    for (const [at, numbers] of given) {
+      const { hex, source } = survey.tiles[at];
+      hexes[source] = { ...hex, numbers };
+      changed.add(hexId(hex));
+      fresh.add(source);
+    }
     const draft = surveyOf({ ...scenario, board: { ...board, hexes } }, count, ruleset);
     const steps = rearrange(draft, ({ source }) => fresh.has(source), {
       limits: LIMITS,
@@ -63,5 +66,22 @@ export function* numberMapSteps(
   const before = measureBalance(scenario, LIMITS, players);
   const after = measureBalance({ ...scenario, board }, LIMITS, players);
   const met = after.every((report) => report.met);
-  return { board, changed: [...numbered], free: numbered.size, before, after, met };
+  return { board, changed: [...changed], free: changed.size, before, after, met };
+}
+
+/** A bare hex takes the number of a copy that has one. The rest get the tokens that the map lacks. */
+function firstNumbers(survey: Survey, random: Random): ReturnType<typeof numbered> {
+  const { tiles } = survey;
+  const sets = twinSets(survey, upTo(tiles.length), copiesOf).map((twins) => {
+    const model = twins.find(({ at }) => tiles[at].hex.numbers?.length);
+    return {
+      bare: twins.filter(({ at }) => lacksNumber(tiles[at])),
+      numbers: model && numbersFor(model, tiles[model.at].hex.numbers ?? []),
+    };
+  });
+  const present = sets.flatMap(({ numbers = [] }) => numbers);
+  const open = sets.filter(({ bare }) => bare.length > 0);
+  const wanted = open.filter(({ numbers }) => !numbers).length;
+  const tokens = random.shuffled(tokensToAdd(present, wanted));
+  return open.flatMap(({ bare, numbers }) => numbered(bare, numbers ?? tokens.splice(-1)));
 }

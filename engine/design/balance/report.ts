@@ -1,15 +1,15 @@
 /** How an arrangement stands against each limit that is switched on. */
 import { hexId } from '../../hex/coordinates.ts';
-import { grouped, lowest, upTo } from '../tally.ts';
+import { grouped, lowest, sum, upTo } from '../tally.ts';
 import { capitalised, counted } from '../words.ts';
-import { type Arrangement, type Cell, cornerPips } from './arrangement.ts';
+import { type Arrangement, type Cell, cellPips, isRed } from './arrangement.ts';
 import type { Account, Ledger } from './ledger.ts';
 import { LIMIT_TITLES, type Limit, type LimitReport } from './limits.ts';
 
 type Measure = Pick<LimitReport, 'faults' | 'summary' | 'places'>;
 
 const MEASURES: Record<Limit, (arrangement: Arrangement) => Measure> = {
-  redsApart: (map) => touching(map, (a, b) => a.red && b.red),
+  redsApart: (map) => touching(map, (a, b) => isRed(a) && isRed(b)),
   equalsApart: (map) => touching(map, (a, b) => (a.bits & b.bits) !== 0),
   noClumps: clumps,
   evenResources: (map) =>
@@ -59,8 +59,10 @@ function clumps(map: Arrangement): Measure {
   return { faults: found.length, summary, places: placesOf(map, found.flat()) };
 }
 
-function richCorners({ corners, grid, limits }: Arrangement): Measure {
-  const dots = corners.map((corner) => Math.round(cornerPips(corner)));
+function richCorners({ cells, grid, limits }: Arrangement): Measure {
+  const dots = grid.corners.map(({ hexes }) =>
+    Math.round(sum(hexes, (hex) => cellPips(cells[hex]))),
+  );
   const over = upTo(dots.length).filter((corner) => dots[corner] > Number(limits.cornerCap));
   const best = `best has ${counted(lowest(dots, (count) => -count) ?? 0, 'dot')}`;
   return {

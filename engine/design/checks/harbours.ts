@@ -1,5 +1,6 @@
 /** Harbours that are not on a coast, or that crowd each other. */
 import type { Harbour } from '../../../schema/format/board.ts';
+import { isPresent } from '../../deal/layout.ts';
 import { hexDistance } from '../../hex/coordinates.ts';
 import {
   canonicalPlace,
@@ -11,7 +12,7 @@ import {
 } from '../../hex/places.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import { shoreAt } from '../survey/coast.ts';
-import { type Survey, isPresent } from '../survey/survey.ts';
+import { type Survey } from '../survey/survey.ts';
 import { lowest } from '../tally.ts';
 import type { Finding, Findings } from './design-problem.ts';
 

@@ -1,5 +1,6 @@
 /** Hexes that are repeated or left blank, and portals that lead nowhere. */
 import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts';
+import { isPresent } from '../../deal/layout.ts';
 import { hexDistance, hexId } from '../../hex/coordinates.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import { meansByCorner, meansByHex } from '../survey/routes.ts';
@@ -8,7 +9,6 @@ import {
   type Terrain,
   type Tile,
   describeTile,
-  isPresent,
   tilePointer,
 } from '../survey/survey.ts';
 import { grouped, lowest, sum } from '../tally.ts';

@@ -5,6 +5,7 @@ import { lacksNumber } from '../balance/number-map.ts';
 import { TOKEN_CYCLE } from '../balance/tokens.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import { type Survey, type Tile, describeTile, pipsOf, tilePointer } from '../survey/survey.ts';
+import { type Twin, numberTwins, numbered } from '../survey/twins.ts';
 import { addTo, lowest, sum } from '../tally.ts';
 import { aNumber, capitalised, countedHexes, spot } from '../words.ts';
 import type { Findings } from './design-problem.ts';
@@ -94,40 +95,64 @@ function* checkNeighbours(survey: Survey, at: number): Findings {
   }
 }
 
-/** Swaps a hex's numbers for the likest ones, close by, that leave both hexes in peace. */
-function swapAway({ tiles, grid }: Survey, from: number): Fix | undefined {
-  const movable = (tile: Tile): boolean => !tile.hex.pinned && numbersOn(tile).length > 0;
-  const mover = tiles[from];
-  if (!movable(mover)) return undefined;
-  const fits = (at: number, giver: number): boolean =>
+type Numbering = ReturnType<typeof numbered>;
+
+const renumbering = ({ tiles }: Survey, label: string, numbering: Numbering): Fix =>
+  fixBy(
+    label,
+    ...numbering.map(([at, numbers]) => set(`${tilePointer(tiles[at])}/numbers`, numbers)),
+  );
+
+/** Whether these hexes, so numbered, would clash with no neighbour. */
+function isCalm({ tiles, grid }: Survey, numbering: Numbering): boolean {
+  const changed = new Map(numbering);
+  return numbering.every(([at, numbers]) =>
     grid.neighboursOf(at).every((next) => {
-      const beside = numbersOn(tiles[next === giver ? at : next]);
-      return !numbersOn(tiles[giver]).some((a) => beside.some((b) => clash(a, b)));
-    });
+      const beside = changed.get(next) ?? numbersOn(tiles[next]);
+      return !numbers.some((a) => beside.some((b) => clash(a, b)));
+    }),
+  );
+}
+
+/** Swaps a hex's numbers for the likest ones, close by, that leave both in peace. Twins follow. */
+function swapAway(survey: Survey, from: number): Fix | undefined {
+  const { tiles } = survey;
+  const movable = ({ at }: Twin): boolean =>
+    !tiles[at].hex.pinned && numbersOn(tiles[at]).length > 0;
+  const [mover, movers] = [tiles[from], numberTwins(survey, from)];
+  if (!movers.every(movable)) return undefined;
+  const swaps = tiles.flatMap((partner, to) => {
+    if (hexDistance(partner.hex, mover.hex) > 8) return [];
+    const partners = numberTwins(survey, to);
+    if (!partners.every(movable) || partners.some(({ at }) => at === from)) return [];
+    const numbering = [
+      ...numbered(movers, numbersOn(partner)),
+      ...numbered(partners, numbersOn(mover)),
+    ];
+    return partners.length === movers.length && isCalm(survey, numbering)
+      ? [{ partner, numbering }]
+      : [];
+  });
   const unlikeness = ({ hex }: Tile): number =>
     4 * Math.abs(pipsOf(hex.numbers) - pipsOf(mover.hex.numbers)) + hexDistance(hex, mover.hex);
-  const nearby = tiles.filter(
-    (tile, to) =>
-      hexDistance(tile.hex, mover.hex) <= 8 && movable(tile) && fits(to, from) && fits(from, to),
-  );
-  const partner = lowest(nearby, unlikeness);
-  if (!partner) return undefined;
+  const swap = lowest(swaps, ({ partner }) => unlikeness(partner));
   const token = (tile: Tile): string => `the ${numbersOn(tile).join('/')} at ${spot(tile.hex)}`;
-  return fixBy(
-    `Swap ${token(mover)} with ${token(partner)}`,
-    set(`${tilePointer(mover)}/numbers`, partner.hex.numbers),
-    set(`${tilePointer(partner)}/numbers`, mover.hex.numbers),
+  return (
+    swap && renumbering(survey, `Swap ${token(mover)} with ${token(swap.partner)}`, swap.numbering)
   );
 }
 
 /** The number that the map is shortest of, among those that suit the hex's neighbours. */
-function giveNumber({ tiles, grid }: Survey, at: number): Fix {
+function giveNumber(survey: Survey, at: number): Fix {
+  const { tiles } = survey;
   const used = new Map<number, number>();
   for (const number of tiles.flatMap(numbersOn)) addTo(used, number);
-  const beside = grid.neighboursOf(at).flatMap((other) => numbersOn(tiles[other]));
+  const twins = numberTwins(survey, at).filter(
+    (twin) => lacksNumber(tiles[twin.at]) || tiles[twin.at].hex.numbers,
+  );
   const glut = (number: number): number =>
     ((used.get(number) ?? 0) + 1) / sum(TOKEN_CYCLE, (token) => Number(token === number));
-  const calm = TOKEN_CYCLE.filter((number) => !beside.some((other) => clash(number, other)));
+  const calm = TOKEN_CYCLE.filter((number) => isCalm(survey, numbered(twins, [number])));
   const number = lowest(calm, glut) ?? TOKEN_CYCLE[0];
-  return fixBy(`Give it ${aNumber(number)}`, set(`${tilePointer(tiles[at])}/numbers`, [number]));
+  return renumbering(survey, `Give it ${aNumber(number)}`, numbered(twins, [number]));
 }

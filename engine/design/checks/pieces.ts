@@ -1,5 +1,6 @@
 /** Starting pieces that could not stand where the map puts them. */
 import type { BoardPiece } from '../../../schema/format/board.ts';
+import { isPresent } from '../../deal/layout.ts';
 import {
   canonicalPlace,
   describePlace,
@@ -9,7 +10,7 @@ import {
 } from '../../hex/places.ts';
 import { type Linked, membersOf, nameFor } from '../../rules/ruleset.ts';
 import { fixBy, remove } from '../fix.ts';
-import { type Survey, isPresent } from '../survey/survey.ts';
+import { type Survey } from '../survey/survey.ts';
 import { addTo, grouped } from '../tally.ts';
 import { capitalised } from '../words.ts';
 import type { Findings } from './design-problem.ts';

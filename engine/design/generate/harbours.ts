@@ -3,6 +3,7 @@ import { ANY_ITEM, type Board, type Harbour } from '../../../schema/format/board
 import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { hexId, neighbour } from '../../hex/coordinates.ts';
 import { edgeId, hexesTouching } from '../../hex/places.ts';
+import { copiesOfPlace, motionsOf } from '../../hex/symmetry.ts';
 import { Random } from '../../random.ts';
 import { staples } from '../balance/tokens.ts';
 import { type Shore, coastlines } from '../survey/coast.ts';
@@ -17,6 +18,8 @@ const HEXES_PER_HARBOUR = 19 / 9;
 const ARCHIPELAGO_HEXES_PER_HARBOUR = 3.2;
 /** The shore of a pond or a rock. */
 const TOO_SHORT = 6;
+/** How far along the coast a harbour may stand from its ideal place, in order of preference. */
+const NUDGES = [0, 1, -1, 2, -2];
 
 /** The board with harbours added wherever the coast has room. Those already there stay. */
 export function placeHarbours(
@@ -27,15 +30,18 @@ export function placeHarbours(
   const survey = surveyOf(scenario, players);
   const random = new Random(seed, 'harbours');
   const nextTrade = tradeChooser(survey, random);
-  const added = chooseBerths(survey, random).map((shore): Harbour => ({
-    at: edgeId(survey.grid.hexes[shore.land], shore.side),
-    trade: nextTrade(shore),
-  }));
+  const added = chooseBerths(survey, random).flatMap((copies): Harbour[] => {
+    const trade = nextTrade(copies[0]);
+    return copies.map((shore) => ({ at: edgeOf(survey, shore), trade }));
+  });
   if (added.length === 0) return scenario.board;
   return { ...scenario.board, harbours: [...(scenario.board.harbours ?? []), ...added] };
 }
 
-function chooseBerths(survey: Survey, random: Random): Shore[] {
+const edgeOf = ({ grid }: Survey, { land, side }: Shore): string => edgeId(grid.hexes[land], side);
+
+/** Each berth, with its copies under the map's symmetry. */
+function chooseBerths(survey: Survey, random: Random): Shore[][] {
   const { grid, tiles, layout } = survey;
   const coasts = coastlines(survey).filter(({ length }) => length > TOO_SHORT);
   const length = sum(coasts, (coast) => coast.length);
@@ -49,26 +55,41 @@ function chooseBerths(survey: Survey, random: Random): Shore[] {
   const moorings = new Set(layout.harbours.flatMap(({ at }) => hexesTouching(at).map(hexId)));
   const bridges = new Set(layout.bridgeSites);
   const existing = new Set(layout.harbours.map(({ at }) => at));
-  const idOf = ({ land, side }: Shore): string => edgeId(grid.hexes[land], side);
   const waterOf = ({ land, side }: Shore): string => hexId(neighbour(grid.hexes[land], side));
   const isFree = (shore: Shore): boolean =>
+    !tiles[shore.land].terrain?.portal &&
     !moorings.has(waterOf(shore)) &&
-    !bridges.has(idOf(shore)) &&
+    !bridges.has(edgeOf(survey, shore)) &&
     !shore.ends.some((end) => piers.has(end));
+  const standApart = (shores: Shore[]): boolean =>
+    new Set(shores.flatMap((shore) => [waterOf(shore), ...shore.ends])).size === 3 * shores.length;
 
+  const shores = new Map(coasts.flat().map((shore) => [edgeOf(survey, shore), shore]));
+  const motions = motionsOf(survey.scenario.board.symmetry);
+  const withCopies = (shore: Shore): Shore[] =>
+    copiesOfPlace(edgeOf(survey, shore), motions).flatMap((edge) => shores.get(edge) ?? []);
+
+  const served = new Set<Shore>();
   return coasts.flatMap((coast) => {
+    // The copy of a coast that has had its turn has its harbours too.
+    if (coast.every((shore) => served.has(shore))) return [];
+    for (const shore of coast.flatMap(withCopies)) served.add(shore);
+    const own = new Set(coast);
     const count = Math.round((wanted * coast.length) / length);
-    let room = count - coast.filter((shore) => existing.has(idOf(shore))).length;
+    let room = count - coast.filter((shore) => existing.has(edgeOf(survey, shore))).length;
     const start = random.below(coast.length);
     return upTo(count).flatMap((index) => {
       const ideal = start + Math.round((index * coast.length) / count);
-      const shore = [0, 1, -1]
-        .map((nudge) => coast[(ideal + nudge + coast.length) % coast.length])
-        .find(isFree);
-      if (!shore || room-- <= 0) return [];
-      for (const end of shore.ends) piers.add(end);
-      moorings.add(waterOf(shore));
-      return [shore];
+      const copies = NUDGES.map((nudge) =>
+        withCopies(coast[(ideal + nudge + coast.length) % coast.length]),
+      ).find((all) => all.every(isFree) && standApart(all));
+      if (!copies || room <= 0) return [];
+      for (const shore of copies) {
+        for (const end of shore.ends) piers.add(end);
+        moorings.add(waterOf(shore));
+        if (own.has(shore)) room--;
+      }
+      return [copies];
     });
   });
 }

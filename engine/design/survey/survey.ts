@@ -43,9 +43,6 @@ export interface Survey {
   tiles: Tile[];
 }
 
-export const isPresent = (part: { players?: number[] }, players: number): boolean =>
-  part.players?.includes(players) ?? true;
-
 export const pipsOf = (numbers: readonly number[] = []): number =>
   sum(numbers, (number) => (number === 7 ? 0 : pips(number)));
 

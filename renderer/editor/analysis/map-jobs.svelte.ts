@@ -5,9 +5,7 @@ import { hexId } from '../../../engine/hex/coordinates.ts';
 import type { Board } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { toast, toastError } from '../../ui/toasts.svelte.ts';
-import { applyEdit } from '../edits/map-draft.ts';
 import { sharing } from '../edits/records.ts';
-import { copyHarbours, copyNumbers, onePart } from '../edits/symmetric.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import type { OnProgress } from './design-tasks.ts';
 import { DesignWorker, type Tasks } from './design-worker.ts';
@@ -39,23 +37,18 @@ export class MapJobs {
   }
 
   async numberMap(): Promise<void> {
-    const { state, map, motions } = this.#editor;
-    const done = await this.#run('Number the map', async (tasks, scenario, seed, onProgress) => {
-      if (motions.length === 1) return tasks.number(scenario, seed, state.players, onProgress);
-      const { board } = await tasks.number(onePart(map, motions), seed, state.players, onProgress);
-      return applyEdit(state, (draft) => copyNumbers(draft, board.hexes, motions));
-    });
+    const { players } = this.#editor;
+    const done = await this.#run('Number the map', (tasks, scenario, seed, onProgress) =>
+      tasks.number(scenario, seed, players, onProgress),
+    );
     if (done && done.from === done.to) toast('Every hex that takes a number has one.');
   }
 
   async placeHarbours(): Promise<void> {
-    const { state, motions } = this.#editor;
-    const done = await this.#run('Place harbours', async (tasks, scenario, seed) => {
-      const board = await tasks.harbours(scenario, seed, state.players);
-      if (motions.length === 1) return { board };
-      const proposed = board.harbours?.slice(scenario.board.harbours?.length ?? 0) ?? [];
-      return applyEdit(state, (draft) => copyHarbours(draft, proposed, motions));
-    });
+    const { players } = this.#editor;
+    const done = await this.#run('Place harbours', async (tasks, scenario, seed) => ({
+      board: await tasks.harbours(scenario, seed, players),
+    }));
     if (done && done.from === done.to) toast('The coast has no room for more harbours.');
   }
 

@@ -2,10 +2,9 @@
 import { type Axial, hexId } from '../../../engine/hex/coordinates.ts';
 import type { Command } from '../../app/commands/command.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { canBeNumbered, setNumbers } from '../edits/hexes.ts';
+import { canBeNumbered, setNumbersWithCopies } from '../edits/hexes.ts';
 import type { Heading } from '../state/hex-cursor.ts';
 import type { Workspace } from '../state/workspace.svelte.ts';
-import { withCopies } from '../tools/ghosts.ts';
 
 export const ARROW_KEYS: Record<Heading, string> = {
   left: 'ArrowLeft',
@@ -25,7 +24,7 @@ function numberTyper({ editor, input }: Workspace): (digit: number) => void {
     const pointed = input.hex && editor.map.hexAt(input.hex) && input.hex;
     const aimed: Axial[] =
       pointed && !selection.hexes.has(pointed) ? [pointed] : [...selection.hexes];
-    const hexes = withCopies(editor, aimed).filter((hex) => canBeNumbered(editor.map, hex));
+    const hexes = aimed.filter((hex) => canBeNumbered(editor.map, hex));
     if (hexes.length === 0) {
       return void toast(
         aimed.length > 0 ? 'This terrain takes no number.' : 'Point at a hex to number it.',
@@ -36,7 +35,7 @@ function numberTyper({ editor, input }: Workspace): (digit: number) => void {
     const number = completes ? 10 + digit : digit === 1 ? 10 : digit;
     editor.edit(
       number ? `Number ${number}` : 'Clear numbers',
-      (draft) => setNumbers(draft, hexes, () => (number ? [number] : [])),
+      (draft) => setNumbersWithCopies(draft, hexes, () => (number ? [number] : [])),
       { merge: `typed number ${completes ? entries : ++entries}` },
     );
     afterOne = digit === 1 && !completes ? { place, step: doc.position } : undefined;

@@ -19,7 +19,7 @@ import { toast } from '../../ui/toasts.svelte.ts';
 import { erase } from '../edits/erase.ts';
 import { copyFragment } from '../edits/fragment.ts';
 import { changeHexes } from '../edits/hexes.ts';
-import { type Motion, mirroring, shifting, turning } from '../geometry/motion.ts';
+import { type Motion, mirroring, shifting, turning } from '../../../engine/hex/motion.ts';
 import { stepped } from '../state/hex-cursor.ts';
 import { Stamp } from '../state/stamp.ts';
 import { nameOf, removal } from '../state/things.ts';

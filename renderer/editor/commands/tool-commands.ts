@@ -15,11 +15,12 @@ import Pipette from '@lucide/svelte/icons/pipette';
 import Slash from '@lucide/svelte/icons/slash';
 import Type from '@lucide/svelte/icons/type';
 import Waves from '@lucide/svelte/icons/waves';
+import { hexId } from '../../../engine/hex/coordinates.ts';
 import type { Command } from '../../app/commands/command.ts';
 import type { Icon } from '../../ui/icon.ts';
 import { middleOf } from '../geometry/areas.ts';
-import { SYMMETRIES, type Symmetry } from '../geometry/symmetry.ts';
 import { harbourKinds } from '../palette/harbour-kinds.ts';
+import { SYMMETRIES } from '../palette/symmetries.ts';
 import { type MapEditor, PAINT_TOOLS } from '../state/map-editor.svelte.ts';
 import { LARGEST_BRUSH } from '../state/tool-settings.svelte.ts';
 import type { Workspace } from '../state/workspace.svelte.ts';
@@ -86,7 +87,8 @@ function stepPalette(editor: MapEditor, step: number): void {
 export function toolCommands(workspace: Workspace): Command[] {
   const { editor, input } = workspace;
   const { settings } = editor;
-  const symmetries = Object.keys(SYMMETRIES) as Symmetry[];
+  const symmetries = SYMMETRIES.map(({ value }) => value);
+  const symmetry = (): (typeof symmetries)[number] => editor.symmetry?.kind ?? 'none';
   const resize = (by: number) => (): void => {
     settings.brushSize = Math.min(LARGEST_BRUSH, Math.max(1, settings.brushSize + by));
   };
@@ -124,13 +126,14 @@ export function toolCommands(workspace: Workspace): Command[] {
       id: 'symmetry.next',
       label: 'Next symmetry',
       shortcut: 'M',
-      run: () => (settings.symmetry = following(symmetries, settings.symmetry)),
+      run: () => editor.setSymmetry(following(symmetries, symmetry())),
     },
     {
       id: 'symmetry.centre',
       label: 'Centre the symmetry on the selection',
-      enabled: () => editor.selection.hexes.size > 0,
-      run: () => (settings.centre = middleOf(editor.selection.hexes)),
+      enabled: () => editor.symmetry !== undefined && editor.selection.hexes.size > 0,
+      run: () =>
+        editor.setSymmetry(symmetry(), { centre: hexId(middleOf(editor.selection.hexes)) }),
     },
   ];
   return [
@@ -141,11 +144,12 @@ export function toolCommands(workspace: Workspace): Command[] {
       group: 'Painting',
       enabled: () => !input.busy && (command.enabled?.() ?? true),
     })),
-    ...symmetries.map((symmetry) => ({
-      id: `symmetry.${symmetry}`,
-      label: `Symmetry: ${SYMMETRIES[symmetry].toLowerCase()}`,
-      checked: () => settings.symmetry === symmetry,
-      run: () => (settings.symmetry = symmetry),
+    ...SYMMETRIES.map(({ value, label }) => ({
+      id: `symmetry.${value}`,
+      label: `Symmetry: ${label.toLowerCase()}`,
+      enabled: () => !input.busy,
+      checked: () => symmetry() === value,
+      run: () => editor.setSymmetry(value),
     })),
   ];
 }

@@ -2,7 +2,7 @@ import type { Scenario } from '../../../schema/format/scenario.ts';
 import { inspectPicture } from '../../../schema/validation/pictures.ts';
 import { host } from '../../host/current.ts';
 import { changed, freeId, withEntry } from '../edits/records.ts';
-import { tidyPoint } from '../geometry/motion.ts';
+import { tidyPoint } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 
 /** In hex edges: a little more than a classic island. */

@@ -4,7 +4,7 @@ import { withModule } from '../../../engine/rules/modules.ts';
 import type { Board, Pool } from '../../../schema/format/board.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import type { HexSet } from '../geometry/hex-set.ts';
-import { type Motion, moveHex, movePlace } from '../geometry/motion.ts';
+import { type Motion, moveHex, movePlace } from '../../../engine/hex/motion.ts';
 import { PoolLedger, partsUsedBy } from '../pools/ledger.ts';
 import { Sampler, presentParts } from '../pools/sample.ts';
 import { setHarbour } from './harbours.ts';

@@ -1,8 +1,9 @@
 /** Changes to hexes that are already on the map. */
+import { isPresent } from '../../../engine/deal/layout.ts';
 import type { Axial } from '../../../engine/hex/coordinates.ts';
+import { copiesOfHex, numbersFor } from '../../../engine/hex/symmetry.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
-import { isPresent } from '../pools/sample.ts';
 import { fixHarbours } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
 import { positionsAt } from './map-state.ts';
@@ -38,6 +39,20 @@ export function setNumbers(
     if (!face || !canBeNumbered(draft, at)) continue;
     const sorted = numbers(face.numbers ?? []).toSorted((a, b) => a - b);
     draft.setHex(at, changed(face, { numbers: sorted, pool: undefined }));
+  }
+}
+
+/** Numbers hexes, and their copies under the map's symmetry to match. */
+export function setNumbersWithCopies(
+  draft: MapDraft,
+  hexes: Iterable<Axial>,
+  numbers: (old: readonly number[]) => number[],
+): void {
+  for (const at of hexes) {
+    const next = numbers(draft.faceAt(at)?.numbers ?? []);
+    for (const copy of copiesOfHex(at, draft.parts.symmetry)) {
+      setNumbers(draft, [copy], () => numbersFor(copy, next));
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { hexNumber } from '../../../drawing/board/spot.ts';
+import { isPresent } from '../../../engine/deal/layout.ts';
 import type { Axial } from '../../../engine/hex/coordinates.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Board, Harbour, Hex } from '../../../schema/format/board.ts';
@@ -6,7 +7,7 @@ import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts'
 import { isWithinLimits } from '../geometry/areas.ts';
 import { CONTENT_FIELDS } from '../pools/contents.ts';
 import { PoolLedger, partsUsedBy } from '../pools/ledger.ts';
-import { type Dealt, isPresent } from '../pools/sample.ts';
+import { type Dealt } from '../pools/sample.ts';
 import { type MapState, positionsAt } from './map-state.ts';
 import { changed, entryOf, isSame, withEntry } from './records.ts';
 import { type Ground, groundOf } from './terrains.ts';

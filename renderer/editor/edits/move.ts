@@ -12,7 +12,7 @@ import {
   moveMarks,
   movePlace,
   movePoint,
-} from '../geometry/motion.ts';
+} from '../../../engine/hex/motion.ts';
 import { erase, hexesUnder } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';
@@ -64,7 +64,7 @@ export function movedParts(
   parts: Omit<Board, 'hexes'>,
   motion: Motion,
   cargo: Cargo,
-): Omit<Board, 'hexes' | 'pools' | 'underlay'> {
+): Omit<Board, 'hexes' | 'pools' | 'underlay' | 'symmetry'> {
   const move = (id: string): string => movePlace(motion, id);
   const place = (id: string): string => (cargo.place(id) ? move(id) : id);
   const standing = <Part extends { at: string }>(part: Part): Part =>

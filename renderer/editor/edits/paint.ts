@@ -3,7 +3,7 @@ import { type Axial, neighbours } from '../../../engine/hex/coordinates.ts';
 import { hashText } from '../../../engine/random.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { border, calmOutline, flood } from '../geometry/areas.ts';
-import { type Motion, STILL, moveHex, moveMarks } from '../geometry/motion.ts';
+import { type Motion, STILL, moveHex, moveMarks } from '../../../engine/hex/motion.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import { erase } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';

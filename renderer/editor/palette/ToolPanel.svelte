@@ -1,23 +1,20 @@
 <script lang="ts">
   import { capitalised } from '../../../drawing/prose/english.ts';
+  import Checkbox from '../../ui/Checkbox.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { SYMMETRIES, type Symmetry } from '../geometry/symmetry.ts';
   import { type MapEditor, PAINT_TOOLS } from '../state/map-editor.svelte.ts';
   import { TOOLS, type ToolId } from '../tools/tools.ts';
   import TerrainPalette from './TerrainPalette.svelte';
   import ToolOptions from './ToolOptions.svelte';
+  import { SYMMETRIES } from './symmetries.ts';
 
   const { editor }: { editor: MapEditor } = $props();
 
   const WITH_PALETTE: ToolId[] = [...PAINT_TOOLS, 'select', 'eraser', 'eyedropper'];
-  const SYMMETRY_OPTIONS = Object.entries(SYMMETRIES).map(([value, label]) => ({
-    value: value as Symmetry,
-    label,
-  }));
 
-  const { tool, settings } = $derived(editor);
+  const { tool, symmetry } = $derived(editor);
   const swatch = $derived(
     PAINT_TOOLS.includes(tool)
       ? editor.swatch
@@ -50,10 +47,17 @@
     {/if}
     <Select
       label="Symmetry"
-      value={settings.symmetry}
-      options={SYMMETRY_OPTIONS}
-      onchange={(symmetry) => (settings.symmetry = symmetry)}
+      value={symmetry?.kind ?? 'none'}
+      options={SYMMETRIES}
+      onchange={(kind) => editor.setSymmetry(kind)}
     />
+    {#if symmetry}
+      <Checkbox
+        label="Copies alternate 5 and 9"
+        checked={symmetry.oppositeNumbers ?? false}
+        onchange={(on) => editor.setSymmetry(symmetry.kind, { oppositeNumbers: on || undefined })}
+      />
+    {/if}
   </footer>
 </Panel>
 

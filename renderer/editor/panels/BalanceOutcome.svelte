@@ -44,6 +44,6 @@
 {:else}
   <Notice tone="warning">
     No layout was found that meets every limit. This is the nearest, and it misses: {listOf(unmet)}.
-    Switch a limit off, or unpin some hexes.
+    Switch {editor.symmetry ? 'a limit or the symmetry' : 'a limit'} off, or unpin some hexes.
   </Notice>
 {/if}

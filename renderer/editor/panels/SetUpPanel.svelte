@@ -4,6 +4,7 @@
   import { regionColour } from '../../../drawing/art/notes.ts';
   import { seatColour } from '../../../drawing/art/palette.ts';
   import { capitalised } from '../../../drawing/prose/english.ts';
+  import { isPresent } from '../../../engine/deal/layout.ts';
   import { canonicalPlace } from '../../../engine/hex/places.ts';
   import { playerCounts, pointsToWin } from '../../../schema/format/scenario.ts';
   import { commands } from '../../app/commands/registry.svelte.ts';
@@ -16,7 +17,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { changed, withEntry } from '../edits/records.ts';
   import ActionButton from '../palette/ActionButton.svelte';
-  import { isPresent, presentParts } from '../pools/sample.ts';
+  import { presentParts } from '../pools/sample.ts';
   import { type Thing, nameOf } from '../state/things.ts';
   import type { Workspace } from '../state/workspace.svelte.ts';
   import ListButton from './ListButton.svelte';

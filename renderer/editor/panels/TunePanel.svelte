@@ -108,8 +108,8 @@
     variant="primary"
     label={selected > 1 ? `Balance ${selected} hexes` : undefined}
   />
-  {#if editor.motions.length > 1}<p class="note aside">
-      Balancing does not keep to the symmetry.
+  {#if editor.symmetry}<p class="note aside">
+      Copies change together, so the map stays symmetric.
     </p>{/if}
   {#if outcome}
     {#key outcome}<BalanceOutcome {editor} {outcome} />

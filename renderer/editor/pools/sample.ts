@@ -1,6 +1,6 @@
 /** The board as the editor shows it: one deal of its pools, for one number of players. */
 import { UNFILLED, dealerFor } from '../../../engine/deal/deal.ts';
-import { layoutFor, poolFor } from '../../../engine/deal/layout.ts';
+import { isPresent, layoutFor, poolFor } from '../../../engine/deal/layout.ts';
 import { hexId } from '../../../engine/hex/coordinates.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
@@ -29,9 +29,6 @@ export interface Sample {
   readonly board: Board;
   readonly dealt: DealtParts;
 }
-
-export const isPresent = (part: { players?: number[] }, players: number): boolean =>
-  part.players?.includes(players) ?? true;
 
 export function presentParts<Each extends { players?: number[] }>(
   parts: Each[] | undefined,

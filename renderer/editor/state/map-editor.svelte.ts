@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { BoardArt } from '../../../drawing/board/board-art.ts';
+import type { Symmetry } from '../../../schema/format/board.ts';
 import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { LIMITS, figure } from '../../../schema/limits.ts';
 import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
@@ -7,8 +8,9 @@ import { toast } from '../../ui/toasts.svelte.ts';
 import { isBridge } from '../edits/fragment.ts';
 import { type Edit, MapDraft, applyEdit } from '../edits/map-draft.ts';
 import { type MapState, withModuleOn } from '../edits/map-state.ts';
-import type { Motion } from '../geometry/motion.ts';
-import { motionsOf } from '../geometry/symmetry.ts';
+import type { Motion } from '../../../engine/hex/motion.ts';
+import { motionsOf } from '../../../engine/hex/symmetry.ts';
+import { changed } from '../edits/records.ts';
 import { type Offer, type Offers, offersFor } from '../palette/offers.ts';
 import { type Swatch, swatchesFor } from '../palette/swatches.ts';
 import { type Sample, Sampler } from '../pools/sample.ts';
@@ -85,7 +87,8 @@ export class MapEditor {
   readonly swatches: Swatch[] = $derived.by(() =>
     swatchesFor(this.settled, this.doc.looks, this.offers.terrains),
   );
-  readonly motions: Motion[] = $derived(motionsOf(this.settings.symmetry, this.settings.centre));
+  readonly symmetry: Symmetry | undefined = $derived(this.#board.symmetry);
+  readonly motions: Motion[] = $derived(motionsOf(this.symmetry));
 
   constructor(doc: ScenarioDocument) {
     this.doc = doc;
@@ -150,6 +153,13 @@ export class MapEditor {
   paintWith(swatch: Swatch): void {
     this.settings.swatch = swatch.key;
     this.useTool(this.#lastPaintTool);
+  }
+
+  /** What is drawn already stays as it is. */
+  setSymmetry(kind: Symmetry['kind'] | 'none', details: Omit<Symmetry, 'kind'> = {}): void {
+    const symmetry =
+      kind === 'none' ? undefined : changed<Symmetry>({ ...this.symmetry, kind }, details);
+    this.edit('Change symmetry', (draft) => draft.setParts({ symmetry }), { merge: 'symmetry' });
   }
 
   /** The next stroke of the region tool begins a new region, with the tag that has this key. */

@@ -5,7 +5,7 @@ import type { MapState } from '../edits/map-state.ts';
 import { moveHexes } from '../edits/move.ts';
 import { isWithinLimits, middleOf } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
-import { type Motion, STILL, followedBy, moveHex } from '../geometry/motion.ts';
+import { type Motion, STILL, followedBy, moveHex } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from './map-editor.svelte.ts';
 import { type Thing, exists } from './things.ts';
 

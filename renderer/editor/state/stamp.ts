@@ -6,7 +6,7 @@ import { linkRules } from '../../../engine/rules/link.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { EVERYTHING, movedHex, movedParts } from '../edits/move.ts';
 import { middleOf } from '../geometry/areas.ts';
-import { type Motion, ORIGIN, followedBy, shifting } from '../geometry/motion.ts';
+import { type Motion, ORIGIN, followedBy, shifting } from '../../../engine/hex/motion.ts';
 import { Sampler } from '../pools/sample.ts';
 
 /** A copied fragment on its way to being pasted, with its middle at hex 0,0. */

@@ -1,7 +1,4 @@
-import type { Axial } from '../../../engine/hex/coordinates.ts';
 import { ANY_ITEM } from '../../../schema/format/board.ts';
-import { ORIGIN } from '../geometry/motion.ts';
-import type { Symmetry } from '../geometry/symmetry.ts';
 import { MIXED } from '../palette/swatches.ts';
 
 export const LARGEST_BRUSH = 5;
@@ -12,8 +9,6 @@ export class ToolSettings {
   brushSize = $state(1);
   shape = $state<'hexagon' | 'ring'>('hexagon');
   selectBy = $state<'box' | 'lasso' | 'terrain'>('box');
-  symmetry = $state<Symmetry>('none');
-  centre = $state.raw<Axial>(ORIGIN);
   number = $state(6);
   trade = $state(ANY_ITEM);
   portal = $state<string>();

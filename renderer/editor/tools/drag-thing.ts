@@ -5,7 +5,7 @@ import type { Edit } from '../edits/map-draft.ts';
 import { placeFor, placePiece, removePiece } from '../edits/pieces.ts';
 import { withItem } from '../edits/records.ts';
 import { riverAt } from '../edits/rivers.ts';
-import { offsetPoint } from '../geometry/motion.ts';
+import { offsetPoint } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { type Thing, nameOf, pieceOf } from '../state/things.ts';
 import { dragging } from './gestures.ts';

@@ -3,7 +3,7 @@ import { placedLink } from '../../../drawing/board/annotations.ts';
 import { type Axial, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
 import { type Mark, ghost, highlight, tint } from '../../board/marks.ts';
 import { HexSet, sameHex } from '../geometry/hex-set.ts';
-import { moveHex } from '../geometry/motion.ts';
+import { moveHex } from '../../../engine/hex/motion.ts';
 import type { Swatch } from '../palette/swatches.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { REMOVAL } from '../view/colours.ts';

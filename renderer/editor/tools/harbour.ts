@@ -1,8 +1,8 @@
 import type { Point } from '../../../engine/hex/coordinates.ts';
+import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import { ghost, highlight } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { harbourAt, isCoast, nearestCoast, setHarbour } from '../edits/harbours.ts';
-import { movePlace } from '../geometry/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { harbourNear } from '../state/things.ts';
 import { dragThing } from './drag-thing.ts';
@@ -12,8 +12,7 @@ import type { Tool } from './tool.ts';
 function berths(editor: MapEditor, point: Point): string[] {
   const edge = nearestCoast(editor.map, point);
   if (edge === undefined) return [];
-  const copies = new Set(editor.motions.map((motion) => movePlace(motion, edge)));
-  return [...copies].filter((at) => isCoast(editor.map, at));
+  return copiesOfPlace(edge, editor.motions).filter((at) => isCoast(editor.map, at));
 }
 
 export const harbour: Tool = {

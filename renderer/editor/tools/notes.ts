@@ -3,7 +3,7 @@ import { placedArrow, placedLabel } from '../../../drawing/board/annotations.ts'
 import { distance } from '../../../drawing/shapes/path.ts';
 import { ghost } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { offsetPoint, tidyPoint } from '../geometry/motion.ts';
+import { offsetPoint, tidyPoint } from '../../../engine/hex/motion.ts';
 import { thingAt } from '../state/things.ts';
 import { thingMarks } from '../view/selection-marks.ts';
 import { dragThing } from './drag-thing.ts';

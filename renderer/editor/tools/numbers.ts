@@ -1,22 +1,25 @@
 import { numberTokenArt } from '../../../drawing/art/tokens.ts';
+import type { Art } from '../../../drawing/shapes/art.ts';
 import { hexAt, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
-import { canBeNumbered, setNumbers } from '../edits/hexes.ts';
+import { type HexCopy, copiesOfHex, numbersFor } from '../../../engine/hex/symmetry.ts';
+import { canBeNumbered, setNumbersWithCopies } from '../edits/hexes.ts';
 import { sweeping } from './gestures.ts';
-import { hexOutlines, removalGhost, withCopies } from './ghosts.ts';
+import { hexOutlines, removalGhost } from './ghosts.ts';
 import type { Tool } from './tool.ts';
 
 export const numbers: Tool = {
   label: 'Numbers',
   hint: 'Click a hex to number it. Shift adds a second number and Alt clears. With any tool, you can type a number over a hex.',
   ghost(editor, { point, alt }) {
-    const hexes = withCopies(editor, [hexAt(point)]).filter((hex) =>
+    const hexes = copiesOfHex(hexAt(point), editor.symmetry).filter((hex) =>
       canBeNumbered(editor.map, hex),
     );
     if (alt) return removalGhost(hexes.map(hexId));
-    const art = numberTokenArt(editor.settings.number);
+    const tokenOn = (copy: HexCopy): Art =>
+      numberTokenArt(numbersFor(copy, [editor.settings.number])[0]);
     return [
       ...hexOutlines(hexes),
-      ...hexes.map((hex) => ({ art, ...hexCentre(hex), opacity: 0.85 })),
+      ...hexes.map((hex) => ({ art: tokenOn(hex), ...hexCentre(hex), opacity: 0.85 })),
     ];
   },
   press(editor, pointer) {
@@ -26,8 +29,8 @@ export const numbers: Tool = {
     return sweeping(
       editor.begin(pointer.alt ? 'Clear numbers' : `Number ${number}`),
       pointer,
-      (hex) => withCopies(editor, [hex]),
-      (swept) => (draft) => setNumbers(draft, swept, renumber),
+      (hex) => [hex],
+      (swept) => (draft) => setNumbersWithCopies(draft, swept, renumber),
     );
   },
 };

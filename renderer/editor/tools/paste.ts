@@ -1,7 +1,7 @@
 import { hexAt } from '../../../engine/hex/coordinates.ts';
 import { ghost } from '../../board/marks.ts';
 import { pasteFragment, readyFor } from '../edits/fragment.ts';
-import { followedBy, moveHex } from '../geometry/motion.ts';
+import { followedBy, moveHex } from '../../../engine/hex/motion.ts';
 import type { Tool } from './tool.ts';
 
 export const paste: Tool = {

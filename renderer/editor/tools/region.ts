@@ -1,12 +1,12 @@
 import { between, distance } from '../../../drawing/shapes/path.ts';
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
+import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import { highlight, tint } from '../../board/marks.ts';
 import { hexesUnder } from '../edits/erase.ts';
 import { entryOf } from '../edits/records.ts';
 import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
-import { movePlace } from '../geometry/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { SELECTION } from '../view/colours.ts';
 import { dragging } from './gestures.ts';
@@ -18,8 +18,9 @@ const STEP = 0.25;
 
 function placesAt(editor: MapEditor, point: Point): string[] {
   const place = nearestPlace(point, editor.settings.regionPart);
-  const copies = new Set(editor.motions.map((motion) => movePlace(motion, place)));
-  return [...copies].filter((at) => hexesUnder(at).some((hex) => editor.map.hexAt(hex)));
+  return copiesOfPlace(place, editor.motions).filter((at) =>
+    hexesUnder(at).some((hex) => editor.map.hexAt(hex)),
+  );
 }
 
 /** The region that strokes go to: the selected one, if there is one. */

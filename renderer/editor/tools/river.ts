@@ -3,6 +3,7 @@ import { bridgeSiteArt } from '../../../drawing/art/river.ts';
 import { spotOf } from '../../../drawing/board/spot.ts';
 import { type Axial, type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
 import { hexesTouching, nearestPlace } from '../../../engine/hex/places.ts';
+import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import { ghost, highlight, tint } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import type { Edit } from '../edits/map-draft.ts';
@@ -17,7 +18,7 @@ import {
   setRiver,
 } from '../edits/rivers.ts';
 import { ledTo } from '../geometry/areas.ts';
-import { moveHex, movePlace } from '../geometry/motion.ts';
+import { moveHex } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { REMOVAL, WATER } from '../view/colours.ts';
 import { thingMarks } from '../view/selection-marks.ts';
@@ -96,8 +97,9 @@ export const river: Tool = {
 
 function bridgeEdges(editor: MapEditor, point: Point): string[] {
   const edge = nearestPlace(point, 'edge');
-  const copies = new Set(editor.motions.map((motion) => movePlace(motion, edge)));
-  return [...copies].filter((at) => hexesTouching(at).some((hex) => editor.map.hexAt(hex)));
+  return copiesOfPlace(edge, editor.motions).filter((at) =>
+    hexesTouching(at).some((hex) => editor.map.hexAt(hex)),
+  );
 }
 
 export const bridgeSite: Tool = {

@@ -3,7 +3,7 @@ import { distance } from '../../../drawing/shapes/path.ts';
 import { type Axial, type Point, hexAt } from '../../../engine/hex/coordinates.ts';
 import { hexesInside } from '../geometry/areas.ts';
 import { HexSet, sameHex } from '../geometry/hex-set.ts';
-import { shifting } from '../geometry/motion.ts';
+import { shifting } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { thingAt } from '../state/things.ts';
 import { outlineMarks, thingMarks } from '../view/selection-marks.ts';

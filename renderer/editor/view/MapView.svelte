@@ -42,7 +42,7 @@
   const isLegible = $derived((view?.camera.scale ?? 0) >= LEGIBLE_SCALE);
   const isFar = $derived((view?.camera.scale ?? 0) < 2.2 * LEGIBLE_SCALE);
   const signs = $derived(view && isLegible ? hexSigns(editor.art, view.camera.visible) : []);
-  const guides = $derived(symmetryGuides(editor.settings.symmetry, editor.settings.centre));
+  const guides = $derived(symmetryGuides(editor.symmetry));
 
   const figures = $derived.by(() => {
     const found = workspace.figures.output;

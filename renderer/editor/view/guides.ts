@@ -2,18 +2,18 @@
 import { defineArt } from '../../../drawing/shapes/art.ts';
 import { digest } from '../../../drawing/shapes/digest.ts';
 import { polar } from '../../../drawing/shapes/path.ts';
-import { type Axial, hexCentre } from '../../../engine/hex/coordinates.ts';
+import { hexCentre } from '../../../engine/hex/coordinates.ts';
+import { centreOf } from '../../../engine/hex/symmetry.ts';
+import type { Symmetry } from '../../../schema/format/board.ts';
 import type { Picture } from '../../../schema/format/looks.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { pictureBytes, pictureHeader } from '../../../schema/validation/pictures.ts';
 import type { Mark } from '../../board/marks.ts';
 import { onceFor } from '../edits/once-for.ts';
 import { entryOf } from '../edits/records.ts';
-import type { Symmetry } from '../geometry/symmetry.ts';
 import { dashes, handle } from './selection-marks.ts';
 
-const RAYS: Record<Symmetry, number[]> = {
-  none: [],
+const RAYS: Record<Symmetry['kind'], number[]> = {
   'left-right': [0, 180],
   'top-bottom': [90, 270],
   quarters: [0, 90, 180, 270],
@@ -24,10 +24,10 @@ const RAYS: Record<Symmetry, number[]> = {
 
 const RAY_LENGTH = 40;
 
-export function symmetryGuides(symmetry: Symmetry, centre: Axial): Mark[] {
-  if (symmetry === 'none') return [];
-  const middle = hexCentre(centre);
-  const rays = RAYS[symmetry].flatMap((ray) => dashes(middle, polar(RAY_LENGTH, ray, middle)));
+export function symmetryGuides(symmetry: Symmetry | undefined): Mark[] {
+  if (!symmetry) return [];
+  const middle = hexCentre(centreOf(symmetry));
+  const rays = RAYS[symmetry.kind].flatMap((ray) => dashes(middle, polar(RAY_LENGTH, ray, middle)));
   return [...rays.map((mark) => ({ ...mark, opacity: 0.45 })), handle(middle)];
 }
 

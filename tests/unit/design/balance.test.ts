@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
-import {
-  balanceBoard,
-  balanceSteps,
-  measureBalance,
-} from '../../../engine/design/balance/balance.ts';
+import { balanceBoard, measureBalance } from '../../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../../engine/design/balance/limits.ts';
 import { numberMap } from '../../../engine/design/balance/number-map.ts';
 import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { generateScenario, generateSteps } from '../../../engine/design/generate/generate.ts';
 import { placeHarbours } from '../../../engine/design/generate/harbours.ts';
-import { runInSlices } from '../../../engine/design/steps.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
@@ -134,24 +129,8 @@ test.each([
   expect(() => generateScenario({ ...options, seed: 1 })).toThrow(message);
 });
 
-test('long work reports rising progress, and gives the same result in slices', async () => {
-  const options = { land: 900, islands: 60, seed: 3 };
-  const progress: number[] = [];
-  const made = await runInSlices(generateSteps(options), {
-    onProgress: (done) => progress.push(done),
-    pause: async () => {},
-  });
-  expect(made).toEqual(generateScenario(options));
+test('long work reports rising progress', () => {
+  const progress = [...generateSteps({ land: 900, islands: 60, seed: 3 })];
   expect(progress.length).toBeGreaterThan(2);
   expect([0, ...progress, 1]).toEqual([0, ...progress, 1].sort((a, b) => a - b));
-});
-
-test('long work can be cancelled', async () => {
-  let pauses = 0;
-  const hopeless = balanceSteps(lopsided(), { limits: { ...OFF, cornerCap: 1 }, seed: 1 });
-  const result = await runInSlices(hopeless, {
-    cancelled: () => pauses === 2,
-    pause: async () => void pauses++,
-  });
-  expect([result, pauses]).toEqual([undefined, 2]);
 });

@@ -8,9 +8,9 @@ import { surroundWithSea } from '../../../renderer/editor/edits/paint.ts';
 import { sharing } from '../../../renderer/editor/edits/records.ts';
 import { hexRing } from '../../../renderer/editor/geometry/areas.ts';
 import { HexSet } from '../../../renderer/editor/geometry/hex-set.ts';
-import type { Symmetry } from '../../../renderer/editor/geometry/symmetry.ts';
 import { stepped } from '../../../renderer/editor/state/hex-cursor.ts';
 import { Stamp } from '../../../renderer/editor/state/stamp.ts';
+import type { Symmetry } from '../../../schema/format/board.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
 import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
 import { GEYSER, editorOn } from '../../support/map-editor.ts';
@@ -72,7 +72,7 @@ describe('painting', () => {
     expect(counts.reduce((sum, each) => sum + each)).toBe(37);
   });
 
-  test.each<[Symmetry, string[]]>([
+  test.each<[Symmetry['kind'], string[]]>([
     ['left-right', ['3,1', '0,1']],
     ['top-bottom', ['3,1', '4,-1']],
     ['quarters', ['3,1', '0,1', '1,-1', '4,-1']],
@@ -81,10 +81,22 @@ describe('painting', () => {
     ['six-fold', ['3,1', '1,2', '0,1', '1,-1', '3,-2', '4,-1']],
   ])('%s symmetry copies a stroke about its centre', (symmetry, expected) => {
     const { editor, drag, board } = blank();
-    Object.assign(editor.settings, { symmetry, centre: { q: 2, r: 0 } });
+    editor.setSymmetry(symmetry, { centre: '2,0' });
     drag('brush', ['3,1']);
     expect(board().hexes.map(hexId)).toEqual(expected);
     expect(new Set(board().hexes.map(({ terrain }) => terrain)).size).toBe(1);
+  });
+
+  test('copies take opposite numbers where they touch, or where that is asked for', () => {
+    const { editor, drag, hex } = editorOn(scenarioOn());
+    const numbers = (...ids: string[]) => ids.flatMap((id) => hex(id)!.numbers);
+    editor.settings.number = 5;
+    editor.setSymmetry('six-fold');
+    drag('numbers', ['1,0', '2,0']);
+    expect(numbers('1,0', '0,1', '-1,1', '2,0', '0,2', '-2,2')).toEqual([5, 9, 5, 5, 5, 5]);
+    editor.setSymmetry('six-fold', { oppositeNumbers: true });
+    drag('numbers', ['2,0']);
+    expect(numbers('2,0', '0,2', '-2,2')).toEqual([5, 9, 5]);
   });
 
   test('fill stays inside a ring, and refuses the open sea', () => {

@@ -6,7 +6,7 @@ import { hexId } from '../../../engine/hex/coordinates.ts';
 import { fixDeal } from '../../../renderer/editor/edits/hexes.ts';
 import { paint } from '../../../renderer/editor/edits/paint.ts';
 import { changeContents, parseTokens } from '../../../renderer/editor/edits/pools.ts';
-import { shifting } from '../../../renderer/editor/geometry/motion.ts';
+import { shifting } from '../../../engine/hex/motion.ts';
 import type { Board } from '../../../schema/format/board.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { scenarioOn } from '../../support/design-maps.ts';
