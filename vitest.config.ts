@@ -44,7 +44,7 @@ export default defineConfig({
     globalSetup: 'tests/support/report-skipped.ts',
     projects: [
       group('unit', 60),
-      group('unit-alone', 60, { include: [ALONE], exclude: [], isolate: true }),
+      group('unit-alone', 60, { include: [ALONE], exclude: [], isolate: true, setupFiles: [] }),
       group('property', 120),
       group('browser', 180, skippedIf(lacks('chromium'))),
       group('desktop', 180, skippedIf(lacks('electron', 'display'))),

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../schema/meaning.ts';
 import { type LocatedProblem, isError } from '../../schema/problem.ts';
 import { locate } from '../../schema/text/locate.ts';
 import type { TextFile } from '../../schema/text/read-text.ts';

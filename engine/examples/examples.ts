@@ -32,7 +32,9 @@ export function examplesOf(scenario: Scenario): StagedExample[] {
     scenario: adapted(scenario, example),
     players: example.players ?? nearestPlayerCount(scenario, USUAL_PLAYERS),
   }));
-  return [...modules.flatMap((module) => examplesOfModule(module, scenario.ownModules)), ...own];
+  // With the versions that the scenario pins, which need not be the newest.
+  const companions = [...new Set([...modules, ...(scenario.ownModules ?? [])])];
+  return [...modules.flatMap((module) => examplesOfModule(module, companions)), ...own];
 }
 
 /** A module's examples are played with what it requires and its default options, whatever uses it. */

@@ -2,7 +2,7 @@
 import { FORMAT_VERSION } from '../../schema/format/fields.ts';
 import type { LogEntry } from '../../schema/format/play.ts';
 import type { SavedGame } from '../../schema/format/saved-game.ts';
-import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../schema/meaning.ts';
 import type { Refusal } from '../game/decision.ts';
 import { Playtest, type Setup } from './playtest.ts';
 

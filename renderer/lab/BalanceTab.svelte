@@ -6,7 +6,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Plan } from '../../engine/lab/experiment.ts';
   import type { Scenario } from '../../schema/format/scenario.ts';
-  import { rulesHash } from '../../schema/pack/rules-hash.ts';
+  import { rulesHash } from '../../schema/meaning.ts';
   import type { Command } from '../app/commands/command.ts';
   import { useCommands } from '../app/commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';

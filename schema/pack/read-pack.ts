@@ -9,7 +9,7 @@ import { type Refusal, type TextFile, fileProblem, readText, refusal } from '../
 import type { Format } from '../validation/formats.ts';
 import { inspectPicture } from '../validation/pictures.ts';
 import { printable, quoted } from '../validation/wording.ts';
-import { checksum } from './checksum.ts';
+import { checksum } from '../checksum.ts';
 import { borrowedModules, isAsShipped, withOwnModules } from './module-copies.ts';
 import { unzip } from './unzip.ts';
 import { MANIFEST_PATH } from './write-pack.ts';

@@ -6,7 +6,7 @@ import type { Scenario } from '../format/scenario.ts';
 import { LIMITS } from '../limits.ts';
 import { encodeText } from '../text/decode.ts';
 import { SCHEMA_FOLDER, writeText } from '../text/write-text.ts';
-import { checksum } from './checksum.ts';
+import { checksum } from '../checksum.ts';
 import { borrowedModules } from './module-copies.ts';
 
 export const MANIFEST_PATH = 'manifest.json';

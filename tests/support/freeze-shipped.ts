@@ -1,5 +1,5 @@
 /** Test files share their modules, so one that changed a shipped file would mislead the next. */
 import { freeze } from 'immer';
-import { SHIPPED_MODULES, SHIPPED_SCENARIOS } from '../../schema/shipped.ts';
+import { MODULE_FILES, SCENARIO_FILES } from '../../schema/shipped-files.ts';
 
-freeze([SHIPPED_SCENARIOS, SHIPPED_MODULES], true);
+freeze([MODULE_FILES, SCENARIO_FILES], true);

@@ -2,7 +2,7 @@ import type { Page } from 'playwright';
 import { FORMAT_VERSION } from '../../schema/format/fields.ts';
 import type { SavedGame } from '../../schema/format/saved-game.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
-import { rulesHash } from '../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../schema/meaning.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
 import { writeGame } from '../../schema/text/write-text.ts';
 import { boardSettled, clickPlace } from './board.ts';

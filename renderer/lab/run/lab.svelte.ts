@@ -1,7 +1,7 @@
 import { Experiment, type Plan, type Results } from '../../../engine/lab/experiment.ts';
 import type { Finding } from '../../../engine/lab/findings/claims.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
-import { rulesHash } from '../../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../../schema/meaning.ts';
 import { openGame } from '../../app/playtest.ts';
 import { Crew } from './crew.ts';
 

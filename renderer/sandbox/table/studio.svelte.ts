@@ -12,7 +12,7 @@ import type { LogEntry } from '../../../schema/format/play.ts';
 import type { SavedGame } from '../../../schema/format/saved-game.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { openFile } from '../../../schema/open-file.ts';
-import { rulesHash } from '../../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../../schema/meaning.ts';
 import { encodeText } from '../../../schema/text/decode.ts';
 import { type Refusal, readText, wrongKind } from '../../../schema/text/read-text.ts';
 import type { FileReport } from '../../app/document/file-report.ts';
@@ -28,6 +28,12 @@ export type Bulletin =
   | { kind: 'parted'; parting: Parting; cursor: number }
   | { kind: 'unplayable'; reason: string }
   | { kind: 'trying'; rule: string };
+
+/** New words and looks of the rules change no move, yet the log and the table should show them. */
+function asSeenInPlay(scenario: Scenario): string {
+  const modules = scenario.ownModules?.map(({ examples, pictures, ...module }) => module);
+  return JSON.stringify([rulesHash(scenario), scenario.rules, modules]);
+}
 
 /** What the sandbox window holds from one game to the next. */
 export class Studio {
@@ -84,7 +90,7 @@ export class Studio {
   /** Replays the game under edited rules. */
   #follow({ playtest, handsShown }: Table, scenario: Scenario): void {
     if (this.bulletin?.kind === 'unplayable') this.bulletin = undefined;
-    if (rulesHash(scenario) === rulesHash(playtest.setup.scenario)) return;
+    if (asSeenInPlay(scenario) === asSeenInPlay(playtest.setup.scenario)) return;
     const { steps, cursor, atEnd } = playtest;
     // Moves that an earlier edit made illegal get another chance, if nobody has played on since.
     const lost = this.bulletin?.kind === 'parted' && this.bulletin.cursor === steps.length;

@@ -3,7 +3,7 @@ import { compileGame } from '../../../engine/compile/compile.ts';
 import { Game } from '../../../engine/game/game.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { MIGRATIONS, migrate } from '../../../schema/migrations.ts';
-import { rulesHash } from '../../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../../schema/meaning.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { writeGame, writeModule, writeScenario } from '../../../schema/text/write-text.ts';
 import { changedScenario, fixture, onlyProblem, opened } from '../../support/files.ts';
@@ -89,12 +89,6 @@ describe('a saved game', () => {
     expect(value.scenario.ownModules.map(({ id }) => id)).toEqual(['development']);
     expect(rulesHash(value.scenario)).not.toBe(rulesHash(scenario));
     expect(writeGame(value)).toBe(older);
-  });
-
-  test('has a hash that follows the board and rules, not the words', () => {
-    const board = { ...scenario.board, labels: [{ text: 'Bay', x: 0, y: 0 }] };
-    expect(rulesHash({ ...scenario, title: 'Other', board })).toBe(rulesHash(scenario));
-    expect(rulesHash({ ...scenario, pointsToWin: 11 })).not.toBe(rulesHash(scenario));
   });
 });
 

@@ -1,0 +1,54 @@
+/**
+ * Fingerprints of what decides a game. Saved games hold them, so they must never come to depend on
+ * how a file is laid out, nor on the order of fields in a schema.
+ */
+import { checksum } from './checksum.ts';
+import type { RuleModule } from './format/rule-module.ts';
+import type { Scenario } from './format/scenario.ts';
+import { withModuleCopies } from './pack/module-copies.ts';
+import { encodeText } from './text/decode.ts';
+import { SCHEMAS } from './validation/formats.ts';
+import {
+  type JsonSchema,
+  constructKey,
+  fieldSchema,
+  isObject,
+  schemaFor,
+} from './validation/json-schema.ts';
+
+/** Fields that, like all free text, change no game. */
+const INCIDENTAL = new Set([
+  ...['formatVersion', 'examples', 'exampleBoard', 'acceptedWarnings', 'pinned', 'symmetry'],
+  ...['look', 'emblem', 'pictures', 'labels', 'arrows', 'underlay'],
+]);
+
+const isFreeText = ({ type, pattern, enum: words }: JsonSchema): boolean =>
+  type === 'string' && !pattern && !words;
+
+function meaningOf(declared: JsonSchema, value: unknown): unknown {
+  const family = schemaFor(declared, value);
+  if (isFreeText(family)) return '';
+  if (Array.isArray(value)) return value.map((item) => meaningOf(family.items ?? {}, item));
+  if (!isObject(value)) return value;
+  const schema = family.dependentSchemas?.[constructKey(family, value) ?? ''] ?? family;
+  const schemaOf = (key: string): JsonSchema => fieldSchema(schema, key) ?? {};
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+  // The order of a designer's own ids can matter: triggers run in it.
+  const counted = schema.properties
+    ? keys.filter((key) => !INCIDENTAL.has(key) && !isFreeText(schemaOf(key))).sort()
+    : keys;
+  return Object.fromEntries(counted.map((key) => [key, meaningOf(schemaOf(key), value[key])]));
+}
+
+const hashOf = (schema: JsonSchema, value: object): string =>
+  checksum(encodeText(JSON.stringify(meaningOf(schema, value))));
+
+/** Of a module's things and rules, without their words, looks and examples. */
+export const moduleHash = (module: RuleModule): string => hashOf(SCHEMAS.rules, module);
+
+/** The same for a scenario: its board, its own rules, and the modules in play wherever they are kept. */
+export function rulesHash(scenario: Scenario): string {
+  const { id: _name, ownModules = [], ...played } = withModuleCopies(scenario);
+  const inPlay = ownModules.filter(({ id }) => scenario.modules.some((use) => use.id === id));
+  return hashOf(SCHEMAS.scenario, { ...played, ownModules: inPlay });
+}

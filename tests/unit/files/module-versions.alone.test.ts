@@ -1,0 +1,66 @@
+/** A later Hexwright, which ships a second version of the base game beside the first. */
+import { expect, test, vi } from 'vitest';
+import { findProblems } from '../../../engine/design/checks/find-problems.ts';
+import { examplesOf } from '../../../engine/examples/examples.ts';
+import { runExample } from '../../../engine/examples/run-example.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { withModule } from '../../../engine/rules/modules.ts';
+import { rulesHash } from '../../../schema/meaning.ts';
+import { writePack } from '../../../schema/pack/write-pack.ts';
+import { isError } from '../../../schema/problem.ts';
+import { SHIPPED_MODULES, findShippedScenario } from '../../../schema/shipped.ts';
+import { writeGame, writeScenario } from '../../../schema/text/write-text.ts';
+import { fixture, opened } from '../../support/files.ts';
+
+vi.mock('../../../schema/shipped-files.ts', async (original) => {
+  const files = await original();
+  const next = structuredClone(files.MODULE_FILES.find(({ id }) => id === 'base'));
+  next.version = 1000;
+  next.pieces.settlement.points = 3;
+  return { ...files, MODULE_FILES: [next, ...files.MODULE_FILES] };
+});
+
+const ISLE = opened(fixture('isle.scenario.json')).value;
+const onVersion = (version) => ({
+  ...ISLE,
+  modules: ISLE.modules.map((use) => (use.id === 'base' ? { ...use, version } : use)),
+});
+const settlementPoints = (scenario) => linkRules(scenario).pieces.get('settlement').points;
+
+test('a saved scenario plays by the version that it names, and saves unchanged', () => {
+  expect(findProblems(ISLE).filter(isError)).toEqual([]);
+  expect([ISLE, onVersion(1000)].map(settlementPoints)).toEqual([1, 3]);
+  expect(writeScenario(ISLE)).toBe(fixture('isle.scenario.json').toString());
+});
+
+test('its modules’ examples are played with that version too', () => {
+  const results = examplesOf(findShippedScenario('classic')).map(runExample);
+  expect(results.length).toBeGreaterThan(20);
+  expect(results.filter(({ passed }) => !passed).map(({ id }) => id)).toEqual([]);
+});
+
+test('switching another module on leaves it, and a new scenario gets the newest', () => {
+  expect(withModule(ISLE, 'robber')[0]).toMatchObject({ id: 'base', version: 1 });
+  expect(withModule({ modules: [] }, 'robber')[0]).toEqual({ id: 'base', version: 1000 });
+  expect(SHIPPED_MODULES.filter(({ id }) => id === 'base')).toMatchObject([{ version: 1000 }]);
+});
+
+test('one pack holds both versions, each for its own scenario', () => {
+  const pack = opened(writePack([{ scenario: ISLE }, { scenario: onVersion(1000) }])).value;
+  expect([...pack.files.keys()].filter((path) => path.startsWith('modules/'))).toEqual([
+    'modules/base.v1.rules.json',
+    'modules/base.v1000.rules.json',
+  ]);
+  expect(pack.scenarios.map(({ scenario }) => settlementPoints(scenario))).toEqual([1, 3]);
+});
+
+test('a saved game keeps its rules', () => {
+  const game = { formatVersion: 1, seed: 1, seats: [{}], log: [], rulesHash: rulesHash(ISLE) };
+  const { scenario } = opened(writeGame({ ...game, scenario: ISLE })).value;
+  expect([settlementPoints(scenario), rulesHash(scenario)]).toEqual([1, game.rulesHash]);
+  expect(rulesHash(onVersion(1000))).not.toBe(game.rulesHash);
+});
+
+test('a version that this Hexwright lacks is named, and no other stands in for it', () => {
+  expect(linkRules(onVersion(1001)).problems[0]).toMatchObject({ code: 'unknown-module-version' });
+});
