@@ -18,7 +18,6 @@
   import Players from './players/Players.svelte';
   import { Prompt, providePrompt } from './prompt/prompt.svelte.ts';
   import PromptBar from './prompt/PromptBar.svelte';
-  import Tray from './prompt/Tray.svelte';
   import { Autoplay } from './table/autoplay.svelte.ts';
   import type { Studio } from './table/studio.svelte.ts';
   import { type Table, provideTable } from './table/table.svelte.ts';
@@ -59,9 +58,6 @@
         <div class="board">
           <PlayBoard />
           <Bulletins {studio} {autoplay} onrule={showRule} />
-          {#each table.question ? [table.question] : [] as decision (decision)}<Tray
-              {decision}
-            />{/each}
         </div>
         <SidePanel {autoplay} onrule={showRule} />
       </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { typedNumber } from './typed-number.ts';
 
   interface Props {
     value: number;
@@ -23,20 +24,22 @@
   }: Props = $props();
 
   let typed = $state<string>();
+  const whole = $derived(Number.isInteger(step));
 
   function set(wanted: number): void {
     typed = undefined;
     if (!Number.isFinite(wanted)) return;
-    const rounded = Number(wanted.toFixed(Number.isInteger(step) ? 0 : 4));
+    const rounded = Number(wanted.toFixed(whole ? 0 : 4));
     const next = Math.min(max, Math.max(min, rounded));
     if (next !== value) onchange(next);
   }
 
   function commit(): void {
-    if (typed !== undefined) set(Number.parseFloat(typed.replace(',', '.')));
+    if (typed !== undefined) set(typedNumber(typed, { whole }));
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey) return;
     const stride = event.shiftKey ? step * 10 : step;
     if (event.key === 'ArrowUp') set(value + stride);
     else if (event.key === 'ArrowDown') set(value - stride);

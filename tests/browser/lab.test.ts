@@ -35,8 +35,10 @@ async function setNumber(name: string, value: number) {
 }
 
 async function start(games: number) {
-  await setNumber('Games', games);
-  await button(page, /^Play [\d,]+ games?$/).click();
+  await page
+    .getByRole('spinbutton', { name: 'Games', exact: true })
+    .fill(games.toLocaleString('en-GB'));
+  await page.keyboard.press('Control+Enter');
 }
 
 async function play(games: number) {
@@ -83,6 +85,10 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
     }
     const finding = findings().getByRole('listitem').filter({ hasText: 'Seat 3 wins' });
     await watch(finding.getByRole('button', { name: 'Watch a game' }), /White wins/);
+    const ignored = findings().getByRole('listitem').filter({ hasText: 'Bots ignored' });
+    await ignored.getByRole('button', { name: 'Show the rule' }).click();
+    await page.getByRole('tabpanel', { name: 'Rules' }).getByText(MARKUP).first().waitFor();
+    await showTab('Balance');
   });
 
   test('shows its rules and its heat maps', async () => {

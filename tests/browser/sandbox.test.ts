@@ -73,6 +73,11 @@ describe('building by clicking', () => {
       .getByRole('tooltip')
       .getByText(/Only a bridge can cross a river.\s+Rivers and bridges/)
       .waitFor();
+    await hoverPlace(page, '-1,1@1');
+    await page
+      .getByRole('tooltip')
+      .getByText(/not be connected.*\s+Base game › Build a road/)
+      .waitFor();
     await page.keyboard.press('Escape');
     await clickPlace(page, '0,-1@3');
     expect([await route(), await count('coin')]).toEqual([1, 3]);
@@ -100,8 +105,8 @@ describe('cards', () => {
   test('a forced 7 brings a discard, which one undo takes back', async () => {
     await stage('classic', { phase: 'before-roll', holdings: holding({ ore: 5, wool: 4 }) });
     await page.getByRole('tab', { name: 'Instruments' }).click();
-    for (const name of ['Force a 3', 'Force a 4', 'Roll the dice'])
-      await button(page, name).click();
+    for (const name of ['Force a 3', 'Force a 4']) await button(page, name).click();
+    await page.keyboard.press('Enter');
     for (const name of ['ore', 'ore', 'wool']) await card('Answers', name).click();
     expect(await button(page, 'Give').isDisabled()).toBe(true);
     for (const name of ['wool', 'Put back ore', 'wool', 'Give'])
@@ -122,6 +127,19 @@ describe('cards', () => {
     await page.keyboard.press('Escape');
     await asks(/end your turn/);
     expect([await count('knight'), await count('played knight')]).toEqual([1, 0]);
+  });
+
+  test('a forced draw is the card that is bought, which says why it must wait', async () => {
+    await stage('classic', { holdings: holding({ wool: 1, grain: 1, ore: 1 }) });
+    await page.getByRole('tab', { name: 'Instruments' }).click();
+    await choose(page, 'Next draw', 'Monopoly card');
+    await takeAction(page, 'Buy a development card');
+    await button(page, 'Play the Monopoly card').hover();
+    await page
+      .getByRole('tooltip')
+      .getByText(/Development cards/)
+      .waitFor();
+    expect(await button(page, 'Play the Monopoly card').isDisabled()).toBe(true);
   });
 
   test('the bank shows its rate', async () => {
@@ -164,6 +182,18 @@ describe('time', () => {
     await button(page, 'Always pass').click();
     await button(page, 'Roll the dice').waitFor();
     await page.getByText('Turn 6 · Red').waitFor();
+  });
+
+  test('paused bots make one move for each step', async () => {
+    await stage('classic', {});
+    await pressKeys(page, 'p', 'Enter');
+    await asks(/Blue\s+is waiting/);
+    await page.keyboard.press('s');
+    await logOf(page)
+      .getByText(/Blue rolls/)
+      .waitFor();
+    expect(await page.getByRole('slider', { name: 'Timeline' }).inputValue()).toBe('2');
+    await page.keyboard.press('p');
   });
 
   test('bots run until a rule, the timeline branches, and the game is saved as shown', async () => {

@@ -1,4 +1,5 @@
 import { Playtest } from '../../engine/playtest/playtest.ts';
+import type { LogEntry } from '../../schema/format/play.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
 
 export const setupFor = (id: string, more = {}) => ({
@@ -19,3 +20,13 @@ export function playUpTo(playtest: Playtest, steps: number, stride = 7) {
 
 export const playedGame = (id: string, steps: number) =>
   playUpTo(new Playtest(setupFor(id)), steps);
+
+/** A game from a position in the first seat's main phase, with these entries played. */
+export function stagedGame(id: string, position: object, entries: LogEntry[]) {
+  const playtest = new Playtest(setupFor(id, { position: { phase: 'main', ...position } }));
+  for (const entry of entries) {
+    const applied = playtest.play(entry);
+    if (!applied.ok) throw new Error(applied.reason);
+  }
+  return playtest;
+}

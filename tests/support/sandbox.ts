@@ -120,7 +120,7 @@ function nextClick(): { place?: string; x?: number; y?: number } | undefined {
   if (answers.length > 0) return middleOf(settles ?? answers[moves % answers.length]);
   const lit = all('[data-lit]')[0].dataset.lit!.split(' ').filter(Boolean);
   if (lit.length > 0) return { place: lit[Math.floor(lit.length / 2)] };
-  const open = all('[aria-label="Actions"] [aria-disabled="false"]');
+  const open = all(':is([aria-label="Actions"], [aria-label$="hand"]) [aria-disabled="false"]');
   const wanted = [/city/, /settlement/, /^Play/, /development/, /road|ship$/, /bank/].flatMap(
     (words) =>
       open.filter(({ ariaLabel }) => words.test(ariaLabel!) && !ariaLabel!.startsWith('Move')),

@@ -46,8 +46,15 @@
     commands.run(id);
   }
 
+  /** The button that was pressed with the pointer, for as long as it keeps the focus. */
+  let clicked: Element | undefined;
+
+  function onpointerup({ target }: PointerEvent): void {
+    clicked = (target instanceof Element && target.closest('button')) || undefined;
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    const command = commandForKey(event, commands.all);
+    const command = commandForKey(event, commands.all, clicked);
     if (!command) return;
     event.preventDefault();
     run(command.id);
@@ -65,7 +72,7 @@
   onMount(() => menus?.onCommand(run));
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onpointerup} onfocusout={() => (clicked = undefined)} />
 
 {#if shown === 'palette'}
   <Palette onclose={close} />

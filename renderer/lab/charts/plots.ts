@@ -17,6 +17,9 @@ const FONT_SIZE = 11;
 /** About the width of a letter at that size. */
 const LETTER = 6.2;
 const ROW = 24;
+/** Where labels and figures would leave a bar less room than this, they go on a line above it. */
+const SHORTEST_BAR = 90;
+const STACKED_ROW = 32;
 const AXIS = { tickSize: 0, label: null, color: 'var(--text-faint)' };
 const GRID = { stroke: 'var(--line)', strokeOpacity: 1 };
 const EVEN = { stroke: 'var(--text-soft)', strokeDasharray: '3 3' };
@@ -42,21 +45,27 @@ function picture(description: string, options: Plot.PlotOptions): Element {
 export function barChart({ id, title, note, unit, even, rows }: Figure): ChartSpec {
   const data = rows.map((row, at) => ({ ...row, at, words: estimateText(row, unit) }));
   const draw = (width: number): Element => {
-    const labelWidth = Math.min(longest(rows.map(({ label }) => label)), 0.4 * width);
+    const labelsNeed = longest(rows.map(({ label }) => label));
+    const wordsWidth = Math.max(76, longest(data.map(({ words }) => words)) + 10);
+    const stacked = !even && width - labelsNeed - 10 - wordsWidth < SHORTEST_BAR;
+    const labelWidth = Math.min(labelsNeed, stacked ? width - wordsWidth : 0.4 * width);
+    const [barShift, textShift] = stacked ? [7, -7] : [0, 0];
     const marginTop = even ? 16 : 0;
     const least = unit === 'number' ? 1 : even ? Math.min(1, 2 * even) : 1;
     const domain = [
       data.reduce((low, row) => Math.min(low, row.low), 0),
       data.reduce((high, row) => Math.max(high, row.high), least),
     ];
-    const place = { y: 'at', insetTop: 5, insetBottom: 5, r: 3 };
+    const inset = stacked ? 11 : 5;
+    const place = { y: 'at', dy: barShift, r: 3, insetTop: inset, insetBottom: inset };
+    const whisker = { y: 'at', x1: 'low', x2: 'high', dy: barShift, strokeLinecap: 'round' };
     return picture(`${title}: ${data.map(({ label, words }) => `${label} ${words}`).join(', ')}`, {
       width,
-      height: marginTop + ROW * rows.length,
+      height: marginTop + (stacked ? STACKED_ROW : ROW) * rows.length,
       margin: 0,
       marginTop,
-      marginLeft: labelWidth + 10,
-      marginRight: Math.max(76, longest(data.map(({ words }) => words)) + 10),
+      marginLeft: stacked ? 0 : labelWidth + 10,
+      marginRight: stacked ? 0 : wordsWidth,
       x: { axis: null, domain },
       y: { axis: null, type: 'band', padding: 0 },
       marks: [
@@ -71,26 +80,18 @@ export function barChart({ id, title, note, unit, even, rows }: Figure): ChartSp
           fill: 'var(--text-faint)',
         }),
         Plot.ruleY(data, {
-          y: 'at',
-          x1: 'low',
-          x2: 'high',
+          ...whisker,
           stroke: 'var(--surface)',
           strokeWidth: 4,
           strokeOpacity: 0.7,
-          strokeLinecap: 'round',
         }),
-        Plot.ruleY(data, {
-          y: 'at',
-          x1: 'low',
-          x2: 'high',
-          strokeWidth: 1.5,
-          strokeLinecap: 'round',
-        }),
+        Plot.ruleY(data, { ...whisker, strokeWidth: 1.5 }),
         Plot.text(data, {
           y: 'at',
           text: 'label',
           frameAnchor: 'left',
-          dx: -labelWidth - 10,
+          dx: stacked ? 0 : -labelWidth - 10,
+          dy: textShift,
           lineWidth: labelWidth / FONT_SIZE + 0.5,
           textOverflow: 'ellipsis',
         }),
@@ -98,8 +99,9 @@ export function barChart({ id, title, note, unit, even, rows }: Figure): ChartSp
           y: 'at',
           text: 'words',
           frameAnchor: 'right',
-          textAnchor: 'start',
-          dx: 10,
+          textAnchor: stacked ? 'end' : 'start',
+          dx: stacked ? 0 : 10,
+          dy: textShift,
           fontVariant: 'tabular-nums',
         }),
       ],

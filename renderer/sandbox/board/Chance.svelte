@@ -1,48 +1,38 @@
-<!-- The latest throw of the dice, and the latest card to be turned up for all to see. -->
+<!-- The latest throws of the dice, and the latest card to be turned up for all to see. -->
 <script lang="ts">
   import { dieArt } from '../../../drawing/art/tokens.ts';
-  import type { Happening } from '../../../engine/game/happening.ts';
+  import { ruleTitle } from '../../../engine/rules/rule-title.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import Card from '../parts/Card.svelte';
-  import { seatOfHolder } from '../table/seats.ts';
   import { useTable } from '../table/table.svelte.ts';
+  import { latestThrows, latestTurnedUp } from './latest-chance.ts';
 
   const table = useTable();
-
-  function latest(wanted: (happening: Happening) => boolean): Happening | undefined {
-    const { steps, cursor } = table.playtest;
-    const step = steps.findLast(({ happenings }, at) => at < cursor && happenings.some(wanted));
-    return step?.happenings.findLast(wanted);
-  }
-
-  function isTurnedUp(happening: Happening): boolean {
-    if (happening.kind !== 'transfer' || !happening.drawn || happening.secret) return false;
-    return [happening.from, happening.to].every((holder) => seatOfHolder(holder) === undefined);
-  }
-
-  const thrown = $derived(latest(({ kind }) => kind === 'dice'));
-  const drawn = $derived(latest(isTurnedUp));
+  const throws = $derived(latestThrows(table.playtest));
+  const drawn = $derived(latestTurnedUp(table.playtest));
 </script>
 
 <div class="chance">
-  {#key thrown}
-    {#if thrown?.kind === 'dice'}
-      {const faces = $derived(thrown.faces)}
-      <div role="img" aria-label="Dice: {faces.join(' and ')}">
-        {#each faces as face, index (index)}
-          <span style:--turn="{index % 2 ? -1 : 1}turn">
-            <ArtView art={dieArt(face)} size={44} />
-          </span>
-        {/each}
-        {#if faces.length > 1}<strong>{faces.reduce((sum, face) => sum + face)}</strong>{/if}
-      </div>
-    {/if}
-  {/key}
+  {#each throws as thrown, order (thrown)}
+    {const { faces, rule } = $derived(thrown)}
+    <div role="img" aria-label="Dice: {faces.join(' and ')}">
+      {#each faces as face, index (index)}
+        <span style:--turn="{index % 2 ? -1 : 1}turn">
+          <ArtView art={dieArt(face)} size={order === 0 ? 44 : 32} />
+        </span>
+      {/each}
+      {#if order > 0}
+        <strong class="caption">{ruleTitle(table.ruleset, rule)}</strong>
+      {:else if faces.length > 1}
+        <strong>{faces.reduce((sum, face) => sum + face)}</strong>
+      {/if}
+    </div>
+  {/each}
   {#key drawn}
-    {#if drawn?.kind === 'transfer'}
-      <div class="drawn">
+    {#if drawn}
+      <div>
         <span style:--turn="20deg"><Card item={drawn.item} /></span>
-        <strong>{table.ruleset.items.get(drawn.item)?.name}</strong>
+        <strong class="caption">{table.ruleset.items.get(drawn.item)?.name}</strong>
       </div>
     {/if}
   {/key}
@@ -64,9 +54,9 @@
     }
   }
 
-  .drawn strong {
+  .caption {
     max-width: 96px;
-    font-size: var(--text-l);
+    font-size: var(--text-m);
     line-height: 1.2;
   }
 

@@ -34,13 +34,16 @@
       class={effect.kind}
       style:left="{point.x}px"
       style:top="{point.y}px"
-      style:--order={effect.kind === 'gain' ? effect.order : undefined}
       style:--unit="{camera.scale}px"
       style:--seat={'seat' in effect && effect.seat ? colourOf(effect.seat) : undefined}
       onanimationend={() => (playing = playing.filter((other) => other !== effect))}
     >
-      {#if effect.kind === 'gain'}
-        <ArtView art={tokenOf(table, effect.item)} size={22} />+{effect.amount}
+      {#if effect.kind === 'gains'}
+        {#each effect.gains as gain (gain)}
+          <span style:--seat={colourOf(gain.seat)}>
+            <ArtView art={tokenOf(table, gain.item)} size={20} />+{gain.amount}
+          </span>
+        {/each}
       {:else if effect.kind === 'caption'}
         {effect.text}
       {/if}
@@ -62,7 +65,13 @@
     }
   }
 
-  .gain {
+  .gains {
+    display: grid;
+    gap: 7px;
+    animation: rise 1700ms 250ms ease-out;
+  }
+
+  .gains span {
     display: flex;
     align-items: center;
     gap: 2px;
@@ -73,7 +82,6 @@
     box-shadow:
       0 0 0 3px var(--seat),
       var(--shadow-2);
-    animation: rise 1500ms calc(250ms + var(--order) * 450ms) ease-out;
   }
 
   .caption {

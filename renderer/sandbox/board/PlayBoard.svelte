@@ -77,7 +77,9 @@
   const doubt = $derived.by(() => {
     const answer = doubted && isOnBoard(doubted) && prompt.offering?.answerAt?.(doubted);
     const refusal = answer ? whyNot(table.game, answer) : undefined;
-    return refusal && refusalWords(table.ruleset, refusal);
+    return (
+      refusal && refusalWords(table.ruleset, refusal.reason, refusal.rule ?? prompt.offering?.rule)
+    );
   });
 
   function isOnBoard(place: string): boolean {

@@ -2,29 +2,49 @@ import type { Happening } from '../../../engine/game/happening.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 
-/** A short animation at a place. `order` counts the gains that came there before. */
+interface Gain {
+  seat: number;
+  item: string;
+  amount: number;
+}
+
+/** A short animation at a place. */
 export type Effect = { at: string } & (
-  | { kind: 'gain'; item: string; amount: number; seat: number; order: number }
+  | { kind: 'gains'; gains: Gain[] }
   | { kind: 'ripple'; seat?: number }
   | { kind: 'caption'; text: string }
 );
 
-/** When bots play in bursts, only the end of a burst is shown. */
-const MOST_SHOWN = 24;
-
 const BOOKKEEPING = new Set<Happening['kind']>(['trigger', 'action', 'turn']);
+
+const placeOf = (happening: Happening): string | undefined =>
+  'at' in happening ? happening.at : undefined;
+
+/** When bots play in a burst, only the last turn with anything to see is shown. */
+function lastTurn(happenings: readonly Happening[]): readonly Happening[] {
+  const last = happenings.findLastIndex(placeOf);
+  const start = happenings.findLastIndex(({ kind }, index) => kind === 'turn' && index < last);
+  return happenings.slice(start + 1);
+}
+
+/** All that a hex yields is one effect, with a figure for each seat and item. */
+function addGain(effects: Effect[], at: string, { seat, item, amount }: Gain): void {
+  const here = effects.find((effect) => effect.kind === 'gains' && effect.at === at);
+  if (here?.kind !== 'gains')
+    return void effects.push({ kind: 'gains', at, gains: [{ seat, item, amount }] });
+  const same = here.gains.find((gain) => gain.seat === seat && gain.item === item);
+  if (same) same.amount += amount;
+  else here.gains.push({ seat, item, amount });
+}
 
 export function effectsOf(happenings: readonly Happening[], ruleset: Ruleset): Effect[] {
   const effects: Effect[] = [];
-  const orderAt = (at: string): number =>
-    effects.filter((effect) => effect.at === at && effect.kind === 'gain').length;
-  const recent = happenings.slice(-MOST_SHOWN);
+  const recent = lastTurn(happenings);
   for (const [index, happening] of recent.entries()) {
-    const at = 'at' in happening ? happening.at : undefined;
+    const at = placeOf(happening);
     if (at === undefined) continue;
     if (happening.kind === 'produced') {
-      const { item, amount, seat } = happening;
-      effects.push({ kind: 'gain', at, item, amount, seat, order: orderAt(at) });
+      addGain(effects, at, happening);
     } else if (happening.kind === 'say') {
       effects.push({ kind: 'caption', at, text: happening.text });
     } else if (happening.kind === 'trigger') {

@@ -3,7 +3,6 @@
   import { itemTokenArt } from '../../../drawing/art/tokens.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import Tooltip from '../../ui/Tooltip.svelte';
-  import { toast } from '../../ui/toasts.svelte.ts';
   import Items from '../parts/Items.svelte';
   import { faceOf, pieceOf } from '../parts/thing-art.ts';
   import { entriesIn } from '../parts/bundles.ts';
@@ -21,7 +20,9 @@
   const { action, offer, card } = $derived(listed);
   const open = $derived(isOpen(listed));
   const chosen = $derived(prompt.draft?.kind === 'action' && prompt.draft.action === action.id);
-  const why = $derived(offer.refusal && refusalWords(table.ruleset, offer.refusal));
+  const why = $derived(
+    offer.refusal && refusalWords(table.ruleset, offer.refusal.reason, offer.refusal.rule),
+  );
 
   const art = $derived.by(() => {
     if (card) return faceOf(table, card);
@@ -29,11 +30,6 @@
     const piece = action.builds && pieceOf(table, action.builds, table.handSeat);
     return piece || itemTokenArt({ colour, emblem: action.emblem }, action.title);
   });
-
-  function onclick(): void {
-    if (open) prompt.take(offer);
-    else if (offer.refusal) toast(offer.refusal.reason);
-  }
 </script>
 
 <Tooltip
@@ -43,7 +39,7 @@
 >
   {#snippet children(tip)}
     <button
-      {...mergeProps(tip, { onclick })}
+      {...mergeProps(tip, { onclick: () => prompt.take(offer) })}
       type="button"
       aria-label={action.title}
       aria-disabled={!open}

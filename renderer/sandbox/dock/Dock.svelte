@@ -1,25 +1,27 @@
-<!-- The hand, and the actions with their costs. -->
+<!-- Below the board: the hand, and beside it the actions or the answers to a question. -->
 <script lang="ts">
-  import { capitalised } from '../../../drawing/prose/english.ts';
   import { useCommands } from '../../app/commands/registry.svelte.ts';
-  import Card from '../parts/Card.svelte';
-  import { amountIn } from '../parts/bundles.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import Tray from '../prompt/Tray.svelte';
   import { useTable } from '../table/table.svelte.ts';
-  import { isOpen, listActions } from './action-list.ts';
+  import { actionOfCard, isOpen, listActions } from './action-list.ts';
   import ActionButton from './ActionButton.svelte';
+  import Hand from './Hand.svelte';
+
+  /** In pixels: what a hand with two cards to play takes, and what a button needs. */
+  const HAND_WIDTH = 520;
+  const BUTTON_WIDTH = 150;
 
   const table = useTable();
   const prompt = usePrompt();
 
-  const hand = $derived(table.view.seats[table.handSeat - 1].items);
-  /** What can be traded keeps its place even when there is none. */
-  const items = $derived(
-    [...table.ruleset.items.values()].filter(
-      ({ id, tradable }) => tradable || amountIn(hand, id) > 0,
-    ),
+  let width = $state(Infinity);
+
+  const actions = $derived(listActions(table.playtest.program, table.hand, table.question));
+  const buttons = $derived(actions.filter(({ card }) => !card || !actionOfCard(actions, card)));
+  const rows = $derived(
+    buttons.length > 2 * Math.floor((width - HAND_WIDTH) / BUTTON_WIDTH) ? 3 : 2,
   );
-  const actions = $derived(listActions(table.playtest.program, hand, table.question));
   const keyAt = (index: number): string | undefined => (index < 9 ? String(index + 1) : undefined);
 
   useCommands(() =>
@@ -34,88 +36,53 @@
   );
 </script>
 
-<div class="dock">
-  <ul aria-label="{table.nameOf(table.handSeat)}’s hand">
-    {#each items as { id, name, text } (id)}
-      {const count = $derived(amountIn(hand, id))}
-      {const playing = $derived(actions.find((listed) => listed.card === id && isOpen(listed)))}
-      <li aria-label="{name}: {count}" title={[capitalised(name), text].filter(Boolean).join('\n')}>
-        {#if playing}
-          <button
-            type="button"
-            aria-label="Play the {name}"
-            onclick={() => prompt.take(playing.offer)}
-          >
-            <Card item={id} {count} />
-          </button>
-        {:else}
-          <Card item={id} {count} />
-        {/if}
-        <small>{capitalised(name)}</small>
-      </li>
+<div class="dock" bind:clientWidth={width}>
+  <Hand {actions} />
+  <div class="choices">
+    <div
+      class={['actions', { covered: prompt.needsTray }]}
+      style:--rows={rows}
+      role="group"
+      aria-label="Actions"
+    >
+      {#each buttons as listed (listed.action.id)}
+        <ActionButton {listed} shortcut={keyAt(actions.indexOf(listed))} />
+      {/each}
+    </div>
+    {#each table.question && prompt.needsTray ? [table.question] : [] as decision (decision)}
+      <Tray {decision} />
     {/each}
-  </ul>
-  <div class="actions" role="group" aria-label="Actions">
-    {#each actions as listed, index (listed.action.id)}<ActionButton
-        {listed}
-        shortcut={keyAt(index)}
-      />{/each}
   </div>
 </div>
 
 <style>
   .dock {
     display: flex;
-    height: 116px;
   }
 
-  ul {
-    display: flex;
-    flex: none;
-    gap: var(--space-1);
-    max-width: 50%;
-    padding: var(--space-3) var(--space-3) 0;
-    overflow: auto hidden;
-    border-right: 1px solid var(--line);
-    background: var(--surface-sunken);
-  }
+  .choices {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
 
-  li {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    align-items: center;
-    gap: var(--space-1);
-    width: 58px;
-  }
-
-  li button {
-    border-radius: var(--radius-m);
-    transition: translate var(--quick);
-
-    &:hover {
-      translate: 0 -5px;
+    > :global(*) {
+      grid-area: 1 / 1;
     }
-  }
-
-  small {
-    width: 62px;
-    max-height: 2lh;
-    overflow: hidden;
-    color: var(--text-soft);
-    font-size: var(--text-s);
-    line-height: 1.1;
-    text-align: center;
   }
 
   .actions {
     display: grid;
-    flex: 1;
-    grid-auto-columns: minmax(132px, max-content);
+    grid-auto-columns: minmax(140px, max-content);
     grid-auto-flow: column;
-    grid-template-rows: 1fr 1fr;
+    grid-template-rows: repeat(var(--rows), 46px);
     gap: 6px;
-    padding: 10px var(--space-3);
+    padding: 9px var(--space-3);
     overflow: auto hidden;
+  }
+
+  /* It keeps its room, so that the board does not change size. */
+  .covered {
+    visibility: hidden;
   }
 </style>

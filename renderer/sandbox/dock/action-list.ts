@@ -1,3 +1,4 @@
+import { uncapitalised } from '../../../drawing/prose/english.ts';
 import type { ActionOffer, Decision } from '../../../engine/game/decision.ts';
 import type { Program } from '../../../engine/machine/program.ts';
 import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
@@ -29,7 +30,7 @@ function cardPlayed(cost: Bundle, ruleset: Ruleset): string | undefined {
 
 function notNow({ during }: Linked<'actions'>, ruleset: Ruleset, question?: Decision): string {
   if (!question) return 'It is not your move.';
-  if (question.kind !== 'phase') return 'Answer the question first.';
+  if (question.kind !== 'phase') return `First: ${uncapitalised(question.prompt)}`;
   const phases = [...ruleset.phases.values()].filter(({ id, includes = [] }) =>
     during.some((phase) => phase === id || includes.includes(phase)),
   );
@@ -61,6 +62,15 @@ export function listActions(
     ...others.filter(({ action }) => action.builds === undefined),
     ...listed.filter(({ card }) => card !== undefined && amountIn(hand, card) > 0),
   ];
+}
+
+/** The action that a click on a card in the hand takes. A card with several has buttons instead. */
+export function actionOfCard(
+  actions: readonly ListedAction[],
+  item: string,
+): ListedAction | undefined {
+  const [only, ...others] = actions.filter(({ card }) => card === item);
+  return others.length === 0 ? only : undefined;
 }
 
 export const isOpen = ({ offer }: ListedAction): boolean => offer.ways.length > 0;

@@ -11,8 +11,11 @@ export interface LogLine extends Line {
 
 const TRADE_TALK: readonly Happening['kind'][] = ['offer', 'answer', 'trade'];
 
-/** Cards that are picked one at a time are told as one handful, and a negotiation as one exchange. */
+const forcesDice = ({ entry }: Step): boolean => !isChoice(entry) && entry.dice !== undefined;
+
+/** Picks are told as one handful, forced dice as one throw, and a negotiation as one exchange. */
 function continues(earlier: Step | undefined, step: Step): boolean {
+  if (earlier && forcesDice(earlier) && forcesDice(step)) return true;
   if (!earlier || !isChoice(earlier.entry) || !isChoice(step.entry)) return false;
   const [last, next] = [earlier.happenings.at(-1), step.happenings.at(0)];
   if (!last || !next || last.rule !== next.rule) return false;
@@ -37,7 +40,7 @@ export function logLines(
   while (end > 0 && lines.length < wanted) {
     let start = end - 1;
     while (continues(steps[start - 1], steps[start])) start--;
-    const { entry } = steps[start];
+    const { entry } = steps[end - 1];
     const told = narrate(
       steps.slice(start, end).flatMap((step) => step.happenings),
       narrator,

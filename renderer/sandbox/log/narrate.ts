@@ -275,6 +275,18 @@ function chorus(told: readonly (Happening | Flow)[], index: number, narrator: Na
   return [{ text, seat: seats.length === 1 ? first.seat : undefined, rule: first.rule }];
 }
 
+/** "The robber starts in the desert" needs no "The robber comes onto the board" after it. */
+function isToldByTitle(
+  happening: Happening,
+  before: Happening | Flow | undefined,
+  ruleset: Ruleset,
+): boolean {
+  if (happening.kind !== 'placed' && happening.kind !== 'moved') return false;
+  if (happening.seat !== undefined || before?.kind !== 'trigger') return false;
+  const names = ruleTitle(ruleset, before.rule).includes(thingNoun(ruleset, happening.piece).one);
+  return names && before.rule === happening.rule;
+}
+
 export function narrate(happenings: readonly Happening[], narrator: Narrator): Line[] {
   const told = withFlows(happenings, narrator);
   const lines = told.flatMap((happening, index): Line[] => {
@@ -283,6 +295,8 @@ export function narrate(happenings: readonly Happening[], narrator: Narrator): L
     const at = 'at' in happening ? happening.at : undefined;
     if (happening.kind === 'answer') return chorus(told, index, narrator);
     if (happening.kind === 'flow') return [{ ...flowLine(happening, narrator), rule, at }];
+    if (isToldByTitle(happening, told[index - 1], narrator.ruleset))
+      return [{ text: '', rule, at }];
     const actor =
       happening.kind === 'trigger' || !('seat' in happening) ? undefined : happening.seat;
     const seat = 'offer' in happening ? happening.offer.from : actor;
@@ -299,14 +313,13 @@ export function narrate(happenings: readonly Happening[], narrator: Narrator): L
   return runOn(lines);
 }
 
-/** Joins each line that ends in a colon to the one that it leads into. */
+/** Joins each line that ends in a colon to the one that it leads into, which may have no words. */
 export function runOn(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
   for (const line of lines) {
     const lead = joined.at(-1)?.text.endsWith(':') ? joined.pop() : undefined;
-    joined.push(
-      lead ? { ...line, at: line.at ?? lead.at, text: `${lead.text} ${line.text}` } : line,
-    );
+    const text = lead && (line.text ? `${lead.text} ${line.text}` : `${lead.text.slice(0, -1)}.`);
+    joined.push({ ...line, at: line.at ?? lead?.at, text: text ?? line.text });
   }
   return joined;
 }

@@ -1,6 +1,5 @@
 import { counted, listOf } from '../../../drawing/prose/english.ts';
 import { thingNoun } from '../../../drawing/prose/names.ts';
-import type { Refusal } from '../../../engine/game/decision.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Bundle } from '../../../schema/format/play.ts';
@@ -14,7 +13,7 @@ export function bundleWords(ruleset: Ruleset, bundle: Bundle): string {
 }
 
 /** The reason, and under it the rule that it comes from. */
-export function refusalWords(ruleset: Ruleset, { reason, rule }: Refusal): string {
+export function refusalWords(ruleset: Ruleset, reason: string, rule?: string): string {
   if (!rule) return reason;
   const module = ruleset.modules.find(({ id }) => rule.startsWith(`${id}/`))?.title;
   const title = ruleTitle(ruleset, rule);

@@ -20,7 +20,9 @@
   const { seat } = $derived(player);
   const name = $derived(table.nameOf(seat));
   const bot = $derived(table.seats[seat - 1]?.bot);
-  const active = $derived(seat === (table.view.active || table.decision?.seat));
+  const active = $derived(
+    seat === (table.view.turn > 0 ? table.view.active : table.decision?.seat),
+  );
 
   const sitters = $derived(
     SITTERS.map((sitter) => ({

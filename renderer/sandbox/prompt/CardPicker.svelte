@@ -35,7 +35,7 @@
         disabled={!mayPick(item)}
         onclick={() => onchange([...picked, item])}
       >
-        <Card {item} count={stock} height={63} />
+        <Card {item} count={stock} height={54} />
       </button>
       <button
         type="button"
@@ -59,7 +59,7 @@
 
     div {
       display: grid;
-      gap: 6px;
+      gap: var(--space-1);
     }
   }
 
@@ -81,7 +81,7 @@
     align-items: center;
     justify-content: center;
     gap: var(--space-1);
-    height: 24px;
+    height: 22px;
     border-radius: 12px;
     background: var(--field);
     font-weight: 700;

@@ -14,7 +14,7 @@
   let give = $state.raw<string[]>([]);
   let get = $state.raw<string[]>([]);
 
-  const hand = $derived(table.view.seats[decision.seat - 1].items);
+  const hand = $derived(table.hand);
   const left = (item: string): number => amountIn(hand, item) - amountIn(tally(give), item);
   const offer = $derived({ choose: OFFER, give: tally(give), get: tally(get) });
   const complete = $derived(give.length > 0 && get.length > 0);
@@ -58,7 +58,7 @@
   .side {
     display: grid;
     justify-items: center;
-    gap: var(--space-2);
+    gap: 5px;
   }
 
   p {

@@ -51,11 +51,12 @@
     min-height: 44px;
     padding: var(--space-2) 10px;
     border-radius: var(--space-2);
-    background: var(--field);
+    background: var(--surface-raised);
+    box-shadow: inset 0 0 0 1px var(--line-strong);
     font-weight: 500;
 
     &:hover {
-      background: var(--accent-soft);
+      box-shadow: inset 0 0 0 2px var(--accent-text);
     }
   }
 

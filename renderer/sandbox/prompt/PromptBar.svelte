@@ -91,7 +91,9 @@
       {done}
     </Button>
   {:else if autoplay.botToMove && !autoplay.moving}
-    <Button variant="primary" size="l" onclick={() => autoplay.resume()}>Play on from here</Button>
+    <Button variant="primary" size="l" onclick={() => autoplay.resume()}>
+      {table.playtest.atEnd ? 'Play on' : 'Play on from here'}
+    </Button>
   {/if}
 </div>
 

@@ -1,4 +1,4 @@
-<!-- The answers that are not places, laid over the foot of the board. -->
+<!-- The answers that are not places, which take the place of the actions. -->
 <script lang="ts">
   import type { Decision } from '../../../engine/game/decision.ts';
   import { DONE } from '../../../schema/format/play.ts';
@@ -15,19 +15,9 @@
 
   const { decision }: { decision: Decision } = $props();
 
-  /** A choice among this few pieces is offered here as well as on the board. */
-  const FEW_PIECES = 2;
-
   const table = useTable();
   const prompt = usePrompt();
 
-  const options = $derived.by(() => {
-    const all = prompt.offering?.options ?? [];
-    const distinct = new Set(all.map(({ value }) => value.id.split(' ')[0])).size === all.length;
-    const few = distinct && all.length <= FEW_PIECES;
-    return all.filter(({ value }) => value.place === undefined || (few && value.type === 'piece'));
-  });
-  const shown = $derived(options.length > 0 || !['phase', 'choose'].includes(decision.kind));
   const sides = $derived.by(() => {
     if (!decision.offer) return [];
     const { from, give, get } = decision.offer;
@@ -39,63 +29,51 @@
   });
 </script>
 
-{#if shown}
-  <div class="tray" role="group" aria-label="Answers">
-    {#each sides as { label, bundle } (label)}
-      <div class="side">
-        <h3>{label}</h3>
-        <div role="img" aria-label={bundleWords(table.ruleset, bundle)}>
-          {#each entriesIn(bundle) as [item, count] (item)}<Card
-              {item}
-              {count}
-              height={57}
-            />{/each}
-        </div>
+<div class="tray" role="group" aria-label="Answers">
+  {#each sides as { label, bundle } (label)}
+    <div class="side">
+      <h3>{label}</h3>
+      <div role="img" aria-label={bundleWords(table.ruleset, bundle)}>
+        {#each entriesIn(bundle) as [item, count] (item)}<Card {item} {count} height={57} />{/each}
       </div>
-    {/each}
-    {#if decision.kind === 'pick'}
-      <PickTray {decision} />
-    {:else if decision.kind === 'offer'}
-      <OfferTray {decision} />
-    {:else if decision.kind === 'ask'}
-      <div class="answers">
-        {#each decision.answers as { id, label, cost } (id)}
-          <Button size="l" onclick={() => table.play([{ choose: id }])}>
-            {label}
-            {#if entriesIn(cost).length > 0}<Items bundle={cost} size={18} spread />{/if}
-          </Button>
-        {/each}
-        {#if decision.optional}
-          <Button size="l" onclick={() => table.play([{ choose: DONE }])}>Decline</Button>
-        {/if}
-      </div>
-    {:else}
-      <div class="answers">
-        {#each options as option, index (index)}<OptionButton
-            {option}
-            seat={decision.seat}
-          />{/each}
-      </div>
-    {/if}
-  </div>
-{/if}
+    </div>
+  {/each}
+  {#if decision.kind === 'pick'}
+    <PickTray {decision} />
+  {:else if decision.kind === 'offer'}
+    <OfferTray {decision} />
+  {:else if decision.kind === 'ask'}
+    <div class="answers">
+      {#each decision.answers as { id, label, cost } (id)}
+        <Button size="l" onclick={() => table.play([{ choose: id }])}>
+          {label}
+          {#if entriesIn(cost).length > 0}<Items bundle={cost} size={18} spread />{/if}
+        </Button>
+      {/each}
+      {#if decision.optional}
+        <Button size="l" onclick={() => table.play([{ choose: DONE }])}>Decline</Button>
+      {/if}
+    </div>
+  {:else}
+    <div class="answers">
+      {#each prompt.offBoard as option, index (index)}<OptionButton
+          {option}
+          seat={decision.seat}
+        />{/each}
+    </div>
+  {/if}
+</div>
 
 <style>
   .tray {
-    position: absolute;
-    inset: auto 0 var(--space-3);
     display: flex;
-    align-items: center;
+    align-items: safe center;
+    justify-content: safe center;
     gap: var(--space-4);
-    width: fit-content;
-    max-width: calc(100% - var(--space-5));
-    max-height: 70%;
-    margin: auto;
-    padding: var(--space-3) var(--space-4);
+    max-height: 40vh;
+    padding: 6px var(--space-3);
     overflow: auto;
-    border-radius: var(--radius-l);
-    background: var(--surface-raised);
-    box-shadow: var(--shadow-2);
+    background: var(--accent-soft);
     animation: appear var(--quick) ease-out;
   }
 

@@ -24,6 +24,8 @@ export interface Offering {
   optional?: boolean;
   /** The answer that a click on a place would be, for asking why it is not allowed. */
   answerAt?: (place: string) => Choice;
+  /** The rule that asks, which is the one to name where no other forbids a place. */
+  rule?: string;
 }
 
 const answer = (action: string, values: readonly string[]): Choice =>
@@ -65,6 +67,7 @@ function phaseOffering(
       prompt: chosen.prompts[draft.values.length],
       options: nextValues(chosen, draft.values),
       answerAt: (place) => answer(chosen.id, [...draft.values, place]),
+      rule: chosen.id,
     };
   }
   const options = actions
@@ -76,12 +79,12 @@ function phaseOffering(
 function wholeOffering(decision: Decision, draft: Draft | undefined, ruleset: Ruleset): Offering {
   if (decision.kind === 'phase') return phaseOffering(decision, draft, ruleset);
   if (decision.kind !== 'choose') return { prompt: decision.prompt, options: [] };
-  const { prompt } = decision;
+  const { prompt, rule } = decision;
   const options = decision.options.map((value) => {
     const choice = { choose: value.id };
     return { value, next: choice, example: choice };
   });
-  return { prompt, options, answerAt: (place) => ({ choose: place }) };
+  return { prompt, options, rule, answerAt: (place) => ({ choose: place }) };
 }
 
 export function offeringFor(
@@ -114,4 +117,15 @@ export function byPlace(options: readonly Option[]): Map<string, Option[]> {
     if (place !== undefined) places.set(place, [...(places.get(place) ?? []), option]);
   }
   return places;
+}
+
+/** A choice among this few pieces is offered in words as well as on the board. */
+const FEW_PIECES = 2;
+
+export function offBoard(options: readonly Option[]): Option[] {
+  const kinds = new Set(options.map(({ value }) => value.id.split(' ')[0]));
+  const few = kinds.size === options.length && options.length <= FEW_PIECES;
+  return options.filter(
+    ({ value }) => value.place === undefined || (few && value.type === 'piece'),
+  );
 }

@@ -2,12 +2,14 @@ import { createContext } from 'svelte';
 import type { ActionOffer } from '../../../engine/game/decision.ts';
 import { cancellableStep } from '../../../engine/playtest/cancel.ts';
 import type { Choice } from '../../../schema/format/play.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
 import type { Table } from '../table/table.svelte.ts';
 import {
   type Draft,
   type Offering,
   type Option,
   byPlace,
+  offBoard,
   offeringFor,
   proceed,
 } from './options.ts';
@@ -27,6 +29,8 @@ export class Prompt {
     return question && offeringFor(question, this.draft, ruleset);
   });
   readonly places: ReadonlyMap<string, Option[]> = $derived(byPlace(this.offering?.options ?? []));
+  /** The options that a click on the board cannot choose, or not plainly. */
+  readonly offBoard: readonly Option[] = $derived(offBoard(this.offering?.options ?? []));
   readonly #cancellable = $derived.by(
     () => this.#table.question && cancellableStep(this.#table.playtest),
   );
@@ -39,14 +43,21 @@ export class Prompt {
     return this.#drafts.at(-1);
   }
 
+  /** Whether the answer is given in the tray, rather than on the board or by an action. */
+  get needsTray(): boolean {
+    const { kind = 'phase' } = this.#table.question ?? {};
+    return this.offBoard.length > 0 || !['phase', 'choose'].includes(kind);
+  }
+
   get canCancel(): boolean {
     return (
       this.meddling !== undefined || this.draft !== undefined || this.#cancellable !== undefined
     );
   }
 
-  /** Starts an action or, if it has been started, puts it down again. */
+  /** Starts an action or, if it has been started, puts it down again. One that is refused says why. */
   take(offer: ActionOffer): void {
+    if (offer.refusal) return void toast(offer.refusal.reason);
     const again = this.draft?.kind === 'action' && this.draft.action === offer.id;
     this.#trail = undefined;
     this.meddling = undefined;

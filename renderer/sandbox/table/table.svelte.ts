@@ -8,7 +8,7 @@ import type { Happening } from '../../../engine/game/happening.ts';
 import { viewGame } from '../../../engine/game/view.ts';
 import type { Playtest } from '../../../engine/playtest/playtest.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
-import type { LogEntry } from '../../../schema/format/play.ts';
+import type { Bundle, LogEntry } from '../../../schema/format/play.ts';
 import type { SavedSeat } from '../../../schema/format/saved-game.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { seatName } from './seats.ts';
@@ -73,6 +73,10 @@ export class Table {
   /** Whose hand lies below the board. */
   get handSeat(): number {
     return this.question?.seat ?? this.#present ?? Math.max(1, this.view.active);
+  }
+
+  get hand(): Bundle {
+    return this.view.seats[this.handSeat - 1].items;
   }
 
   readonly nameOf = (seat: number): string => seatName(this.seats, seat);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { nativeMenus } from '../../../renderer/app/commands/menus.ts';
 import { searchCommands } from '../../../renderer/app/commands/search.ts';
 import { matchesShortcut, shortcutLabel } from '../../../renderer/ui/shortcuts.ts';
+import { typedNumber } from '../../../renderer/ui/typed-number.ts';
 
 const press = (key, code, held = '') => ({
   key,
@@ -29,6 +30,17 @@ test.each([
 test('a shortcut is written as each platform writes it', () => {
   expect(shortcutLabel('Mod+Shift+S', false)).toBe('Ctrl+Shift+S');
   expect(shortcutLabel('Mod+Shift+S', true)).toBe('⇧⌘S');
+});
+
+test.each([
+  ['2,000', true, 2000],
+  ['20 000', true, 20_000],
+  ['45,9', false, 45.9],
+  ['1.250', false, 1.25],
+  ['−2', true, -2],
+  ['many', true, NaN],
+])('“%s” typed where whole is %s means %d', (text, whole, number) => {
+  expect(typedNumber(text, { whole })).toBe(number);
 });
 
 const command = (id, label, more = {}) => ({ id, label, run() {}, ...more });

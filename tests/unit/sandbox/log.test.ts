@@ -4,7 +4,7 @@ import { logLines } from '../../../renderer/sandbox/log/log-lines.ts';
 import { seatName } from '../../../renderer/sandbox/table/seats.ts';
 import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
-import { playUpTo, setupFor } from '../../support/playtests.ts';
+import { playUpTo, setupFor, stagedGame } from '../../support/playtests.ts';
 
 function told(playtest, viewer) {
   const narrator = {
@@ -15,14 +15,8 @@ function told(playtest, viewer) {
   return logLines(playtest, narrator, Infinity).lines;
 }
 
-function played(id, position, entries) {
-  const playtest = new Playtest(setupFor(id, { position: { phase: 'main', ...position } }));
-  for (const entry of entries) expect(playtest.play(entry)).toEqual({ ok: true });
-  return playtest;
-}
-
 test('only the thief and the victim learn which card was stolen', () => {
-  const playtest = played(
+  const playtest = stagedGame(
     'portals',
     {
       pieces: [{ kind: 'settlement', at: '0,-1@12', seat: 2 }],
@@ -38,7 +32,7 @@ test('only the thief and the victim learn which card was stolen', () => {
 });
 
 test('a line says which rule did what, and where', () => {
-  const playtest = played(
+  const playtest = stagedGame(
     'rivers',
     {
       pieces: [{ kind: 'settlement', at: '0,-1@12', seat: 1 }],
@@ -59,7 +53,7 @@ test('a line says which rule did what, and where', () => {
 
 test('a discard is told as one handful', () => {
   const discards = ['ore', 'ore', 'wool', 'ore'].map((choose) => ({ choose }));
-  const playtest = played(
+  const playtest = stagedGame(
     'classic',
     { phase: 'before-roll', holdings: { 'seat-1': { ore: 4, wool: 4 } } },
     [{ dice: [3, 4] }, { choose: 'done' }, ...discards],
@@ -70,7 +64,7 @@ test('a discard is told as one handful', () => {
 test('a negotiation is told as one exchange', () => {
   const holdings = { 'seat-1': { wool: 1 }, 'seat-2': { ore: 1 }, 'seat-3': { ore: 1 } };
   const offer = { choose: 'offer', give: { wool: 1 }, get: { ore: 1 } };
-  const playtest = played('classic', { holdings }, [
+  const playtest = stagedGame('classic', { holdings }, [
     { choose: 'offer' },
     offer,
     { choose: 'done' },
@@ -83,7 +77,7 @@ test('a negotiation is told as one exchange', () => {
 });
 
 test('a throw that is not the turn’s roll says what it is for', () => {
-  const playtest = played('dragon-awakens', { phase: 'before-roll' }, [
+  const playtest = stagedGame('dragon-awakens', { phase: 'before-roll' }, [
     { dice: [3, 4, 2, 1] },
     { choose: 'done' },
   ]);
@@ -96,6 +90,15 @@ test('a throw that is not the turn’s roll says what it is for', () => {
     'The dragon flies: Red rolls 2.',
     'The dragon flies: Red rolls 1.',
     'The dragon moves.',
+  ]);
+});
+
+test('dice that are forced one by one take one line, and so does the robber’s start', () => {
+  const playtest = new Playtest(setupFor('classic'));
+  for (const dice of [[4], [4, 5]]) playtest.play({ dice });
+  expect(told(playtest).map(({ text }) => text)).toEqual([
+    'The robber starts in the desert.',
+    'Forced: the next dice show 4 and 5.',
   ]);
 });
 

@@ -1,0 +1,108 @@
+<!-- What a player holds. A card that can be played is its own button. -->
+<script lang="ts">
+  import { mergeProps } from 'bits-ui';
+  import { capitalised } from '../../../drawing/prose/english.ts';
+  import Tooltip from '../../ui/Tooltip.svelte';
+  import { amountIn } from '../parts/bundles.ts';
+  import Card from '../parts/Card.svelte';
+  import { refusalWords } from '../parts/words.ts';
+  import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+  import { type ListedAction, actionOfCard, isOpen } from './action-list.ts';
+
+  const { actions }: { actions: readonly ListedAction[] } = $props();
+
+  const table = useTable();
+  const prompt = usePrompt();
+
+  /** What can be traded keeps its place even when there is none. */
+  const items = $derived(
+    [...table.ruleset.items.values()].filter(
+      ({ id, tradable }) => tradable || amountIn(table.hand, id) > 0,
+    ),
+  );
+</script>
+
+<ul aria-label="{table.nameOf(table.handSeat)}’s hand">
+  {#each items as { id, name, text } (id)}
+    {const count = $derived(amountIn(table.hand, id))}
+    {const listed = $derived(actionOfCard(actions, id))}
+    <li aria-label="{name}: {count}" title={listed ? undefined : text}>
+      {#if listed}
+        {const { offer } = $derived(listed)}
+        {const why = $derived(
+          offer.refusal && refusalWords(table.ruleset, offer.refusal.reason, offer.refusal.rule),
+        )}
+        <Tooltip text={[text, why].filter(Boolean).join('\n')} side="top">
+          {#snippet children(tip)}
+            <button
+              {...mergeProps(tip, { onclick: () => prompt.take(offer) })}
+              type="button"
+              aria-label="Play the {name}"
+              aria-disabled={!isOpen(listed)}
+            >
+              <Card item={id} {count} />
+              {#if isOpen(listed)}<b>Play</b>{/if}
+            </button>
+          {/snippet}
+        </Tooltip>
+      {:else}
+        <Card item={id} {count} />
+      {/if}
+      <small>{capitalised(name.replace(/ card$/, ''))}</small>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+    max-width: 50%;
+    padding: var(--space-3) var(--space-3) 0;
+    overflow: auto hidden;
+    border-right: 1px solid var(--line);
+    background: var(--surface-sunken);
+  }
+
+  li {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-1);
+    width: 58px;
+  }
+
+  li button {
+    position: relative;
+    border-radius: var(--radius-m);
+    transition: translate var(--quick);
+
+    &[aria-disabled='false']:hover {
+      translate: 0 -5px;
+    }
+  }
+
+  small {
+    width: 62px;
+    max-height: 2lh;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  b {
+    position: absolute;
+    inset: auto 4px 4px;
+    border-radius: var(--space-2);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: var(--text-s);
+    text-align: center;
+    box-shadow: 0 0 0 1px var(--on-accent);
+  }
+</style>

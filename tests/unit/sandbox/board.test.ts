@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { effectsOf } from '../../../renderer/sandbox/board/effects.ts';
+import { latestThrows } from '../../../renderer/sandbox/board/latest-chance.ts';
+import { stagedGame } from '../../support/playtests.ts';
+
+const DONE = { choose: 'done' };
+const facesOn = (playtest) => latestThrows(playtest).map(({ faces }) => faces);
+
+test('a rule’s dice lie beside the roll, until the next turn rolls', () => {
+  const dice = { dice: [3, 4, 2, 1] };
+  const playtest = stagedGame('dragon-awakens', { phase: 'before-roll' }, [dice, DONE]);
+  expect(facesOn(playtest)).toEqual([[3, 4], [2], [1]]);
+  const later = stagedGame('classic', { phase: 'before-roll' }, [
+    { dice: [1, 2, 2, 2] },
+    DONE,
+    DONE,
+  ]);
+  expect(facesOn(later)).toEqual([[1, 2]]);
+  later.play(DONE);
+  expect(facesOn(later)).toEqual([[2, 2]]);
+});
+
+test('what a hex yields is one effect, and a burst shows its last turn alone', () => {
+  const { ruleset } = stagedGame('classic', {}, []).program;
+  const ore = (at, seat) => ({ kind: 'produced', at, seat, item: 'ore', amount: 1, rule: '' });
+  const turn = { kind: 'turn', turn: 2, seat: 1, rule: '' };
+  const burst = [ore('1,0', 1), turn, ore('0,0', 1), ore('0,0', 2), ore('0,0', 1), turn];
+  const gains = [
+    { seat: 1, item: 'ore', amount: 2 },
+    { seat: 2, item: 'ore', amount: 1 },
+  ];
+  expect(effectsOf(burst, ruleset)).toEqual([{ kind: 'gains', at: '0,0', gains }]);
+});
