@@ -84,6 +84,24 @@ function ribbon(reach: Reach, margin: number): string {
   return polygon([...side(-90), ...side(90).reverse()]) + pool;
 }
 
+/** The line to cut along for a reach that is laid on top of a tile. */
+export function stripOutline(reach: Reach): Point[] {
+  const spine = course(reach);
+  const radius = HALF_WIDTH + 2.5 * BANK;
+  const heading = (index: number): number =>
+    index === 0
+      ? reach[0] + 180
+      : index === STEPS && reach[1] !== undefined
+        ? reach[1]
+        : bearingTo(spine[index - 1], spine[index + 1] ?? spine[index]);
+  const side = (turn: number): Point[] =>
+    spine.map((point, index) => polar(radius, heading(index) + turn, point));
+  const roundTheSpring = times(reach[1] === undefined ? 11 : 0, (step) =>
+    polar(radius, heading(STEPS) - 75 + step * 15, spine[STEPS]),
+  );
+  return [...side(-90), ...roundTheSpring, ...side(90).reverse()];
+}
+
 function ripples(reach: Reach): string {
   const points = course(reach);
   const starts = reach[1] === undefined ? [4, 11] : [4, 11, 21, 28];

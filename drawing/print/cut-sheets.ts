@@ -29,6 +29,8 @@ export interface Side {
 export interface Cutout {
   readonly name: string;
   readonly outline: Outline;
+  /** For a part that is cut along a path inside its outline. */
+  readonly curve?: string;
   readonly front: Side;
   readonly back?: Side;
 }
@@ -78,18 +80,23 @@ function painted({ ground, shapes }: Side, outline: Outline, bleed: number): Sha
   return clipped(reach, [asPart('ground', filled(reach, ground)), ...shapes()]);
 }
 
+function paintedWithin({ ground, shapes }: Side, curve: string, bleed: number): Shape[] {
+  return [asPart('ground', stroked(curve, ground, 2 * bleed + CUT_LINE)), ...shapes()];
+}
+
 function frontShapes(sheet: readonly Packed<Item>[], bleed: number): Shape[] {
   const layer = (draw: (item: Item) => Shape[]): Shape[] =>
     sheet.map(({ item, x, y, rotation }) => group(draw(item), { x, y, rotation }));
   return [
-    ...layer(({ outline }) =>
-      cutMarks(outline, bleed + (isSmall(outline) ? CUT_MARK / 3 : CUT_MARK)),
+    ...layer(({ outline, curve }) =>
+      curve ? [] : cutMarks(outline, bleed + (isSmall(outline) ? CUT_MARK / 3 : CUT_MARK)),
     ),
-    ...layer(({ front, outline }) => [
-      painted(front, outline, bleed),
-      ...(bleed > 0 ? cutMarks(outline, bleed) : []),
-    ]),
-    ...layer(({ outline }) => [stroked(outlinePath(outline), BLACK, CUT_LINE)]),
+    ...layer(({ front, outline, curve }) =>
+      curve
+        ? paintedWithin(front, curve, bleed)
+        : [painted(front, outline, bleed), ...(bleed > 0 ? cutMarks(outline, bleed) : [])],
+    ),
+    ...layer(({ outline, curve }) => [stroked(curve ?? outlinePath(outline), BLACK, CUT_LINE)]),
   ];
 }
 

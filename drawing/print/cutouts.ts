@@ -21,11 +21,14 @@ import type { Colour, Shape } from '../shapes/shape.ts';
 import { CARD, cardBack, cardFront } from './card-faces.ts';
 import type { Batch, Cutout, Side } from './cut-sheets.ts';
 import { hexCutouts } from './hex-cutouts.ts';
+import { stripCutout } from './river-cutouts.ts';
 import type { Press } from './press.ts';
 
 const PLAIN: ItemLook = { colour: '#8a8078' };
 const HAND_BACK: ItemLook = { colour: '#3f8fc0' };
 const CARD_OUTLINE = { kind: 'rectangle', width: CARD.width, height: CARD.height } as const;
+
+const SHARE_IN_FIVES = 2 / 3;
 
 /** How wide a piece's counter is, in hex edges, by what the piece stands on. */
 const COUNTER_WIDTHS = { hex: 0.65, corner: 0.44, edge: 0.56, piece: 0.33 };
@@ -57,6 +60,26 @@ function token({ settings, looks }: Press, { category, thing, name }: Part): Cut
   return disc(name, diameter, lighter(look.colour, 0.45), () =>
     itemDisc(look, ORIGIN, diameter * 0.42, initialOf(name)),
   );
+}
+
+/** A larger token that stands for several. */
+function tokenWorth(press: Press, { thing, name }: Part, worth: number): Cutout {
+  const { look } = press.looks.items.get(thing) ?? { look: PLAIN };
+  const diameter = press.settings.tokenSize * 0.92;
+  const figure = { face: 'serif-bold', size: diameter * 0.44, colour: INK } as const;
+  return disc(name, diameter, lighter(look.colour, 0.45), () => [
+    ...itemDisc(look, { x: 0, y: -diameter * 0.2 }, diameter * 0.22, initialOf(name)),
+    centredText(`${worth}`, 0, diameter * 0.23, figure),
+  ]);
+}
+
+/** Tokens without limit come as money does, with most of their worth in fives. */
+function smallChange(press: Press, part: Part, worth: number): Batch[] {
+  const fives = Math.floor((worth * SHARE_IN_FIVES) / 5);
+  return [
+    { cutout: keyed(tokenWorth(press, part, 5), `${part.id} ×5`), count: fives },
+    { cutout: keyed(token(press, part), part.id), count: worth - 5 * fives },
+  ];
 }
 
 /** A flat counter. Without colour, its owner is told by the seat's number. */
@@ -131,7 +154,16 @@ function award({ ruleset, looks, compositor }: Press, { thing, name }: Part): Cu
   return { name: `${name} card`, outline: CARD_OUTLINE, front };
 }
 
-const MAKERS = { number: numberToken, harbour, piece, card, token, marker: token, award };
+const MAKERS = {
+  river: stripCutout,
+  number: numberToken,
+  harbour,
+  piece,
+  card,
+  token,
+  marker: token,
+  award,
+};
 
 /** Repeats of one face share a key, so that a file holds it once. */
 function keyed(cutout: Cutout, key: string): Cutout {
@@ -154,6 +186,7 @@ export function cutouts(press: Press, parts: readonly Part[], collection: Collec
     .flatMap((part): Batch[] => {
       const { id, category, count, perPlayer } = part;
       if (category === 'hex') return hexCutouts(press, board, part, lackingOf(part));
+      if (category === 'token' && part.estimated) return smallChange(press, part, lackingOf(part));
       if (perPlayer === undefined)
         return [{ cutout: keyed(MAKERS[category](press, part), id), count: lackingOf(part) }];
       const lackingFor = (seats: number): number =>

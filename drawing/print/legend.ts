@@ -1,5 +1,6 @@
 /** Explains whatever a map shows, and nothing that it does not. */
 import type { Layout } from '../../engine/deal/layout.ts';
+import { ruleTitle } from '../../engine/rules/rule-title.ts';
 import { nameFor } from '../../engine/rules/ruleset.ts';
 import type { Linked } from '../../engine/rules/ruleset.ts';
 import type { Region } from '../../schema/format/board.ts';
@@ -14,9 +15,10 @@ import { SLOT } from '../board/board-looks.ts';
 import { hexArt } from '../board/hex-face.ts';
 import { sideBearing, spotOf } from '../board/spot.ts';
 import type { Entry } from '../page/compositor.ts';
-import { capitalised, listOf } from '../prose/english.ts';
+import { capitalised, listOf, sentence } from '../prose/english.ts';
 import { times } from '../shapes/path.ts';
 import type { Press } from './press.ts';
+import type { SetUpMap } from './set-up-map.ts';
 
 function terrainText({ ruleset }: Press, { text, yields, ground }: Linked<'terrains'>): string {
   if (text) return text;
@@ -117,7 +119,17 @@ function pieceEntries({ looks }: Press, { pieces }: Layout): Entry[] {
   });
 }
 
-export function legendEntries(press: Press, board: Layout): Entry[] {
+/** A piece that follows the deal is explained by the rule that puts it out. */
+function unplacedEntries({ looks, ruleset }: Press, { unplaced }: SetUpMap): Entry[] {
+  return [...looks.pieces].flatMap(([id, { name, look }]): Entry[] => {
+    const rule = unplaced.find(({ kind }) => kind === id)?.rule;
+    return rule
+      ? [{ art: pieceArt(look), name: capitalised(name), text: sentence(ruleTitle(ruleset, rule)) }]
+      : [];
+  });
+}
+
+export function legendEntries(press: Press, board: SetUpMap): Entry[] {
   const site = { art: bridgeSiteArt(), name: 'Bridge site', text: 'A crossing on a hex’s side.' };
   return [
     ...terrainEntries(press, board),
@@ -128,5 +140,6 @@ export function legendEntries(press: Press, board: Layout): Entry[] {
     ),
     ...tagEntries(press, board),
     ...pieceEntries(press, board),
+    ...unplacedEntries(press, board),
   ];
 }

@@ -1,5 +1,4 @@
 /** The list of what goes on the table. */
-import { partsNeeded } from '../../engine/design/parts/needed-parts.ts';
 import type { Part } from '../../engine/design/parts/needed-parts.ts';
 import { compareParts } from '../../engine/design/parts/shortfall.ts';
 import type { ComparedPart } from '../../engine/design/parts/shortfall.ts';
@@ -18,6 +17,7 @@ import { times } from '../shapes/path.ts';
 import { otherFace } from './cutouts.ts';
 import { thingArt } from './player-aid.ts';
 import type { Press } from './press.ts';
+import { stripArt } from './river-cutouts.ts';
 import { PART_CATEGORIES, PART_TITLES } from './settings.ts';
 
 /** A number is listed once for each of its tokens, up to this many. */
@@ -27,6 +27,7 @@ function partArt(press: Press, { category, thing, rate }: Part): Art | undefined
   const { looks } = press;
   const terrain = looks.terrains.get(thing);
   if (category === 'hex') return terrain && hexArt(terrain, looks);
+  if (category === 'river') return stripArt(thing);
   if (category === 'number') return numberTokenArt(Number(thing));
   if (category === 'harbour') return harbourSignArt(harbourSign({ trade: thing, rate }, looks));
   return thingArt(press, thing);
@@ -45,6 +46,7 @@ function partLabel(press: Press, part: Part): string {
   const { category, thing, name, count, perPlayer, riverAt, estimated } = part;
   if (category === 'number') return `× ${count}`;
   if (category === 'harbour') return `${count} ${ruleset.items.get(thing)?.name ?? thing}`;
+  if (category === 'river') return `${count} ${nameFor(part, count)}`;
   if (category === 'award') return count > 1 ? `${count} × ${name}` : name;
   const { terrains, pieces, counters, items } = ruleset;
   const named = { hex: terrains, piece: pieces, marker: counters, card: items, token: items }[
@@ -67,8 +69,8 @@ function partLabel(press: Press, part: Part): string {
 
 /** In a kit, a star marks what the designer's boxes lack and the kit's own sheets supply. */
 export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): Block[] {
-  const { compositor, scenario, players, settings } = press;
-  const parts = compareParts(partsNeeded(scenario, players), settings.collection);
+  const { compositor, settings } = press;
+  const parts = compareParts(press.parts, settings.collection);
   const isPrinted = ({ lacking }: ComparedPart): boolean =>
     settings.layout === 'kit' && lacking > 0;
   const label = (part: ComparedPart): string => {
@@ -103,9 +105,16 @@ export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): 
       ),
     ];
   });
-  const key = compositor.paragraph(
-    '* Cut these, or as many as are in brackets, from the sheets of this kit. The rest are in your boxes.',
-    { style: TYPE.small },
-  );
-  return parts.some(isPrinted) ? [...blocks, key] : blocks;
+  const notes = [
+    parts.some(({ category }) => category === 'river') &&
+      'Once the hexes are down, lay the river strips on them as the map shows.',
+    parts.some(({ estimated }) => estimated) &&
+      'A count with “about” has no limit in the rules. If you run out, anything will serve.',
+    parts.some(isPrinted) &&
+      '* Cut these, or as many as are in brackets, from the sheets of this kit. The rest are in your boxes.',
+  ];
+  return [
+    ...blocks,
+    ...notes.flatMap((note) => (note ? compositor.paragraph(note, { style: TYPE.small }) : [])),
+  ];
 }

@@ -1,6 +1,7 @@
 import { dealBoard } from '../../engine/deal/deal.ts';
 import { layoutFor } from '../../engine/deal/layout.ts';
 import type { Layout } from '../../engine/deal/layout.ts';
+import { type Part, partsNeeded } from '../../engine/design/parts/needed-parts.ts';
 import type { Ruleset } from '../../engine/rules/ruleset.ts';
 import { nearestPlayerCount } from '../../schema/format/scenario.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
@@ -23,6 +24,7 @@ export class Press {
   readonly players: number;
   /** The board as it is designed, with its slots open. */
   readonly design: Layout;
+  #parts?: Part[];
 
   constructor(
     scenario: Scenario,
@@ -39,16 +41,18 @@ export class Press {
     this.design = layoutFor(scenario.board, this.players);
   }
 
+  /** All that goes on the table. */
+  get parts(): readonly Part[] {
+    return (this.#parts ??= partsNeeded(this.scenario, this.players));
+  }
+
   get colourless(): boolean {
     return this.settings.style === 'black-and-white';
   }
 
-  /** The board as the settings ask for it: dealt, or with its slots open. */
-  shown(): Layout {
-    const { scenario, ruleset, players, settings } = this;
-    return settings.dealt
-      ? dealBoard(scenario.board, ruleset, players, settings.seed)
-      : this.design;
+  /** The board as the chosen seed deals it. */
+  deal(): Layout {
+    return dealBoard(this.scenario.board, this.ruleset, this.players, this.settings.seed);
   }
 
   art(scene: Scene, tokenScale?: number): BoardArt {

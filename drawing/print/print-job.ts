@@ -1,23 +1,19 @@
 /** The one way in to printing, for the app and the command line alike. */
-import { partsNeeded } from '../../engine/design/parts/needed-parts.ts';
 import { linkRules } from '../../engine/rules/link.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { loadEmblemsOf } from '../board/board-looks.ts';
 import { Compositor } from '../page/compositor.ts';
 import { inStyle } from '../page/ink-style.ts';
 import type { Page } from '../page/page.ts';
-import { TYPE } from '../page/type-styles.ts';
-import { centreOf } from '../shapes/box.ts';
-import { centredText } from '../shapes/shape.ts';
 import { Typesetter } from '../text/typesetter.ts';
-import { calibrationSheet } from './calibration.ts';
-import { cutSheets } from './cut-sheets.ts';
-import { cutouts } from './cutouts.ts';
-import { overviewSheet } from './overview.ts';
+import { calibrationSheet } from './layouts/calibration.ts';
+import { kitSheets } from './layouts/kit.ts';
+import { overviewSheet } from './layouts/overview.ts';
+import { posterSheets } from './layouts/poster.ts';
+import { rulebookSheets } from './layouts/rulebook.ts';
+import { tileSheets } from './layouts/tiles.ts';
 import { refuseIfTooLong } from './page-limit.ts';
-import { posterSheets } from './poster.ts';
 import { Press } from './press.ts';
-import { rulebookSheets } from './rulebook.ts';
 import { DEFAULT_SETTINGS, PrintRefusal, settingsFault } from './settings.ts';
 import type { Layout, PrintSettings } from './settings.ts';
 import type { Sheet } from './stationery.ts';
@@ -34,45 +30,12 @@ export interface PrintJob {
   readonly warnings: readonly string[];
 }
 
-function tiles(press: Press): Sheet[] {
-  const wanted = partsNeeded(press.scenario, press.players).filter(({ category }) =>
-    press.settings.parts.includes(category),
-  );
-  if (wanted.length === 0)
-    throw new PrintRefusal(
-      'There is nothing to cut out. Choose some parts that this scenario has.',
-    );
-  return cutSheets(press, cutouts(press, wanted, { boxes: [] }));
-}
-
-function blankAfter({ stationery }: Sheet): Sheet {
-  const { x, y } = centreOf(stationery.area);
-  const words = centredText(
-    'Blank, so that each sheet of parts meets its own back.',
-    x,
-    y,
-    TYPE.aside,
-  );
-  return { stationery, label: 'Blank', body: () => [words] };
-}
-
-function kit(press: Press): Sheet[] {
-  const { scenario, players, settings } = press;
-  const booklet = [...rulebookSheets(press), overviewSheet(press)];
-  const parts = cutSheets(
-    press,
-    cutouts(press, partsNeeded(scenario, players), settings.collection),
-  );
-  const startsOnABack = booklet.length % 2 === 1 && parts.at(0)?.side === 'front';
-  return [...booklet, ...(startsOnABack ? [blankAfter(booklet[0])] : []), ...parts];
-}
-
 const LAYOUTS: Record<Layout, (press: Press) => Sheet[]> = {
   overview: (press) => [overviewSheet(press)],
-  tiles,
+  tiles: tileSheets,
   poster: posterSheets,
   rulebook: rulebookSheets,
-  kit,
+  kit: kitSheets,
   calibration: (press) => [calibrationSheet(press)],
 };
 

@@ -19,6 +19,10 @@ function pictureOf(press: Press, { section, id }: EntryProse): Art | undefined {
   return section === 'pieces' || section === 'items' ? thingArt(press, id) : undefined;
 }
 
+const hasTerrain = ({ design, parts }: Press, id: string): boolean =>
+  design.hexes.some(({ terrain }) => terrain === id) ||
+  parts.some(({ category, thing }) => category === 'hex' && thing === id);
+
 function passageBlocks(
   press: Press,
   passages: readonly Passage[],
@@ -70,8 +74,10 @@ function chapter(press: Press, module: LinkedModule): Block[] {
   const isNews = ({ passages }: EntryProse): boolean => !told.has(passagesToText(passages));
   const isOnItsCard = (entry: EntryProse): boolean =>
     entry.section === 'items' && ruleset.items.get(entry.id)?.form === 'card' && !isNews(entry);
+  const isAbsent = ({ section, id }: EntryProse): boolean =>
+    section === 'terrains' && module.shipped && !hasTerrain(press, id);
   const things = entries.flatMap((entry) => {
-    if (isOnItsCard(entry)) return [];
+    if (isOnItsCard(entry) || isAbsent(entry)) return [];
     const art = pictureOf(press, entry);
     const exact = (isNews(entry) || !entry.ownWording) && passagesToText(entry.passages);
     return art

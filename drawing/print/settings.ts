@@ -17,6 +17,7 @@ export type PartCategory = Part['category'];
 
 export const PART_TITLES: Record<PartCategory, string> = {
   hex: 'Hexes',
+  river: 'Rivers',
   number: 'Numbers',
   harbour: 'Harbours',
   piece: 'Pieces',

@@ -12,6 +12,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import Stepper from '../ui/Stepper.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { offers } from './layout-choices.ts';
   import type { SettingProps } from './setting-props.ts';
 
   const { scenario, settings, onchange }: SettingProps & { scenario: Scenario } = $props();
@@ -19,14 +20,14 @@
   const LARGEST_SEED = 0xffffffff;
   const CATEGORIES = Object.entries(PART_TITLES) as [PartCategory, string][];
 
-  const { layout, dealt, seed, parts, collection } = $derived(settings);
+  const { dealt, seed, parts, collection } = $derived(settings);
   const counts = $derived(
     playerCounts(scenario).map((count) => ({ value: count, label: `${count}` })),
   );
   const { hexes, harbours = [] } = $derived(scenario.board);
+  const showsPlayers = $derived(offers(settings, 'players') && counts.length > 1);
   const showsDeal = $derived(
-    ['overview', 'kit', 'poster'].includes(layout) &&
-      [...hexes, ...harbours].some((part) => part.pool !== undefined),
+    offers(settings, 'deal') && [...hexes, ...harbours].some((part) => part.pool !== undefined),
   );
 
   function toggled<Value>(list: readonly Value[], value: Value, on: boolean): Value[] {
@@ -34,7 +35,7 @@
   }
 </script>
 
-{#if layout === 'tiles'}
+{#if offers(settings, 'parts')}
   <Section title="Parts to print">
     <div class="checks pairs">
       {#each CATEGORIES as [category, label] (category)}
@@ -46,7 +47,9 @@
       {/each}
     </div>
   </Section>
-{:else if layout === 'kit'}
+{/if}
+
+{#if offers(settings, 'boxes')}
   <Section title="Boxes that you own">
     <div class="checks">
       {#each BOXES as { id, title } (id)}
@@ -61,9 +64,9 @@
   </Section>
 {/if}
 
-{#if counts.length > 1 || showsDeal}
+{#if showsPlayers || showsDeal}
   <Section title="Game">
-    {#if counts.length > 1}
+    {#if showsPlayers}
       <Field label="Players">
         <Segmented
           label="Players"

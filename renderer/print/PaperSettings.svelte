@@ -6,6 +6,7 @@
   import Section from '../ui/Section.svelte';
   import Select from '../ui/Select.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import { offers } from './layout-choices.ts';
   import Measure from './Measure.svelte';
   import type { SettingProps } from './setting-props.ts';
 
@@ -37,7 +38,7 @@
 </script>
 
 <Section title="Paper and ink">
-  {#if !(settings.layout === 'poster' && settings.oneSheet)}
+  {#if !(offers(settings, 'tiling') && settings.oneSheet)}
     <Field label="Paper">
       <Select
         label="Paper"

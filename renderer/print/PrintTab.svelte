@@ -15,7 +15,7 @@
   import { toastError } from '../ui/toasts.svelte.ts';
   import ContentSettings from './ContentSettings.svelte';
   import { keptSettings, SETTINGS_KEY } from './kept-settings.ts';
-  import { LAYOUT_CHOICES } from './layout-choices.ts';
+  import { LAYOUT_CHOICES, offers } from './layout-choices.ts';
   import LayoutList from './LayoutList.svelte';
   import PageDesk from './PageDesk.svelte';
   import PaperSettings from './PaperSettings.svelte';
@@ -92,15 +92,13 @@
     <Section title="What to print">
       <LayoutList value={layout} onchange={(next) => onchange({ layout: next })} />
     </Section>
-    {#if layout !== 'calibration'}
-      <ContentSettings scenario={doc.scenario} {settings} {onchange} />
-    {/if}
+    <ContentSettings scenario={doc.scenario} {settings} {onchange} />
   </Panel>
   {#key layout}<PageDesk {preview} />{/key}
   <Panel side="right" label="How to print" width={272}>
     <div class="settings">
       <PaperSettings {settings} {onchange} />
-      {#if layout !== 'overview' && layout !== 'rulebook'}
+      {#if offers(settings, 'size')}
         <SizeSettings {settings} {onchange} />
       {/if}
     </div>

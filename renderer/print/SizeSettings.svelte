@@ -2,18 +2,19 @@
   import Field from '../ui/Field.svelte';
   import Section from '../ui/Section.svelte';
   import Switch from '../ui/Switch.svelte';
+  import { offers } from './layout-choices.ts';
   import Measure from './Measure.svelte';
   import type { SettingProps } from './setting-props.ts';
 
   const { settings, onchange }: SettingProps = $props();
 
-  const { layout, oneSheet, backs } = $derived(settings);
+  const { oneSheet, backs } = $derived(settings);
 </script>
 
 <Section title="True size">
   <Measure of="hexEdge" step={0.1} {settings} {onchange} />
   <Measure of="tokenSize" {settings} {onchange} />
-  {#if layout === 'poster'}
+  {#if offers(settings, 'tiling')}
     <Measure
       of="clearance"
       step={0.1}
@@ -29,7 +30,8 @@
         onchange={(on) => onchange({ oneSheet: on })}
       />
     </Field>
-  {:else if layout !== 'calibration'}
+  {/if}
+  {#if offers(settings, 'cutting')}
     <Measure of="bleed" {settings} {onchange} />
     <Field label="Backs for fog and cards">
       <Switch

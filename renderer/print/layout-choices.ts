@@ -4,24 +4,57 @@ import MapIcon from '@lucide/svelte/icons/map';
 import PackageOpen from '@lucide/svelte/icons/package-open';
 import Ruler from '@lucide/svelte/icons/ruler';
 import Scissors from '@lucide/svelte/icons/scissors';
-import type { Layout } from '../../drawing/print/settings.ts';
+import type { Layout, PrintSettings } from '../../drawing/print/settings.ts';
 import type { Icon } from '../ui/icon.ts';
+
+/** A group of controls that only some layouts have a use for. */
+type Controls = 'players' | 'deal' | 'parts' | 'boxes' | 'size' | 'cutting' | 'tiling';
 
 export interface LayoutChoice {
   readonly title: string;
   readonly text: string;
   readonly icon: Icon;
+  readonly controls: readonly Controls[];
 }
 
 export const LAYOUT_CHOICES: Record<Layout, LayoutChoice> = {
-  overview: { title: 'Overview', text: 'One page to set up from', icon: MapIcon },
+  overview: {
+    title: 'Overview',
+    text: 'One page to set up from',
+    icon: MapIcon,
+    controls: ['players', 'deal'],
+  },
   kit: {
     title: 'Kit',
     text: 'Rules, and what your boxes lack',
     icon: PackageOpen,
+    controls: ['boxes', 'players', 'deal', 'size', 'cutting'],
   },
-  tiles: { title: 'Tiles', text: 'Hexes, tokens and cards to cut', icon: Scissors },
-  poster: { title: 'Poster', text: 'The whole board, to play on', icon: Grid },
-  rulebook: { title: 'Rulebook', text: 'What differs from the base game', icon: BookOpen },
-  calibration: { title: 'Calibration', text: 'Check the size against a real tile', icon: Ruler },
+  tiles: {
+    title: 'Tiles',
+    text: 'Hexes, tokens and cards to cut',
+    icon: Scissors,
+    controls: ['parts', 'players', 'size', 'cutting'],
+  },
+  poster: {
+    title: 'Poster',
+    text: 'The whole board, to play on',
+    icon: Grid,
+    controls: ['players', 'deal', 'size', 'tiling'],
+  },
+  rulebook: {
+    title: 'Rulebook',
+    text: 'How it differs, in words',
+    icon: BookOpen,
+    controls: ['players'],
+  },
+  calibration: {
+    title: 'Calibration',
+    text: 'Check the size on a real tile',
+    icon: Ruler,
+    controls: ['size'],
+  },
 };
+
+export const offers = ({ layout }: PrintSettings, controls: Controls): boolean =>
+  LAYOUT_CHOICES[layout].controls.includes(controls);

@@ -9,13 +9,15 @@ import { OFF_BOARD } from '../survey/grid.ts';
 import { supplyOf } from '../survey/supply.ts';
 import { type Survey, type Terrain, surveyOf } from '../survey/survey.ts';
 import { grouped, sum } from '../tally.ts';
+import { riverStrips } from './river-strips.ts';
 import { transformations } from './transformations.ts';
 
 export interface Part {
-  /** `hex/forest`, `river/hills`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
+  /** `hex/forest`, `river/hills`, `strip/bend`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
   id: string;
-  category: 'hex' | 'number' | 'harbour' | 'piece' | 'card' | 'token' | 'marker' | 'award';
-  /** Its terrain, number, trade, kind, item, counter or award. */
+  category:
+    'hex' | 'river' | 'number' | 'harbour' | 'piece' | 'card' | 'token' | 'marker' | 'award';
+  /** Its terrain, strip, number, trade, kind, item, counter or award. */
   thing: string;
   name: string;
   count: number;
@@ -35,7 +37,7 @@ const MOST_MARKERS = 60;
 
 export function partsNeeded(scenario: Scenario, players: number): Part[] {
   const survey = surveyOf(scenario, players);
-  const parts = [hexes, numbers, harbours, pieces, items, markers, awards].flatMap((list) =>
+  const parts = [hexes, strips, numbers, harbours, pieces, items, markers, awards].flatMap((list) =>
     list(survey, players),
   );
   return [...grouped(parts, ({ id }) => id).values()]
@@ -93,14 +95,24 @@ function hexes(survey: Survey): Part[] {
       return terrain ? [plain(terrain, count)] : [];
     }),
   );
-  const made = [...transformations(survey)].map(([terrain, count]) => ({
+  const made = [...transformations(survey)].map(([terrain, { count, guessed }]) => ({
     ...plain(terrain, count),
-    estimated: true,
+    ...(guessed && { estimated: true }),
   }));
   const order = [...ruleset.terrains.keys()];
   return [...made, ...pooled, ...drawn].sort(
     (a, b) => order.indexOf(a.thing) - order.indexOf(b.thing),
   );
+}
+
+function strips(survey: Survey): Part[] {
+  return riverStrips(survey).map(({ id, name }) => ({
+    id: `strip/${id}`,
+    category: 'river',
+    thing: id,
+    name,
+    count: 1,
+  }));
 }
 
 function numbers(survey: Survey): Part[] {

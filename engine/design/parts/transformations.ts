@@ -13,13 +13,18 @@ function targetOf(node: unknown): unknown {
   return step.transform === undefined ? undefined : step.into;
 }
 
+interface Need {
+  count: number;
+  guessed: boolean;
+}
+
 /**
- * How many tiles of each should be enough: one for every hex of the terrains that the same rule
- * names or, if it names none, for half of the land.
+ * How many tiles of each are enough: one for every hex of the terrains that the same rule names.
+ * If it names none, the guess is half of the land.
  */
-export function transformations({ ruleset, tiles }: Survey): Map<Terrain, number> {
+export function transformations({ ruleset, tiles }: Survey): Map<Terrain, Need> {
   const { actions, triggers, procedures, terrains } = ruleset;
-  const counts = new Map<Terrain, number>();
+  const needs = new Map<Terrain, Need>();
   for (const { module: _module, ...rule } of [
     ...actions.values(),
     ...triggers.values(),
@@ -32,11 +37,10 @@ export function transformations({ ruleset, tiles }: Survey): Map<Terrain, number
       const named = tiles
         .flatMap(({ odds }) => [...odds])
         .filter(([terrain]) => terrain !== into && nodes.includes(terrain.id));
-      const count =
-        Math.round(sum(named, ([, chance]) => chance)) ||
-        Math.ceil(tiles.filter(({ mayBeLand }) => mayBeLand).length / 2);
-      counts.set(into, Math.max(count, counts.get(into) ?? 0));
+      const bound = Math.round(sum(named, ([, chance]) => chance));
+      const count = bound || Math.ceil(tiles.filter(({ mayBeLand }) => mayBeLand).length / 2);
+      if (count > (needs.get(into)?.count ?? 0)) needs.set(into, { count, guessed: bound === 0 });
     }
   }
-  return counts;
+  return needs;
 }

@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { lookKey } from '../../../drawing/art/looks.ts';
 import { looksOf } from '../../../drawing/board/board-looks.ts';
+import { Press } from '../../../drawing/print/press.ts';
+import { setUpMap } from '../../../drawing/print/set-up-map.ts';
+import { DEFAULT_SETTINGS } from '../../../drawing/print/settings.ts';
+import { hexId } from '../../../engine/hex/coordinates.ts';
 import { planPrint } from '../../../drawing/print/print-job.ts';
 import type { PrintSettings } from '../../../drawing/print/settings.ts';
 import { leaves } from '../../../drawing/shapes/shape.ts';
@@ -28,8 +32,8 @@ async function kitContents(scenario: Scenario, settings: Partial<PrintSettings> 
   const terrains = [...looksOf(linkRules(scenario)).terrains];
   return tally(
     (await kitKeys(scenario, settings)).flatMap((key): [string, number][] => {
-      const [kind, id] = key.split(' ');
-      if (kind === 'front') return [[id, 1]];
+      const [kind, id, worth] = key.split(' ');
+      if (kind === 'front') return [[id, worth === '×5' ? 5 : 1]];
       const tile = terrains.find(([, { ground, look }]) => ground === kind && lookKey(look) === id);
       return tile ? [[`hex/${tile[0]}`, 1]] : [];
     }),
@@ -74,6 +78,31 @@ describe('a kit', () => {
       key.startsWith('river water'),
     );
     expect(reaches).toHaveLength(7);
+  });
+
+  it('has strips for a river over shuffled hexes, and a tile where the terrain is fixed', async () => {
+    const classic = shipped('classic');
+    const hexes = classic.board.hexes.map((hex) =>
+      hex.q === 0 && hex.r === 2 ? { q: 0, r: 2, terrain: 'desert' } : hex,
+    );
+    const path = ['-1,-1', '0,-1', '1,-1', '0,0', '-1,1', '-1,2', '0,2', '0,3'];
+    const scenario = { ...classic, board: { ...classic.board, hexes, rivers: [{ path }] } };
+    expect(await kitContents(scenario)).toEqual({
+      'strip/spring': 1,
+      'strip/straight': 2,
+      'strip/hairpin': 1,
+      'strip/bend': 2,
+      'hex/desert': 1,
+    });
+    expect(await wordsOf(scenario, { layout: 'kit' })).toContain('lay the river strips');
+  });
+
+  it('has coins in ones and fives', async () => {
+    const coins = (await kitKeys(shipped('rivers'))).filter((key) => key.includes('item/coin'));
+    expect(tally(coins.map((key) => [key, 1]))).toEqual({
+      'front item/coin': 20,
+      'front item/coin ×5': 8,
+    });
   });
 
   it('of The Dragon Awakens has its volcano and treasures, and lets the robber play the dragon', async () => {
@@ -154,6 +183,21 @@ describe('an overview', () => {
     expect(await tokens({ seed: 4 })).toEqual(await tokens({ seed: 4 }));
     expect(await tokens({ seed: 4 })).not.toEqual(await tokens({ seed: 5 }));
     expect(await tokens({ dealt: false })).toEqual([]);
+  });
+
+  it('puts the robber where the rules do, or says where if that depends on the deal', async () => {
+    const mapOf = (id: string, dealt: boolean) => {
+      const settings = { ...DEFAULT_SETTINGS, seed: 7 };
+      const press = new Press(shipped(id), linkRules(shipped(id)), settings, undefined!);
+      const { pieces, hexes } = setUpMap(press, { dealt });
+      return pieces.map(({ kind, at }) => [kind, hexes.find((hex) => hexId(hex) === at)?.terrain]);
+    };
+    expect(mapOf('classic', true)).toEqual([['robber', 'desert']]);
+    expect(mapOf('classic', false)).toEqual([]);
+    expect(mapOf('rivers', false)).toEqual([['robber', 'marsh']]);
+    expect(await wordsOf(shipped('classic'), { dealt: false })).toContain(
+      'robber starts in the desert',
+    );
   });
 
   it('lists the pools, the piles and the parts', async () => {

@@ -1,20 +1,20 @@
 /** The whole board at true size, on one sheet or over many. */
-import { HEX_WIDTH, hexCentre } from '../../engine/hex/coordinates.ts';
-import { TOKEN_RADIUS } from '../art/tokens.ts';
-import { HEX_LAYERS } from '../board/board-art.ts';
-import type { BoardArt } from '../board/board-art.ts';
-import { flatten, placedBounds } from '../shapes/art.ts';
-import { grown } from '../shapes/box.ts';
-import { BLACK, faded } from '../shapes/colour.ts';
-import { hexagon, rectangle } from '../shapes/path.ts';
-import { clipped, group, stroked } from '../shapes/shape.ts';
-import type { Box, Shape } from '../shapes/shape.ts';
+import { HEX_WIDTH, hexCentre } from '../../../engine/hex/coordinates.ts';
+import { TOKEN_RADIUS } from '../../art/tokens.ts';
+import { HEX_LAYERS } from '../../board/board-art.ts';
+import type { BoardArt } from '../../board/board-art.ts';
+import { flatten, placedBounds } from '../../shapes/art.ts';
+import { grown } from '../../shapes/box.ts';
+import { BLACK, faded } from '../../shapes/colour.ts';
+import { hexagon, rectangle } from '../../shapes/path.ts';
+import { clipped, group, stroked } from '../../shapes/shape.ts';
+import type { Box, Shape } from '../../shapes/shape.ts';
 import { assemblyPlan, joinMarks } from './poster-assembly.ts';
 import type { Panel, PosterGrid } from './poster-assembly.ts';
-import type { Press } from './press.ts';
-import { PAPER_RANGE, paperChoices, PrintRefusal } from './settings.ts';
-import type { Sheet, Stationery } from './stationery.ts';
-import { millimetres } from './words.ts';
+import type { Press } from '../press.ts';
+import { PAPER_RANGE, paperChoices, PrintRefusal } from '../settings.ts';
+import type { Sheet, Stationery } from '../stationery.ts';
+import { millimetres } from '../words.ts';
 
 /** The board in millimetres. */
 interface Mat {
@@ -34,7 +34,10 @@ function matOf(press: Press): Mat {
   const { hexEdge, clearance, tokenSize } = press.settings;
   const scale = hexEdge + (2 * clearance) / HEX_WIDTH;
   // Pieces move, so they are not printed on the mat that they move over.
-  const board = press.art({ ...press.shown(), pieces: [] }, tokenSize / 2 / TOKEN_RADIUS / scale);
+  const board = press.art(
+    { ...(press.settings.dealt ? press.deal() : press.design), pieces: [] },
+    tokenSize / 2 / TOKEN_RADIUS / scale,
+  );
   const hexes = board.scene.hexes.map((hex) => board.extentOf(hex));
   const others = board.overHexes().map(placedBounds);
   const inked = [...hexes, ...others].map((box) => scaled(box, scale));

@@ -1,18 +1,19 @@
 /** A booklet for people who know the base game. */
-import { paginate } from '../page/flow.ts';
-import type { Block, Section } from '../page/flow.ts';
-import { TYPE } from '../page/type-styles.ts';
-import { differencesFromBase } from '../prose/differences.ts';
-import { legendEntries } from './legend.ts';
-import { framedMap } from './map.ts';
+import { paginate } from '../../page/flow.ts';
+import type { Block, Section } from '../../page/flow.ts';
+import { TYPE } from '../../page/type-styles.ts';
+import { differencesFromBase } from '../../prose/differences.ts';
+import { legendEntries } from '../legend.ts';
+import { framedMap } from '../map.ts';
 import { titleBlocks } from './overview.ts';
-import { partsBlocks } from './parts-list.ts';
-import { playerAid } from './player-aid.ts';
-import { pilesBlocks, poolsBlocks } from './pools.ts';
-import type { Press } from './press.ts';
-import { ruleChapters } from './rule-chapters.ts';
-import { paperChoices } from './settings.ts';
-import type { Sheet } from './stationery.ts';
+import { partsBlocks } from '../parts-list.ts';
+import { playerAid } from '../player-aid.ts';
+import { pilesBlocks, poolsBlocks } from '../pools.ts';
+import type { Press } from '../press.ts';
+import { ruleChapters } from '../rule-chapters.ts';
+import { type SetUpMap, setUpMap } from '../set-up-map.ts';
+import { paperChoices } from '../settings.ts';
+import type { Sheet } from '../stationery.ts';
 
 /** The narrowest that a column of running text, and one of short entries, may be. */
 const TEXT_COLUMN = 82;
@@ -24,8 +25,8 @@ const MARGIN_SHARE = 1 / 15;
 /** The diagram takes the largest of these shares of a page that keeps the set-up on the first. */
 const DIAGRAM_SHARES = [0.46, 0.42, 0.38, 0.34, 0.3];
 
-function setUpDiagram(press: Press): (tallest: number) => Block {
-  const board = press.art(press.design);
+function setUpDiagram(press: Press, map: SetUpMap): (tallest: number) => Block {
+  const board = press.art(map);
   const bounds = board.bounds();
   return (tallest) => (width) => {
     const height = Math.min(tallest, Math.max(40, (width * bounds.height) / (bounds.width || 1)));
@@ -63,7 +64,8 @@ export function rulebookSheets(press: Press): Sheet[] {
     columns: 1,
     blocks: [compositor.heading(title, TYPE.chapter), ...blocks],
   });
-  const legend = legendEntries(press, press.design).map((entry) => compositor.entry(entry, 7));
+  const map = setUpMap(press, { dealt: false });
+  const legend = legendEntries(press, map).map((entry) => compositor.entry(entry, 7));
   const notes = scenario.notes?.trim()
     ? [compositor.heading('Designer’s notes'), ...compositor.prose(scenario.notes)]
     : [];
@@ -81,7 +83,7 @@ export function rulebookSheets(press: Press): Sheet[] {
     chapter('Set-up', diagram),
     { columns: entries, blocks: [...legend, ...poolsBlocks(press), ...pilesBlocks(press)] },
   ];
-  const diagram = setUpDiagram(press);
+  const diagram = setUpDiagram(press, map);
   const openings = DIAGRAM_SHARES.map((share) => opening(diagram(area.height * share)));
   const sections: Section[] = [
     ...(openings.find((each) => paginate(each, area).length === 1) ?? openings[0]),

@@ -1,5 +1,5 @@
 /** One page to set the game up from. */
-import { pointsToWin } from '../../schema/format/scenario.ts';
+import { pointsToWin } from '../../../schema/format/scenario.ts';
 import {
   balanced,
   columnWidth,
@@ -8,21 +8,22 @@ import {
   sideBySide,
   stacked,
   tallest,
-} from '../page/flow.ts';
-import type { Block } from '../page/flow.ts';
-import type { Size } from '../page/page.ts';
-import { TYPE } from '../page/type-styles.ts';
-import { fitInto } from '../shapes/box.ts';
-import { group } from '../shapes/shape.ts';
-import type { Box, Shape } from '../shapes/shape.ts';
-import { legendEntries } from './legend.ts';
-import { framedMap } from './map.ts';
-import { partsBlocks } from './parts-list.ts';
-import { pilesBlocks, poolsBlocks, poolsInUse } from './pools.ts';
-import type { Press } from './press.ts';
-import { paperChoices } from './settings.ts';
-import type { Sheet, Stationery } from './stationery.ts';
-import { several, playerRange } from './words.ts';
+} from '../../page/flow.ts';
+import type { Block } from '../../page/flow.ts';
+import type { Size } from '../../page/page.ts';
+import { TYPE } from '../../page/type-styles.ts';
+import { fitInto } from '../../shapes/box.ts';
+import { group } from '../../shapes/shape.ts';
+import type { Box, Shape } from '../../shapes/shape.ts';
+import { legendEntries } from '../legend.ts';
+import { framedMap } from '../map.ts';
+import { partsBlocks } from '../parts-list.ts';
+import { pilesBlocks, poolsBlocks, poolsInUse } from '../pools.ts';
+import type { Press } from '../press.ts';
+import { setUpMap } from '../set-up-map.ts';
+import { paperChoices } from '../settings.ts';
+import type { Sheet, Stationery } from '../stationery.ts';
+import { several, playerRange } from '../words.ts';
 
 const IDEAL_COLUMN = 60;
 const MAP_GAP = 4;
@@ -126,7 +127,7 @@ export function overviewSheet(
   press: Press,
   sizes: readonly Size[] = paperChoices(press.settings),
 ): Sheet {
-  const shown = press.shown();
+  const shown = setUpMap(press, press.settings);
   const board = press.art(shown);
   const bounds = board.bounds();
   const legend = legendEntries(press, shown).map((entry) => press.compositor.entry(entry, 7));

@@ -1,17 +1,17 @@
 /** What helps to join a poster's pages: the marks on each, and the plan of them all. */
-import type { BoardArt } from '../board/board-art.ts';
-import { wholeBoard } from '../board/thumbnail.ts';
-import { squeezed } from '../page/compositor.ts';
-import { heightOf } from '../page/flow.ts';
-import { TYPE } from '../page/type-styles.ts';
-import { boxAround, centreOf, cornersOf, fitInto, grown } from '../shapes/box.ts';
-import { BLACK, WHITE } from '../shapes/colour.ts';
-import { circle, line, rectangle } from '../shapes/path.ts';
-import { centredText, group, stroked } from '../shapes/shape.ts';
-import type { Box, Point, Shape, TextStyle } from '../shapes/shape.ts';
-import type { Press } from './press.ts';
-import type { Sheet, Stationery } from './stationery.ts';
-import { several, millimetres } from './words.ts';
+import type { BoardArt } from '../../board/board-art.ts';
+import { wholeBoard } from '../../board/thumbnail.ts';
+import { squeezed } from '../../page/compositor.ts';
+import { heightOf } from '../../page/flow.ts';
+import { TYPE } from '../../page/type-styles.ts';
+import { boxAround, centreOf, cornersOf, fitInto, grown } from '../../shapes/box.ts';
+import { BLACK, WHITE } from '../../shapes/colour.ts';
+import { circle, line, rectangle } from '../../shapes/path.ts';
+import { centredText, group, stroked } from '../../shapes/shape.ts';
+import type { Box, Point, Shape, TextStyle } from '../../shapes/shape.ts';
+import type { Press } from '../press.ts';
+import type { Sheet, Stationery } from '../stationery.ts';
+import { several, millimetres } from '../words.ts';
 
 /** One page of a poster. */
 export interface Panel {
