@@ -12,7 +12,7 @@
   import GenerateDialog from './panels/GenerateDialog.svelte';
   import ProblemsBar from './panels/ProblemsBar.svelte';
   import SidePanel from './panels/SidePanel.svelte';
-  import { Workspace } from './state/workspace.svelte.ts';
+  import { Workspace } from './workspace.svelte.ts';
   import MapView from './view/MapView.svelte';
 
   const { doc }: { doc: ScenarioDocument } = $props();

@@ -25,8 +25,8 @@ import {
   movePoint,
   turning,
 } from '../../engine/hex/motion.ts';
-import { SYMMETRIES } from '../../renderer/editor/palette/symmetries.ts';
-import { Stamp } from '../../renderer/editor/state/stamp.ts';
+import { SYMMETRIES } from '../../renderer/editor/choices/symmetries.ts';
+import { Stamp } from '../../renderer/editor/edits/stamp.ts';
 import { TOOLS, type ToolId } from '../../renderer/editor/tools/tools.ts';
 import type { Board } from '../../schema/format/board.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';

@@ -4,7 +4,7 @@ import { placePoint } from '../../engine/hex/places.ts';
 import { ScenarioDocument } from '../../renderer/app/document/scenario-document.svelte.ts';
 import type { BoardPointer } from '../../renderer/board/pointer.ts';
 import { MapEditor } from '../../renderer/editor/state/map-editor.svelte.ts';
-import { MapInput } from '../../renderer/editor/state/map-input.svelte.ts';
+import { MapInput } from '../../renderer/editor/tools/map-input.svelte.ts';
 import type { ToolId } from '../../renderer/editor/tools/tools.ts';
 import type { RuleSections } from '../../schema/format/rule-module.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';

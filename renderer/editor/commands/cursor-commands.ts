@@ -3,8 +3,8 @@ import { type Axial, hexId } from '../../../engine/hex/coordinates.ts';
 import type { Command } from '../../app/commands/command.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { canBeNumbered, setNumbersWithCopies } from '../edits/hexes.ts';
-import type { Heading } from '../state/hex-cursor.ts';
-import type { Workspace } from '../state/workspace.svelte.ts';
+import type { Heading } from '../tools/hex-cursor.ts';
+import type { Workspace } from '../workspace.svelte.ts';
 
 export const ARROW_KEYS: Record<Heading, string> = {
   left: 'ArrowLeft',

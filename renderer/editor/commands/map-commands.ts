@@ -14,9 +14,9 @@ import type { OverlayId } from '../analysis/figures.ts';
 import { fixDeal } from '../edits/hexes.ts';
 import { paint, surroundWithSea } from '../edits/paint.ts';
 import type { SidePanel } from '../state/map-editor.svelte.ts';
-import type { Workspace } from '../state/workspace.svelte.ts';
-import { OVERLAYS } from '../view/overlays.ts';
-import { following } from './tool-commands.ts';
+import { following } from '../tools/tool.ts';
+import type { Workspace } from '../workspace.svelte.ts';
+import { OVERLAYS } from '../analysis/overlays.ts';
 import { chooseTracingPicture } from './tracing-picture.ts';
 
 export const OVERLAY_IDS = Object.keys(OVERLAYS) as OverlayId[];

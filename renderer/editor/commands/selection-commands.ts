@@ -20,10 +20,10 @@ import { erase } from '../edits/erase.ts';
 import { copyFragment } from '../edits/fragment.ts';
 import { changeHexes } from '../edits/hexes.ts';
 import { type Motion, mirroring, shifting, turning } from '../../../engine/hex/motion.ts';
-import { stepped } from '../state/hex-cursor.ts';
-import { Stamp } from '../state/stamp.ts';
-import { nameOf, removal } from '../state/things.ts';
-import type { Workspace } from '../state/workspace.svelte.ts';
+import { stepped } from '../tools/hex-cursor.ts';
+import { Stamp } from '../edits/stamp.ts';
+import { nameOf, removal } from '../edits/things.ts';
+import type { Workspace } from '../workspace.svelte.ts';
 import { ARROW_KEYS, HEADINGS } from './cursor-commands.ts';
 
 function editCommands(workspace: Workspace): Command[] {

@@ -1,7 +1,7 @@
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { inspectPicture } from '../../../schema/validation/pictures.ts';
 import { host } from '../../host/current.ts';
-import { changed, freeId, withEntry } from '../edits/records.ts';
+import { changed, freeId, withEntry } from '../data/records.ts';
 import { tidyPoint } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 

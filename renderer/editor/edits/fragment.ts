@@ -12,7 +12,7 @@ import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
 import { EVERYTHING, cargoOf, clearLand, movedHex, movedParts } from './move.ts';
 import { isInStock, placePiece } from './pieces.ts';
-import { changed, entryOf, withEntry } from './records.ts';
+import { changed, entryOf, withEntry } from '../data/records.ts';
 import { markPlaces, setRegion } from './regions.ts';
 import { riversWithout } from './rivers.ts';
 

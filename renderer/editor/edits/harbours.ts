@@ -4,7 +4,7 @@ import { distance } from '../../../drawing/shapes/path.ts';
 import { ANY_ITEM, type Harbour } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
 import type { MapDraft } from './map-draft.ts';
-import { changed, isSame } from './records.ts';
+import { changed, isSame } from '../data/records.ts';
 
 export type HarbourKind = Pick<Harbour, 'trade' | 'rate' | 'pool'>;
 

@@ -7,7 +7,7 @@ import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import type { Sample } from '../pools/sample.ts';
-import { onceFor } from './once-for.ts';
+import { onceFor } from '../data/once-for.ts';
 
 export interface MapState {
   readonly scenario: Scenario;

@@ -16,9 +16,9 @@ import {
 import { erase, hexesUnder } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';
-import { changed } from './records.ts';
+import { changed } from '../data/records.ts';
 import { courseOf } from './rivers.ts';
-import { hasMarks, plainWater } from './terrains.ts';
+import { hasMarks, plainWater } from '../data/terrains.ts';
 
 /** Tells what goes along with some hexes. */
 export interface Cargo {

@@ -8,9 +8,9 @@ import { HexSet } from '../geometry/hex-set.ts';
 import { erase } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
-import { onceFor } from './once-for.ts';
-import { changed, entryOf, freeId, withEntry } from './records.ts';
-import { groundOf, hasMarks, plainWater, stapleTerrains, takesNumber } from './terrains.ts';
+import { onceFor } from '../data/once-for.ts';
+import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
+import { groundOf, hasMarks, plainWater, stapleTerrains, takesNumber } from '../data/terrains.ts';
 
 export type Paint =
   /** `pool` is the pile that fog is drawn from. */

@@ -4,7 +4,7 @@ import { playerCounts } from '../../../schema/format/scenario.ts';
 import type { Contents } from '../pools/contents.ts';
 import { contentsFor, withContents } from '../pools/ledger.ts';
 import type { MapDraft } from './map-draft.ts';
-import { changed, entryOf, isSame, withEntry } from './records.ts';
+import { changed, entryOf, isSame, withEntry } from '../data/records.ts';
 
 export function changePool(draft: MapDraft, id: string, changes: Partial<Pool>): void {
   const { pools } = draft.parts;

@@ -2,7 +2,7 @@ import { capitalised } from '../../../drawing/prose/english.ts';
 import { canonicalPlace } from '../../../engine/hex/places.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import type { MapDraft } from './map-draft.ts';
-import { changed, entryOf, freeId, withEntry } from './records.ts';
+import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
 
 /** An empty region, named after its tag. */
 export function newRegion(

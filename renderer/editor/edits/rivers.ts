@@ -6,7 +6,7 @@ import type { River } from '../../../schema/format/board.ts';
 import { ledTo } from '../geometry/areas.ts';
 import { sameHex } from '../geometry/hex-set.ts';
 import type { MapDraft } from './map-draft.ts';
-import { changed, withItem } from './records.ts';
+import { changed, withItem } from '../data/records.ts';
 
 export const courseOf = ({ path }: River): Axial[] =>
   path.map(parsePlace).map(({ q, r }) => ({ q, r }));

@@ -17,7 +17,7 @@
     tradeOf,
   } from '../edits/harbours.ts';
   import { poolOfKind } from '../edits/paint.ts';
-  import { harbourKinds } from '../palette/harbour-kinds.ts';
+  import { harbourKinds } from '../choices/harbour-kinds.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
   import PlayersField from './PlayersField.svelte';
 

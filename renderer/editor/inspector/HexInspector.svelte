@@ -9,11 +9,11 @@
   import Select from '../../ui/Select.svelte';
   import { DICE_NUMBERS, changeHexes, setHexPlayers, setNumbers, toggled } from '../edits/hexes.ts';
   import { paint } from '../edits/paint.ts';
-  import { isSame } from '../edits/records.ts';
-  import { hasMarks, takesNumber } from '../edits/terrains.ts';
+  import { isSame } from '../data/records.ts';
+  import { hasMarks, takesNumber } from '../data/terrains.ts';
   import type { HexSet } from '../geometry/hex-set.ts';
   import ArrangeButtons from '../palette/ArrangeButtons.svelte';
-  import { swatchOf } from '../palette/swatches.ts';
+  import { swatchOf } from '../choices/swatches.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
   import Chips from './Chips.svelte';
   import HexSetUp from './HexSetUp.svelte';

@@ -12,9 +12,9 @@
   import { changeHexes, fixHexes, toggled } from '../edits/hexes.ts';
   import { addPool, fogPiles, paint, shuffleNumbers } from '../edits/paint.ts';
   import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
-  import { groundOf } from '../edits/terrains.ts';
+  import { groundOf } from '../data/terrains.ts';
   import type { HexSet } from '../geometry/hex-set.ts';
-  import type { Offer } from '../palette/offers.ts';
+  import type { Offer } from '../choices/offers.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
 
   const { editor, hexes, faces }: { editor: MapEditor; hexes: HexSet; faces: Hex[] } = $props();

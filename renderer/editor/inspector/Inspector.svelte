@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import HarbourInspector from './HarbourInspector.svelte';
   import HexInspector from './HexInspector.svelte';
   import NoteInspector from './NoteInspector.svelte';

@@ -10,7 +10,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
   import { dependantsOf, withoutModule } from '../edits/modules.ts';
-  import { knownModules } from '../palette/offers.ts';
+  import { knownModules } from '../choices/offers.ts';
 
   const { doc }: { doc: ScenarioDocument } = $props();
 

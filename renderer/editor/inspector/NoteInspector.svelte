@@ -11,9 +11,9 @@
   import Section from '../../ui/Section.svelte';
   import Slider from '../../ui/Slider.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { changed, withItem } from '../edits/records.ts';
+  import { changed, withItem } from '../data/records.ts';
   import ArtGrid from '../palette/ArtGrid.svelte';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
 
   const {
     workspace,

@@ -6,10 +6,10 @@
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { changed } from '../edits/records.ts';
+  import { changed } from '../data/records.ts';
   import { seatOptions } from '../palette/seats.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
-  import { type Thing, nameOf, pieceOf } from '../state/things.ts';
+  import { type Thing, nameOf, pieceOf } from '../edits/things.ts';
   import PlayersField from './PlayersField.svelte';
 
   const { editor, thing }: { editor: MapEditor; thing: Thing & { kind: 'piece' } } = $props();

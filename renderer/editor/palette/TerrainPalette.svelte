@@ -7,7 +7,7 @@
   import Section from '../../ui/Section.svelte';
   import { type MapEditor, PAINT_TOOLS } from '../state/map-editor.svelte.ts';
   import ArtGrid, { type ArtChoice } from './ArtGrid.svelte';
-  import type { Swatch } from './swatches.ts';
+  import type { Swatch } from '../choices/swatches.ts';
 
   const { editor }: { editor: MapEditor } = $props();
 

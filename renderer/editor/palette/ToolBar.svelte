@@ -1,12 +1,12 @@
 <script lang="ts">
   import CommandButton from '../../app/commands/CommandButton.svelte';
-  import { TOOL_BAR } from '../commands/tool-commands.ts';
+  import { TOOL_BAR } from '../tools/tools.ts';
 </script>
 
 <div class="tools" role="group" aria-label="Tools">
   {#each TOOL_BAR as group, index (index)}
     {#if index > 0}<hr />{/if}
-    {#each group as [tool] (tool)}
+    {#each group as tool (tool)}
       <CommandButton id="tool.{tool}" size="l" side="right" />
     {/each}
   {/each}

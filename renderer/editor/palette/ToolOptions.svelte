@@ -13,7 +13,7 @@
   import ActionButton from './ActionButton.svelte';
   import ArrangeButtons from './ArrangeButtons.svelte';
   import ArtGrid from './ArtGrid.svelte';
-  import { harbourKinds } from './harbour-kinds.ts';
+  import { harbourKinds } from '../choices/harbour-kinds.ts';
   import PictureOptions from './PictureOptions.svelte';
   import PieceOptions from './PieceOptions.svelte';
   import RegionOptions from './RegionOptions.svelte';

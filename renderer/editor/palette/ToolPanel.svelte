@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { capitalised } from '../../../drawing/prose/english.ts';
+  import { capitalised, listOf, quoted } from '../../../drawing/prose/english.ts';
+  import { findModule, withModule } from '../../../engine/rules/modules.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Section from '../../ui/Section.svelte';
@@ -8,20 +9,22 @@
   import { TOOLS, type ToolId } from '../tools/tools.ts';
   import TerrainPalette from './TerrainPalette.svelte';
   import ToolOptions from './ToolOptions.svelte';
-  import { SYMMETRIES } from './symmetries.ts';
+  import { SYMMETRIES } from '../choices/symmetries.ts';
 
   const { editor }: { editor: MapEditor } = $props();
 
   const WITH_PALETTE: ToolId[] = [...PAINT_TOOLS, 'select', 'eraser', 'eyedropper'];
 
   const { tool, symmetry } = $derived(editor);
-  const swatch = $derived(
-    PAINT_TOOLS.includes(tool)
-      ? editor.swatch
-      : tool === 'portal'
-        ? editor.portalSwatch
-        : undefined,
-  );
+  const swatch = $derived(TOOLS[tool].swatch?.(editor));
+
+  /** The titles of the modules that the next stroke would switch on. */
+  const brought = $derived.by(() => {
+    const { scenario } = editor.settled;
+    const module = swatch?.module ?? TOOLS[tool].module?.(editor);
+    const added = module ? withModule(scenario, module).slice(scenario.modules.length) : [];
+    return added.map(({ id }) => quoted(findModule(scenario, id)?.title ?? id));
+  });
 </script>
 
 <Panel side="left" width={216} label="Tool">
@@ -36,12 +39,12 @@
     {#if WITH_PALETTE.includes(tool)}<TerrainPalette {editor} />{/if}
   </div>
   <footer>
-    {#if swatch}
+    {#if swatch || brought.length > 0}
       <p class="hint">
-        <b>{capitalised(swatch.name)}.</b>
+        {#if swatch}<b>{capitalised(swatch.name)}.</b>{/if}
         <span class="note">
-          {swatch.text}
-          {#if swatch.moduleTitle}Painting it switches on “{swatch.moduleTitle}”.{/if}
+          {swatch?.text}
+          {#if brought.length > 0}Using it switches on {listOf(brought)}.{/if}
         </span>
       </p>
     {/if}

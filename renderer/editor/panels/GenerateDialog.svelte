@@ -17,8 +17,8 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { LiveResult } from '../analysis/live-result.svelte.ts';
   import { withoutTracing } from '../commands/tracing-picture.ts';
-  import { changed } from '../edits/records.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import { changed } from '../data/records.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
 

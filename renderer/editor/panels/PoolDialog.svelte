@@ -11,9 +11,9 @@
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { changeContents, changePool } from '../edits/pools.ts';
-  import { entryOf, withEntry } from '../edits/records.ts';
-  import { takesNumber } from '../edits/terrains.ts';
-  import { harbourKinds } from '../palette/harbour-kinds.ts';
+  import { entryOf, withEntry } from '../data/records.ts';
+  import { takesNumber } from '../data/terrains.ts';
+  import { harbourKinds } from '../choices/harbour-kinds.ts';
   import { type Contents, counted } from '../pools/contents.ts';
   import { contentsFor } from '../pools/ledger.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';

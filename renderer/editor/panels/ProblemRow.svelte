@@ -6,7 +6,7 @@
   import { isError } from '../../../schema/problem.ts';
   import { showTab } from '../../app/navigation.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
 
   interface Props {
     workspace: Workspace;

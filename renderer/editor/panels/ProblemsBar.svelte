@@ -9,9 +9,9 @@
   import { figure } from '../../../schema/limits.ts';
   import { isError } from '../../../schema/problem.ts';
   import { useCommands } from '../../app/commands/registry.svelte.ts';
-  import { groundOf } from '../edits/terrains.ts';
+  import { groundOf } from '../data/terrains.ts';
   import { presentParts } from '../pools/sample.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import { describeSpot } from '../view/describe.ts';
   import ProblemRow from './ProblemRow.svelte';
 

@@ -15,11 +15,11 @@
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Switch from '../../ui/Switch.svelte';
-  import { changed, withEntry } from '../edits/records.ts';
+  import { changed, withEntry } from '../data/records.ts';
   import ActionButton from '../palette/ActionButton.svelte';
   import { presentParts } from '../pools/sample.ts';
-  import { type Thing, nameOf } from '../state/things.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import { type Thing, nameOf } from '../edits/things.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import ListButton from './ListButton.svelte';
   import PoolDialog from './PoolDialog.svelte';
   import { describeUse, useOfPool } from './pool-use.ts';

@@ -3,7 +3,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { SIDE_PANELS } from '../commands/map-commands.ts';
   import Inspector from '../inspector/Inspector.svelte';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import BoxesPanel from './BoxesPanel.svelte';
   import SetUpPanel from './SetUpPanel.svelte';
   import TunePanel from './TunePanel.svelte';

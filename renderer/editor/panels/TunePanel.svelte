@@ -12,7 +12,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import { LiveResult } from '../analysis/live-result.svelte.ts';
   import ActionButton from '../palette/ActionButton.svelte';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import BalanceOutcome from './BalanceOutcome.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();

@@ -1,6 +1,6 @@
 import { counted, listOf, noun } from '../../../drawing/prose/english.ts';
 import type { MapState } from '../edits/map-state.ts';
-import { groundOf, takesNumber } from '../edits/terrains.ts';
+import { groundOf, takesNumber } from '../data/terrains.ts';
 import { presentParts } from '../pools/sample.ts';
 
 export interface PoolUse {

@@ -1,8 +1,8 @@
 /** What a pool holds for one number of players. */
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Pool } from '../../../schema/format/board.ts';
-import { changed, entryOf, withEntry } from '../edits/records.ts';
-import { stapleTerrains, takesNumber } from '../edits/terrains.ts';
+import { changed, entryOf, withEntry } from '../data/records.ts';
+import { stapleTerrains, takesNumber } from '../data/terrains.ts';
 import { TokenPile } from './token-pile.ts';
 
 export const CONTENT_FIELDS = ['terrains', 'numbers', 'numbersFor', 'harbours'] as const;

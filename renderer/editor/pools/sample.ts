@@ -5,8 +5,8 @@ import { hexId } from '../../../engine/hex/coordinates.ts';
 import { Random } from '../../../engine/random.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Board, Harbour, Hex, Pool } from '../../../schema/format/board.ts';
-import { entryOf } from '../edits/records.ts';
-import { takesNumber } from '../edits/terrains.ts';
+import { entryOf } from '../data/records.ts';
+import { takesNumber } from '../data/terrains.ts';
 import { type TokenKey, tallyOfTokens, tokenKey } from './token-pile.ts';
 
 /** What a pool supplies to a hex or harbour in this deal. */

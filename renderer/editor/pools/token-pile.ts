@@ -1,4 +1,4 @@
-import { onceFor } from '../edits/once-for.ts';
+import { onceFor } from '../data/once-for.ts';
 
 /** A number, or several that go on one hex. */
 export type Token = number | number[];

@@ -10,13 +10,13 @@ import { type Edit, MapDraft, applyEdit } from '../edits/map-draft.ts';
 import { type MapState, withModuleOn } from '../edits/map-state.ts';
 import type { Motion } from '../../../engine/hex/motion.ts';
 import { motionsOf } from '../../../engine/hex/symmetry.ts';
-import { changed } from '../edits/records.ts';
-import { type Offer, type Offers, offersFor } from '../palette/offers.ts';
-import { type Swatch, swatchesFor } from '../palette/swatches.ts';
+import { changed } from '../data/records.ts';
+import { type Offer, type Offers, offersFor } from '../choices/offers.ts';
+import { type Swatch, swatchesFor } from '../choices/swatches.ts';
 import { type Sample, Sampler } from '../pools/sample.ts';
 import type { ToolId } from '../tools/tools.ts';
 import { Selection } from './selection.svelte.ts';
-import type { Stamp } from './stamp.ts';
+import type { Stamp } from '../edits/stamp.ts';
 import { ToolSettings } from './tool-settings.svelte.ts';
 
 /** An edit that a gesture keeps revising. Each `show` starts again from the map as it was. */

@@ -7,7 +7,7 @@ import { isWithinLimits, middleOf } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import { type Motion, STILL, followedBy, moveHex } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from './map-editor.svelte.ts';
-import { type Thing, exists } from './things.ts';
+import { type Thing, exists } from '../edits/things.ts';
 
 export type Selected = Thing | { kind: 'hexes'; hexes: HexSet };
 

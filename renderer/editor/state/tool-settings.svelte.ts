@@ -1,5 +1,5 @@
 import { ANY_ITEM } from '../../../schema/format/board.ts';
-import { MIXED } from '../palette/swatches.ts';
+import { MIXED } from '../choices/swatches.ts';
 
 export const LARGEST_BRUSH = 5;
 

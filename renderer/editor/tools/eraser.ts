@@ -1,8 +1,9 @@
+import Eraser from '@lucide/svelte/icons/eraser';
 import { hexAt, hexId } from '../../../engine/hex/coordinates.ts';
 import { paint } from '../edits/paint.ts';
-import { nameOf, removal, thingAt } from '../state/things.ts';
-import { REMOVAL } from '../view/colours.ts';
-import { thingMarks } from '../view/selection-marks.ts';
+import { nameOf, removal, thingAt } from '../edits/things.ts';
+import { REMOVAL } from '../marks/colours.ts';
+import { thingMarks } from '../marks/selection-marks.ts';
 import { sweeping } from './gestures.ts';
 import { removalGhost, withCopies } from './ghosts.ts';
 import { footprint } from './paint-tools.ts';
@@ -10,6 +11,8 @@ import type { Tool } from './tool.ts';
 
 export const eraser: Tool = {
   label: 'Eraser',
+  key: 'E',
+  icon: Eraser,
   hint: 'Drag over hexes, or click a harbour, piece or label.',
   aim: () => 'anywhere',
   ghost(editor, { point }) {

@@ -4,9 +4,9 @@ import { type Axial, hexCentre, hexId } from '../../../engine/hex/coordinates.ts
 import { type Mark, ghost, highlight, tint } from '../../board/marks.ts';
 import { HexSet, sameHex } from '../geometry/hex-set.ts';
 import { moveHex } from '../../../engine/hex/motion.ts';
-import type { Swatch } from '../palette/swatches.ts';
+import type { Swatch } from '../choices/swatches.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { REMOVAL } from '../view/colours.ts';
+import { REMOVAL } from '../marks/colours.ts';
 
 /** These hexes, and their copies under the symmetry. */
 export function withCopies(editor: MapEditor, hexes: Iterable<Axial>): Axial[] {

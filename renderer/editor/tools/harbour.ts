@@ -1,13 +1,15 @@
+import Anchor from '@lucide/svelte/icons/anchor';
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import { ghost, highlight } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
+import { harbourKinds } from '../choices/harbour-kinds.ts';
 import { harbourAt, isCoast, nearestCoast, setHarbour } from '../edits/harbours.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { harbourNear } from '../state/things.ts';
+import { harbourNear } from '../edits/things.ts';
 import { dragThing } from './drag-thing.ts';
 import { removalGhost } from './ghosts.ts';
-import type { Tool } from './tool.ts';
+import { type Tool, following } from './tool.ts';
 
 function berths(editor: MapEditor, point: Point): string[] {
   const edge = nearestCoast(editor.map, point);
@@ -17,8 +19,14 @@ function berths(editor: MapEditor, point: Point): string[] {
 
 export const harbour: Tool = {
   label: 'Harbour',
+  key: 'H',
+  icon: Anchor,
   hint: 'Click the coast to build one. Drag one to move it, and Alt-click to remove it.',
   aim: () => 'edge',
+  cycle(editor, step) {
+    const kinds = harbourKinds(editor.doc.ruleset, editor.doc.looks).map(({ value }) => value);
+    editor.settings.trade = following(kinds, editor.settings.trade, step);
+  },
   ghost(editor, { point, alt }) {
     const at = harbourNear(editor.map, point);
     if (at !== undefined) return alt ? removalGhost([at]) : [highlight(at)];

@@ -1,11 +1,13 @@
 /** The tools for what lies over and under the map: labels, arrows and the tracing picture. */
+import ArrowUpRight from '@lucide/svelte/icons/move-up-right';
+import Type from '@lucide/svelte/icons/type';
 import { placedArrow, placedLabel } from '../../../drawing/board/annotations.ts';
 import { distance } from '../../../drawing/shapes/path.ts';
 import { ghost } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { offsetPoint, tidyPoint } from '../../../engine/hex/motion.ts';
-import { thingAt } from '../state/things.ts';
-import { thingMarks } from '../view/selection-marks.ts';
+import { thingAt } from '../edits/things.ts';
+import { thingMarks } from '../marks/selection-marks.ts';
 import { dragThing } from './drag-thing.ts';
 import { dragging } from './gestures.ts';
 import type { Tool } from './tool.ts';
@@ -15,6 +17,8 @@ const SHORTEST_ARROW = 0.3;
 
 export const label: Tool = {
   label: 'Label',
+  key: 'T',
+  icon: Type,
   hint: 'Click where the words go, and type them.',
   aim: () => 'anywhere',
   ghost(editor, { point }) {
@@ -39,6 +43,8 @@ export const label: Tool = {
 
 export const arrow: Tool = {
   label: 'Arrow',
+  key: 'W',
+  icon: ArrowUpRight,
   hint: 'Drag from its tail to its head.',
   needsDrag: true,
   aim: () => 'anywhere',

@@ -1,15 +1,21 @@
+import Hash from '@lucide/svelte/icons/hash';
 import { numberTokenArt } from '../../../drawing/art/tokens.ts';
 import type { Art } from '../../../drawing/shapes/art.ts';
 import { hexAt, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
 import { type HexCopy, copiesOfHex, numbersFor } from '../../../engine/hex/symmetry.ts';
-import { canBeNumbered, setNumbersWithCopies } from '../edits/hexes.ts';
+import { DICE_NUMBERS, canBeNumbered, setNumbersWithCopies } from '../edits/hexes.ts';
 import { sweeping } from './gestures.ts';
 import { hexOutlines, removalGhost } from './ghosts.ts';
-import type { Tool } from './tool.ts';
+import { type Tool, following } from './tool.ts';
 
 export const numbers: Tool = {
   label: 'Numbers',
+  key: 'N',
+  icon: Hash,
   hint: 'Click a hex to number it. Shift adds a second number and Alt clears. With any tool, you can type a number over a hex.',
+  cycle(editor, step) {
+    editor.settings.number = following<number>(DICE_NUMBERS, editor.settings.number, step);
+  },
   ghost(editor, { point, alt }) {
     const hexes = copiesOfHex(hexAt(point), editor.symmetry).filter((hex) =>
       canBeNumbered(editor.map, hex),

@@ -1,4 +1,9 @@
 /** The tools that lay terrain. */
+import Pipette from '@lucide/svelte/icons/pipette';
+import PaintBucket from '@lucide/svelte/icons/paint-bucket';
+import Hexagon from '@lucide/svelte/icons/hexagon';
+import Slash from '@lucide/svelte/icons/slash';
+import Paintbrush from '@lucide/svelte/icons/paintbrush';
 import {
   type Axial,
   hexAt,
@@ -13,10 +18,10 @@ import { fillArea, paint } from '../edits/paint.ts';
 import { hexLine, hexRing } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import type { MapState } from '../edits/map-state.ts';
-import { type Swatch, swatchOf } from '../palette/swatches.ts';
+import { swatchOf } from '../choices/swatches.ts';
 import type { MapEditor, Stroke } from '../state/map-editor.svelte.ts';
 import { draggingByHex, sweeping } from './gestures.ts';
-import { hexOutlines, portalLinks, swatchGhost } from './ghosts.ts';
+import { hexOutlines, swatchGhost } from './ghosts.ts';
 import type { Tool } from './tool.ts';
 
 /** A hexagon of this radius has about 11,000 hexes. */
@@ -25,17 +30,20 @@ const LARGEST_RADIUS = 60;
 export const footprint = (editor: MapEditor, hex: Axial): Axial[] =>
   hexesWithin(hex, editor.settings.brushSize - 1);
 
-const beginPainting = (editor: MapEditor, swatch: Swatch = editor.swatch): Stroke =>
-  editor.begin(`Paint ${swatch.name}`, swatch.module);
+const beginPainting = (editor: MapEditor): Stroke =>
+  editor.begin(`Paint ${editor.swatch.name}`, editor.swatch.module);
 
 const painting =
-  (editor: MapEditor, hexes: Iterable<Axial>, swatch: Swatch = editor.swatch): Edit =>
+  (editor: MapEditor, hexes: Iterable<Axial>): Edit =>
   (draft) =>
-    paint(draft, hexes, swatch.paint, editor.motions);
+    paint(draft, hexes, editor.swatch.paint, editor.motions);
 
 export const brush: Tool = {
   label: 'Brush',
+  key: 'B',
+  icon: Paintbrush,
   hint: 'Drag to paint. Alt-click picks up the terrain under the pointer.',
+  swatch: (editor) => editor.swatch,
   ghost(editor, pointer) {
     if (pointer.alt) return eyedropper.ghost(editor, pointer);
     return swatchGhost(editor, editor.swatch, footprint(editor, hexAt(pointer.point)));
@@ -56,7 +64,10 @@ export const brush: Tool = {
 
 export const line: Tool = {
   label: 'Line',
+  key: 'L',
+  icon: Slash,
   hint: 'Drag from one end to the other.',
+  swatch: (editor) => editor.swatch,
   needsDrag: true,
   ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, footprint(editor, hexAt(point))),
   press(editor, pointer) {
@@ -69,7 +80,10 @@ export const line: Tool = {
 
 export const shape: Tool = {
   label: 'Shape',
+  key: 'S',
+  icon: Hexagon,
   hint: 'Drag from the middle outward.',
+  swatch: (editor) => editor.swatch,
   needsDrag: true,
   ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, [hexAt(point)]),
   press(editor, pointer) {
@@ -94,7 +108,10 @@ function areaAt(editor: MapEditor, hex: Axial): HexSet {
 
 export const fill: Tool = {
   label: 'Fill',
+  key: 'F',
+  icon: PaintBucket,
   hint: 'Click to repaint a patch of one terrain, or to fill an enclosed gap.',
+  swatch: (editor) => editor.swatch,
   ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, areaAt(editor, hexAt(point))),
   press(editor, { point }) {
     const area = areaAt(editor, hexAt(point));
@@ -107,6 +124,8 @@ export const fill: Tool = {
 
 export const eyedropper: Tool = {
   label: 'Eyedropper',
+  key: 'I',
+  icon: Pipette,
   hint: 'Click a hex to paint with its terrain.',
   ghost: (_editor, { point }) => [highlight(hexId(hexAt(point)))],
   press(editor, { point }) {
@@ -114,29 +133,5 @@ export const eyedropper: Tool = {
     const swatch = face && swatchOf(editor.swatches, face);
     if (swatch) editor.paintWith(swatch);
     return undefined;
-  },
-};
-
-export const portal: Tool = {
-  label: 'Portal',
-  hint: 'Drag from one end to the other to place a pair, or click to add one. All of a kind are linked.',
-  ghost(editor, { point }) {
-    const swatch = editor.portalSwatch;
-    if (swatch?.paint.kind !== 'terrain' || !swatch.terrain) return [];
-    const hex = hexAt(point);
-    return [
-      ...swatchGhost(editor, swatch, [hex]),
-      ...portalLinks(editor, hex, swatch.paint.terrain, swatch.terrain.look.colour),
-    ];
-  },
-  press(editor, pointer) {
-    const swatch = editor.portalSwatch;
-    const from = hexAt(pointer.point);
-    return (
-      swatch &&
-      draggingByHex(editor.begin(`Place ${swatch.name}`, swatch.module), pointer, (to) =>
-        painting(editor, [from, to], swatch),
-      )
-    );
   },
 };

@@ -1,12 +1,13 @@
+import House from '@lucide/svelte/icons/house';
 import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import { ghost } from '../../board/marks.ts';
 import { piecesAt, placeFor, placePiece, removePiece, standsOn } from '../edits/pieces.ts';
-import { changed } from '../edits/records.ts';
+import { changed } from '../data/records.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { removalGhost } from './ghosts.ts';
-import type { Tool } from './tool.ts';
+import { type Tool, followingKey } from './tool.ts';
 
 function pieceAt(editor: MapEditor, point: Point): BoardPiece | undefined {
   const choice = editor.pieceKind;
@@ -21,8 +22,14 @@ const twinOf = (editor: MapEditor, { at, kind, seat }: BoardPiece): BoardPiece |
 
 export const piece: Tool = {
   label: 'Starting pieces',
+  key: 'K',
+  icon: House,
   hint: 'Click where a piece stands when the game begins. Click it again to take it away.',
+  module: (editor) => editor.pieceKind?.module,
   aim: ({ pieceKind }) => (pieceKind ? standsOn(pieceKind.thing) : 'hex'),
+  cycle(editor, step) {
+    editor.settings.piece = followingKey(editor.pieceKinds, editor.pieceKind, step);
+  },
   ghost(editor, { point }) {
     const [next, choice] = [pieceAt(editor, point), editor.pieceKind];
     if (!next || !choice) return [];

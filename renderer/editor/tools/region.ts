@@ -1,3 +1,4 @@
+import Flag from '@lucide/svelte/icons/flag';
 import { between, distance } from '../../../drawing/shapes/path.ts';
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
@@ -5,13 +6,13 @@ import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import { highlight, tint } from '../../board/marks.ts';
 import { hexesUnder } from '../edits/erase.ts';
-import { entryOf } from '../edits/records.ts';
+import { entryOf } from '../data/records.ts';
 import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { SELECTION } from '../view/colours.ts';
+import { SELECTION } from '../marks/colours.ts';
 import { dragging } from './gestures.ts';
 import { removalGhost } from './ghosts.ts';
-import type { Tool } from './tool.ts';
+import { type Tool, followingKey } from './tool.ts';
 
 /** Short enough that a stroke skips no corner. */
 const STEP = 0.25;
@@ -36,8 +37,14 @@ const isInside = (editor: MapEditor, place: string | undefined): boolean =>
 
 export const region: Tool = {
   label: 'Region',
+  key: 'A',
+  icon: Flag,
   hint: 'Drag over places to mark them. Start on a marked one to unmark.',
+  module: (editor) => editor.regionTag?.module,
   aim: (editor) => editor.settings.regionPart,
+  cycle(editor, step) {
+    editor.startRegion(followingKey([...editor.offers.tags, { key: '' }], editor.regionTag, step));
+  },
   ghost(editor, { point }) {
     const places = placesAt(editor, point);
     if (isInside(editor, places[0])) return removalGhost(places);

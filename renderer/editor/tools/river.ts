@@ -1,4 +1,6 @@
 /** The river and bridge-site tools. */
+import Fence from '@lucide/svelte/icons/fence';
+import Waves from '@lucide/svelte/icons/waves';
 import { bridgeSiteArt } from '../../../drawing/art/river.ts';
 import { spotOf } from '../../../drawing/board/spot.ts';
 import { type Axial, type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
@@ -7,7 +9,7 @@ import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import { ghost, highlight, tint } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import type { Edit } from '../edits/map-draft.ts';
-import { isSame } from '../edits/records.ts';
+import { isSame } from '../data/records.ts';
 import {
   bent,
   courseFrom,
@@ -20,8 +22,8 @@ import {
 import { ledTo } from '../geometry/areas.ts';
 import { moveHex } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { REMOVAL, WATER } from '../view/colours.ts';
-import { thingMarks } from '../view/selection-marks.ts';
+import { REMOVAL, WATER } from '../marks/colours.ts';
+import { thingMarks } from '../marks/selection-marks.ts';
 import { draggingByHex } from './gestures.ts';
 import { removalGhost, withCopies } from './ghosts.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
@@ -74,7 +76,10 @@ export function reshapeRiver(
 
 export const river: Tool = {
   label: 'River',
+  key: 'R',
+  icon: Waves,
   hint: 'Drag from the spring to the coast; its bridge sites follow. Drag any part of a river to reshape it, and Alt-click to remove it.',
+  module: (editor) => editor.bridgeModule,
   needsDrag: true,
   ghost(editor, { point, alt }) {
     const hex = hexAt(point);
@@ -104,7 +109,10 @@ function bridgeEdges(editor: MapEditor, point: Point): string[] {
 
 export const bridgeSite: Tool = {
   label: 'Bridge site',
+  key: 'J',
+  icon: Fence,
   hint: 'Click an edge to add a bridge site or take one away. A river’s crossing without one is a ford, which takes a road.',
+  module: (editor) => editor.bridgeModule,
   aim: () => 'edge',
   ghost(editor, { point }) {
     const edges = bridgeEdges(editor, point);

@@ -1,3 +1,4 @@
+import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
 import { boxAround, cornersOf } from '../../../drawing/shapes/box.ts';
 import { distance } from '../../../drawing/shapes/path.ts';
 import { type Axial, type Point, hexAt } from '../../../engine/hex/coordinates.ts';
@@ -5,8 +6,8 @@ import { hexesInside } from '../geometry/areas.ts';
 import { HexSet, sameHex } from '../geometry/hex-set.ts';
 import { shifting } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { thingAt } from '../state/things.ts';
-import { outlineMarks, thingMarks } from '../view/selection-marks.ts';
+import { thingAt } from '../edits/things.ts';
+import { outlineMarks, thingMarks } from '../marks/selection-marks.ts';
 import { SLACK, dragThing } from './drag-thing.ts';
 import { hexOutlines } from './ghosts.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
@@ -73,6 +74,8 @@ function carry(editor: MapEditor, start: Pointer): Gesture {
 
 export const select: Tool = {
   label: 'Select',
+  key: 'V',
+  icon: MousePointer,
   hint: 'Shift adds and Alt takes away. Double-click for a whole island.',
   aim: () => 'anywhere',
   ghost(editor, { point }) {

@@ -4,7 +4,7 @@
   import { commands } from '../../app/commands/registry.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import OverlayLegend from './OverlayLegend.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();

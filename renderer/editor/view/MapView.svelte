@@ -5,16 +5,16 @@
   import BoardView from '../../board/BoardView.svelte';
   import { type Mark, boxOfPlaces, highlight, tint } from '../../board/marks.ts';
   import ContextMenu from '../../ui/ContextMenu.svelte';
-  import { cursorPlace } from '../state/hex-cursor.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import { cursorPlace } from '../tools/hex-cursor.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
   import { portalLinks } from '../tools/ghosts.ts';
-  import { ATTENTION } from './colours.ts';
+  import { ATTENTION } from '../marks/colours.ts';
   import { describeSpot } from './describe.ts';
-  import { symmetryGuides, tracingPicture } from './guides.ts';
-  import { hexSigns } from './hex-marks.ts';
+  import { symmetryGuides, tracingPicture } from '../marks/guides.ts';
+  import { hexSigns } from '../marks/hex-signs.ts';
   import MapNotices from './MapNotices.svelte';
-  import { overlayMarks } from './overlays.ts';
-  import { areaMarks, thingMarks } from './selection-marks.ts';
+  import { overlayMarks } from '../analysis/overlays.ts';
+  import { areaMarks, thingMarks } from '../marks/selection-marks.ts';
   import ViewControls from './ViewControls.svelte';
 
   const { workspace }: { workspace: Workspace } = $props();

@@ -4,8 +4,8 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Progress from '../../ui/Progress.svelte';
   import type { OverlayId } from '../analysis/figures.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
-  import { OVERLAYS } from './overlays.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
+  import { OVERLAYS } from '../analysis/overlays.ts';
 
   const { workspace, overlay }: { workspace: Workspace; overlay: OverlayId } = $props();
 

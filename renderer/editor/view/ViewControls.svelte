@@ -10,7 +10,7 @@
   import type { MenuItem } from '../../ui/menu-item.ts';
   import Tooltip from '../../ui/Tooltip.svelte';
   import { OVERLAY_IDS } from '../commands/map-commands.ts';
-  import type { Workspace } from '../state/workspace.svelte.ts';
+  import type { Workspace } from '../workspace.svelte.ts';
 
   const { workspace }: { workspace: Workspace } = $props();
 

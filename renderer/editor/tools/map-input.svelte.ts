@@ -2,11 +2,11 @@ import { type Axial, hexAt } from '../../../engine/hex/coordinates.ts';
 import type { Mark } from '../../board/marks.ts';
 import type { BoardPointer } from '../../board/pointer.ts';
 import { flood, isWithinLimits, middleOf } from '../geometry/areas.ts';
-import type { Aim, Gesture, Pointer, Tool } from '../tools/tool.ts';
-import { TOOLS } from '../tools/tools.ts';
+import type { Aim, Gesture, Pointer, Tool } from './tool.ts';
+import { TOOLS } from './tools.ts';
 import { type Heading, type HexCursor, cursorPoint, stepped, turned } from './hex-cursor.ts';
-import type { MapEditor } from './map-editor.svelte.ts';
-import { thingAt } from './things.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
+import { thingAt } from '../edits/things.ts';
 
 type Modifiers = Omit<Pointer, 'point'>;
 

@@ -9,10 +9,10 @@ import { type Colour, centredText, filled } from '../../../drawing/shapes/shape.
 import { type Point, hexCentre, hexDistance } from '../../../engine/hex/coordinates.ts';
 import { parsePlace, placePoint } from '../../../engine/hex/places.ts';
 import { type Mark, tint } from '../../board/marks.ts';
-import type { Figures, OverlayId } from '../analysis/figures.ts';
+import type { Figures, OverlayId } from './figures.ts';
 import { middleOf } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
-import { areaMarks } from './selection-marks.ts';
+import { areaMarks } from '../marks/selection-marks.ts';
 
 const WHITE = '#ffffff';
 const DANGER = '#b3261e';

@@ -1,12 +1,12 @@
 import { onDestroy } from 'svelte';
-import type { DesignReview } from '../../../engine/design/checks/find-problems.ts';
-import type { Scenario } from '../../../schema/format/scenario.ts';
-import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
-import type { Figures, OverlayId } from '../analysis/figures.ts';
-import { LiveResult } from '../analysis/live-result.svelte.ts';
-import { MapJobs } from '../analysis/map-jobs.svelte.ts';
-import { MapEditor } from './map-editor.svelte.ts';
-import { MapInput } from './map-input.svelte.ts';
+import type { DesignReview } from '../../engine/design/checks/find-problems.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
+import type { Figures, OverlayId } from './analysis/figures.ts';
+import { LiveResult } from './analysis/live-result.svelte.ts';
+import { MapJobs } from './analysis/map-jobs.svelte.ts';
+import { MapEditor } from './state/map-editor.svelte.ts';
+import { MapInput } from './tools/map-input.svelte.ts';
 
 /** What the commands need of the board on screen. */
 export interface Viewport {

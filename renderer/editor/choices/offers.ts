@@ -5,7 +5,7 @@ import { type RuleSource, withModule } from '../../../engine/rules/modules.ts';
 import type { Linked, Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { RuleModule } from '../../../schema/format/rule-module.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
-import { onceFor } from '../edits/once-for.ts';
+import { onceFor } from '../data/once-for.ts';
 
 type MapSection = 'terrains' | 'pieces' | 'tags';
 

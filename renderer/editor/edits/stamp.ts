@@ -4,7 +4,7 @@ import { type Placed, placedAt } from '../../../drawing/shapes/art.ts';
 import { type Axial, hexCentre } from '../../../engine/hex/coordinates.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
-import { EVERYTHING, movedHex, movedParts } from '../edits/move.ts';
+import { EVERYTHING, movedHex, movedParts } from './move.ts';
 import { middleOf } from '../geometry/areas.ts';
 import { type Motion, ORIGIN, followedBy, shifting } from '../../../engine/hex/motion.ts';
 import { Sampler } from '../pools/sample.ts';

@@ -10,8 +10,8 @@ import { clipped } from '../../../drawing/shapes/shape.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import type { MapState } from '../edits/map-state.ts';
 import { type Paint, fogPiles } from '../edits/paint.ts';
-import { stapleTerrains } from '../edits/terrains.ts';
-import { shuffledArt } from '../view/hex-marks.ts';
+import { stapleTerrains } from '../data/terrains.ts';
+import { shuffledArt } from '../marks/hex-signs.ts';
 import type { Offer } from './offers.ts';
 
 export interface Swatch {
@@ -25,7 +25,6 @@ export interface Swatch {
   readonly terrain?: DrawnTerrain;
   /** The module that painting with it switches on. */
   readonly module?: string;
-  readonly moduleTitle?: string;
 }
 
 export const MIXED = 'mixed';
@@ -60,7 +59,6 @@ function terrainSwatch(offer: Offer<'terrains'>, isShared: boolean): Swatch {
     art: hexArt(terrain, looks),
     terrain,
     module,
-    moduleTitle: module && thing.module.title,
   };
 }
 

@@ -14,12 +14,12 @@ import {
   placePoint,
 } from '../../../engine/hex/places.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
-import { harbourAt, setHarbour } from '../edits/harbours.ts';
-import type { Edit, MapDraft } from '../edits/map-draft.ts';
-import { piecesAt, removePiece } from '../edits/pieces.ts';
-import { entryOf, withItem } from '../edits/records.ts';
-import { setRegion } from '../edits/regions.ts';
-import { setRiver } from '../edits/rivers.ts';
+import { harbourAt, setHarbour } from './harbours.ts';
+import type { Edit, MapDraft } from './map-draft.ts';
+import { piecesAt, removePiece } from './pieces.ts';
+import { entryOf, withItem } from '../data/records.ts';
+import { setRegion } from './regions.ts';
+import { setRiver } from './rivers.ts';
 
 export type Thing =
   | { kind: 'harbour'; at: string }

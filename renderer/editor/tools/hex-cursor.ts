@@ -2,7 +2,7 @@
 import { between } from '../../../drawing/shapes/path.ts';
 import { type Axial, type Point, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
 import { placePoint } from '../../../engine/hex/places.ts';
-import type { Aim } from '../tools/tool.ts';
+import type { Aim } from './tool.ts';
 
 export interface HexCursor {
   readonly hex: Axial;

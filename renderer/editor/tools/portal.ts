@@ -1,0 +1,36 @@
+import Orbit from '@lucide/svelte/icons/orbit';
+import { hexAt } from '../../../engine/hex/coordinates.ts';
+import { paint } from '../edits/paint.ts';
+import { draggingByHex } from './gestures.ts';
+import { portalLinks, swatchGhost } from './ghosts.ts';
+import { type Tool, followingKey } from './tool.ts';
+
+export const portal: Tool = {
+  label: 'Portal',
+  key: 'P',
+  icon: Orbit,
+  hint: 'Drag from one end to the other to place a pair, or click to add one. Each leads to every other of its network.',
+  swatch: (editor) => editor.portalSwatch,
+  cycle(editor, step) {
+    editor.settings.portal = followingKey(editor.portalSwatches, editor.portalSwatch, step);
+  },
+  ghost(editor, { point }) {
+    const swatch = editor.portalSwatch;
+    if (swatch?.paint.kind !== 'terrain' || !swatch.terrain) return [];
+    const hex = hexAt(point);
+    return [
+      ...swatchGhost(editor, swatch, [hex]),
+      ...portalLinks(editor, hex, swatch.paint.terrain, swatch.terrain.look.colour),
+    ];
+  },
+  press(editor, pointer) {
+    const swatch = editor.portalSwatch;
+    if (!swatch) return undefined;
+    const from = hexAt(pointer.point);
+    return draggingByHex(
+      editor.begin(`Place ${swatch.name}`, swatch.module),
+      pointer,
+      (to) => (draft) => paint(draft, [from, to], swatch.paint, editor.motions),
+    );
+  },
+};
