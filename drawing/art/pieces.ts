@@ -22,6 +22,7 @@ interface Wood {
 /** Pieces are drawn in about hundredths of a hex's edge. */
 const UNIT = 0.0105;
 const OUTLINE = 3.5;
+const STONE = '#c9c4b8';
 
 function woodOf(colour: Colour): Wood {
   const line = mix(darker(colour, 0.7), '#1c1712', 0.5);
@@ -142,12 +143,15 @@ function galleon(wood: Wood): Shape[] {
   ];
 }
 
+/** Of stone, so that it stands out from the building behind it, on a footing in its owner's colour. */
 function wall(wood: Wood): Shape[] {
+  const stone = woodOf(STONE);
+  const outline = 'M-38 2h10v6h7v-4h10v7h6v-5H5v5h6v-7h10v4h7v-6h10V25Q0 39-38 25Z';
   return [
-    shadow(24, 34),
-    ...carved('M-31 6h8v4h6v-3h8v5h5v-4h8v4h5v-5h8v3h6v-4h8V21Q0 32-31 21Z', wood, [
-      filled('M-31 17Q0 27 31 17V21Q0 32-31 21Z', wood.shaded),
-      stroked('M-20 14v5M-7 16v5M7 16v5M20 14v5', faded(wood.line, 0.45), 1),
+    shadow(28, 40),
+    ...carved(outline, stone, [
+      stroked('M-38 13Q0 22 38 13M-25 9v6M-8 12v5M8 12v5M25 9v6', faded(stone.line, 0.45), 1),
+      filled('M-38 18Q0 30 38 18V25Q0 39-38 25Z', wood.plain, { colour: stone.line, width: 1 }),
     ]),
   ];
 }
@@ -214,7 +218,7 @@ const MODELS: Record<PieceShape, Model> = {
   bridge: { draw: bridge, reach: [36, 17, 20] },
   pawn: { draw: pawn, reach: [27, 41, 35], crest: [0, 0, 20] },
   galleon: { draw: galleon, reach: [42, 41, 34], crest: [13.5, -12, 19] },
-  wall: { draw: wall, reach: [38, 0, 35] },
+  wall: { draw: wall, reach: [44, 3, 41] },
   tower: { draw: tower, reach: [24, 30, 27], crest: [0, 1, 16] },
   disc: { draw: disc, reach: [23, 22, 26] },
   figure: { draw: figure, reach: [39, 45, 40] },

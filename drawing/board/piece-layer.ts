@@ -1,9 +1,11 @@
+import { canonicalPlace } from '../../engine/hex/places.ts';
 import type { BoardPiece } from '../../schema/format/board.ts';
 import type { ItemLook } from '../art/looks.ts';
 import { seatColour } from '../art/palette.ts';
 import { liesAlongEdge, pieceArt } from '../art/pieces.ts';
 import { badgeArt } from '../art/tokens.ts';
 import type { Placed } from '../shapes/art.ts';
+import { polar } from '../shapes/path.ts';
 import type { Point } from '../shapes/shape.ts';
 import type { DrawnPiece, Looks } from './board-looks.ts';
 import { spotOf } from './spot.ts';
@@ -35,16 +37,11 @@ const HEX_STANDS: readonly Point[] = [
   { x: 0, y: 0.45 },
 ];
 
-const ATTACHMENT_STANDS: readonly Point[] = [
-  { x: 0.27, y: 0.1 },
-  { x: -0.29, y: 0.1 },
-  { x: 0.24, y: -0.18 },
-  { x: -0.27, y: -0.2 },
-  { x: 0, y: 0.3 },
-  { x: 0, y: -0.38 },
-];
+/** Beside a top corner, in the three hexes first, where no road runs. A bottom corner's are upside down. */
+const TOP_CORNER_STANDS = [60, 300, 180, 120, 240, 0].map((bearing) => polar(0.42, bearing));
+const BOTTOM_CORNER_STANDS = TOP_CORNER_STANDS.map(({ x, y }) => ({ x, y: -y }));
 
-const ATTACHMENT_SCALE = 0.68;
+const ATTACHMENT_SCALE = 0.95;
 
 /** From the bottom to the top. */
 const DEPTH = { route: 0, standing: 1, wall: 2, attached: 3, badge: 4 };
@@ -87,6 +84,8 @@ export function pieceLayer(
   badges: readonly PlaceBadge[] = [],
 ): Placed[] {
   const earlier = crowd();
+  const hosts = pieces.filter(({ kind }) => looks.pieces.get(kind)?.on !== 'piece');
+  const hostSeats = new Map(hosts.map(({ at, seat }) => [canonicalPlace(at), seat]));
   const stand = ({ kind, at, seat }: ShownPiece): Layered => {
     const { look, on } = looks.pieces.get(kind) ?? UNKNOWN_PIECE;
     const spot = spotOf(at);
@@ -95,8 +94,11 @@ export function pieceLayer(
     const art = pieceArt(look, owner);
     if (look.shape === 'wall') return { art, x, y, depth: DEPTH.wall };
     if (on === 'piece') {
-      const beside = shifted(spot, ATTACHMENT_STANDS, earlier('attached', spot));
-      return { art: pieceArt(look, owner, ATTACHMENT_SCALE), ...beside, depth: DEPTH.attached };
+      const stands = spot.index % 2 === 0 ? TOP_CORNER_STANDS : BOTTOM_CORNER_STANDS;
+      const beside = shifted(spot, stands, earlier('attached', spot));
+      // Where its host shows whose it is, its own colour is free to show what it is.
+      const colour = hostSeats.get(canonicalPlace(at)) === seat ? (look.colour ?? owner) : owner;
+      return { art: pieceArt(look, colour, ATTACHMENT_SCALE), ...beside, depth: DEPTH.attached };
     }
     if (spot.kind === 'hex') {
       return { art, ...shifted(spot, HEX_STANDS, earlier('hex', spot)), depth: DEPTH.standing };

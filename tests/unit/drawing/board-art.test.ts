@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { cardArt } from '../../../drawing/art/cards.ts';
 import { harbourArt } from '../../../drawing/art/harbour.ts';
 import { numberedMarksArt } from '../../../drawing/art/marks.ts';
+import { seatColour } from '../../../drawing/art/palette.ts';
 import { pieceArt } from '../../../drawing/art/pieces.ts';
 import { reachArt } from '../../../drawing/art/river.ts';
 import { terrainArt } from '../../../drawing/art/terrain.ts';
@@ -10,15 +11,17 @@ import { dieArt, numberTokenArt } from '../../../drawing/art/tokens.ts';
 import { BoardArt, HEX_LAYERS } from '../../../drawing/board/board-art.ts';
 import { looksOf } from '../../../drawing/board/board-looks.ts';
 import { hexArt } from '../../../drawing/board/hex-face.ts';
+import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
 import { toPng } from '../../../drawing/output/png.ts';
 import { toSvg } from '../../../drawing/output/svg.ts';
 import { type Art, placedBounds } from '../../../drawing/shapes/art.ts';
 import { centredBox, grown, overlaps } from '../../../drawing/shapes/box.ts';
+import { distance } from '../../../drawing/shapes/path.ts';
 import { type Box, leaves, type Shape } from '../../../drawing/shapes/shape.ts';
 import { dealBoard } from '../../../engine/deal/deal.ts';
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import { markedCorner } from '../../../engine/hex/marks.ts';
-import { cornerId, nearestPlace } from '../../../engine/hex/places.ts';
+import { cornerId, edgesAtCorner, nearestPlace, placePoint } from '../../../engine/hex/places.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import { MOTIFS, PIECE_SHAPES } from '../../../schema/format/looks.ts';
 import { findShippedScenario, SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
@@ -182,5 +185,29 @@ describe('a board', () => {
       'river water 90,270',
       'river mouth',
     ]);
+  });
+});
+
+describe('an attached piece', () => {
+  const faiths = looksOf(linkRules(findShippedScenario('the-landing')!));
+  const churchOn = (at: string, seat: number) =>
+    pieceLayer(
+      [
+        { kind: 'settlement', at, seat: 1 },
+        { kind: 'church', at, seat },
+      ],
+      faiths,
+    )[1];
+
+  it.each(['0,0@12', '0,0@6'])('is nearly as wide as a house, and off the roads at %s', (at) => {
+    const church = churchOn(at, 1);
+    expect(placedBounds(church).width).toBeGreaterThan(0.4);
+    const roads = edgesAtCorner(at).map((edge) => distance(placePoint(edge), church));
+    expect(Math.min(...roads)).toBeGreaterThan(0.4);
+  });
+
+  it('has its own colour, unless its owner is not its host’s', () => {
+    expect(churchOn('0,0@12', 1).art.key).not.toContain(seatColour(0));
+    expect(churchOn('0,0@12', 2).art.key).toContain(seatColour(1));
   });
 });
