@@ -6,14 +6,16 @@ import { brightness, darker, faded } from '../shapes/colour.ts';
 import { circle, path, polar, polyline, rounded } from '../shapes/path.ts';
 import { centredText, filled, stroked } from '../shapes/shape.ts';
 import type { Colour } from '../shapes/shape.ts';
-import { CREAM, INK } from './palette.ts';
+import { CREAM, INK, seatColour } from './palette.ts';
 import { HEX_BOUNDS } from './terrain.ts';
 
 const REGION_COLOURS = ['#e0338c', '#7a4fe0', '#f07c12', '#0fa37f', '#d9b300', '#d43a2f'];
 
-/** The colour of the region at this place in the board's list. */
-export function regionColour(index: number): Colour {
-  return REGION_COLOURS[index % REGION_COLOURS.length];
+/** The colour of the region at this place in the board's list, or of the one seat that it is for. */
+export function regionColour(index: number, seats: readonly number[] = []): Colour {
+  return seats.length === 1
+    ? seatColour(seats[0] - 1)
+    : REGION_COLOURS[index % REGION_COLOURS.length];
 }
 
 function haloFor(colour: Colour): Colour {
@@ -57,7 +59,7 @@ export function regionHexArt(colour: Colour, openSides: readonly number[]): Art 
         .map((side) => polyline([polar(1, side - 30), polar(1, side + 30)]))
         .join('');
       const outline = [
-        stroked(border, faded(CREAM, 0.9), 0.085),
+        stroked(border, faded(brightness(colour) > 0.85 ? INK : CREAM, 0.9), 0.085),
         stroked(border, colour, 0.05, { dash: [0.1, 0.1] }),
       ];
       return border ? outline : [];

@@ -194,7 +194,7 @@ export class BoardArt {
     const sites = bridgeSitesOf({ hexes: [], rivers, bridgeSites }).map(spotOf);
     return [
       ...Object.values(regions).flatMap((region, index) =>
-        placedRegion(region, regionColour(index)),
+        placedRegion(region, regionColour(index, region.seats)),
       ),
       ...sites.map(({ x, y, slope }) => ({ art: bridgeSiteArt(), x, y, rotation: slope })),
       ...harbours.map((harbour) => this.harbour(harbour)),

@@ -71,7 +71,7 @@ function harbourEntries({ looks, colourless }: Press, { harbours }: Layout): Ent
 }
 
 function regionEntry({ ruleset, design }: Press, region: Region, index: number): Entry {
-  const colour = regionColour(index);
+  const colour = regionColour(index, region.seats);
   const { kind } = spotOf(region.places[0]);
   const onLine = kind === 'edge' || kind === 'spoke';
   const art =

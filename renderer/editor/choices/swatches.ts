@@ -111,7 +111,7 @@ export function swatchesFor(state: MapState, looks: Looks, offers: Offer<'terrai
 /** The swatch that paints a hex like this one. */
 export function swatchOf(swatches: readonly Swatch[], hex: Hex): Swatch | undefined {
   return swatches.find(({ paint, module }) => {
-    if (paint.kind !== 'terrain' && paint.kind !== 'slot') return false;
+    if (paint.kind === 'mixed') return false;
     const terrain = paint.kind === 'terrain' ? paint.terrain : undefined;
     return !module && terrain === hex.terrain && (paint.pool ?? hex.pool) === hex.pool;
   });

@@ -14,7 +14,7 @@ import { EVERYTHING, cargoOf, clearLand, movedHex, movedParts } from './move.ts'
 import { isInStock, placePiece } from './pieces.ts';
 import { changed, entryOf, withEntry } from '../data/records.ts';
 import { markPlaces, setRegion } from './regions.ts';
-import { riversWithout } from './rivers.ts';
+import { isBridge, riversWithout } from './rivers.ts';
 
 /** The hexes as they are on show, what they carry, and their share of each pool. */
 export function copyFragment(draft: MapDraft, hexes: HexSet): Scenario {
@@ -100,8 +100,6 @@ export function readyFor(state: MapState, fragment: Scenario): MapState {
   }
   return scenario === state.scenario ? state : { ...state, scenario, ruleset: linkRules(scenario) };
 }
-
-export const isBridge = ({ look }: { look: { shape: string } }): boolean => look.shape === 'bridge';
 
 /** Switches a module on as the fragment has it, bringing along any that is not shipped. */
 function withModuleOf(scenario: Scenario, fragment: Scenario, id: string): Scenario {

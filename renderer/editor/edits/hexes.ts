@@ -4,6 +4,7 @@ import type { Axial } from '../../../engine/hex/coordinates.ts';
 import { copiesOfHex, numbersFor } from '../../../engine/hex/symmetry.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
+import { flood } from '../geometry/areas.ts';
 import { fixHarbours } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
 import { positionsAt } from './map-state.ts';
@@ -104,4 +105,10 @@ export function setHexPlayers(
     next[position] = changed(hex, { players: free.length < counts.length ? free : undefined });
   }
   if (!isSame(next, all)) draft.setHexes(next);
+}
+
+/** All that is joined to a hex and is, like it, land, water or fog. */
+export function islandAt(draft: MapDraft, start: Axial): Axial[] {
+  const ground = draft.groundAt(start);
+  return (ground && flood(start, (hex) => draft.groundAt(hex) === ground)) ?? [];
 }

@@ -2,7 +2,7 @@
 import { type Axial, type Point, hexAt } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace } from '../../../engine/hex/places.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
-import type { Board, Hex, River } from '../../../schema/format/board.ts';
+import type { Board, Hex } from '../../../schema/format/board.ts';
 import { border } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import {
@@ -17,7 +17,7 @@ import { erase, hexesUnder } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';
 import { changed } from '../data/records.ts';
-import { courseOf } from './rivers.ts';
+import { riversWithout } from './rivers.ts';
 import { hasMarks, plainWater } from '../data/terrains.ts';
 
 /** Tells what goes along with some hexes. */
@@ -25,14 +25,12 @@ export interface Cargo {
   hex(at: Axial): boolean;
   place(id: string): boolean;
   point(at: Point): boolean;
-  river(river: River): boolean;
 }
 
 export const EVERYTHING: Cargo = {
   hex: () => true,
   place: () => true,
   point: () => true,
-  river: () => true,
 };
 
 /** What lies between hexes belongs to the land there, and goes if all of that land does. */
@@ -40,10 +38,6 @@ export function cargoOf(draft: MapDraft, hexes: HexSet): Cargo {
   return {
     hex: (at) => hexes.has(at),
     point: (at) => hexes.has(hexAt(at)),
-    river: (river) =>
-      courseOf(river)
-        .slice(0, -1)
-        .every((hex) => hexes.has(hex)),
     place(id) {
       const under = hexesUnder(id);
       if (!under.some((hex) => hexes.has(hex))) return false;
@@ -74,11 +68,13 @@ export function movedParts(
     harbours: parts.harbours?.map(standing),
     pieces: parts.pieces?.map(standing),
     bridgeSites: parts.bridgeSites?.map(place),
-    rivers: parts.rivers?.map((river) =>
-      cargo.river(river)
-        ? changed(river, { path: river.path.map(move), fords: river.fords?.map(move) })
-        : river,
-    ),
+    // A river that is partly carried is cut where the hexes part, as it would be on real tiles.
+    rivers: parts.rivers?.flatMap((river) => [
+      ...riversWithout([river], (hex) => cargo.hex(hex)),
+      ...riversWithout([river], (hex) => !cargo.hex(hex)).map((part) =>
+        changed(part, { path: part.path.map(move), fords: part.fords?.map(move) }),
+      ),
+    ]),
     regions: Object.fromEntries(
       regions.map(([id, region]) => [
         id,

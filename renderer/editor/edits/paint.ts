@@ -5,7 +5,6 @@ import type { Hex } from '../../../schema/format/board.ts';
 import { border, calmOutline, flood } from '../geometry/areas.ts';
 import { type Motion, STILL, moveHex, moveMarks } from '../../../engine/hex/motion.ts';
 import { HexSet } from '../geometry/hex-set.ts';
-import { erase } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
 import { onceFor } from '../data/once-for.ts';
@@ -17,8 +16,7 @@ export type Paint =
   | { kind: 'terrain'; terrain: string; pool?: string }
   /** Ordinary land, in an even mix. */
   | { kind: 'mixed' }
-  | { kind: 'slot'; pool?: string }
-  | { kind: 'nothing' };
+  | { kind: 'slot'; pool?: string };
 
 /** Paints some hexes, and their image under each motion. */
 export function paint(
@@ -27,13 +25,6 @@ export function paint(
   colour: Paint,
   motions: readonly Motion[] = [STILL],
 ): void {
-  if (colour.kind === 'nothing') {
-    const all = [...hexes];
-    return erase(
-      draft,
-      motions.flatMap((motion) => all.map((hex) => moveHex(motion, hex))),
-    );
-  }
   const nextTerrain = colour.kind === 'mixed' ? mixer(draft) : undefined;
   const done = new HexSet();
   for (const hex of hexes) {
@@ -48,6 +39,15 @@ export function paint(
       else if (terrain !== undefined) setTerrain(draft, at, terrain, pool, motion);
     }
   }
+}
+
+/** Whether a hex is as this paint would leave it. */
+export function isPainted(draft: MapDraft, at: Axial, colour: Paint): boolean {
+  const hex = draft.hexAt(at);
+  if (!hex) return false;
+  if (colour.kind === 'mixed') return stapleTerrains(draft.ruleset).includes(hex.terrain ?? '');
+  const terrain = colour.kind === 'terrain' ? colour.terrain : undefined;
+  return hex.terrain === terrain && (colour.pool ?? hex.pool) === hex.pool;
 }
 
 /** The hex keeps its number, fixed or dealt, if the new terrain takes one. */

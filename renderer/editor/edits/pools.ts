@@ -1,7 +1,10 @@
 /** Changes that the designer makes to a pool by hand. */
+import { lowest, sum } from '../../../engine/design/tally.ts';
+import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Pool } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
-import type { Contents } from '../pools/contents.ts';
+import { stapleTerrains, takesNumber } from '../data/terrains.ts';
+import { type Contents, type PoolPart, Stock } from '../pools/contents.ts';
 import { contentsFor, withContents } from '../pools/ledger.ts';
 import type { MapDraft } from './map-draft.ts';
 import { changed, entryOf, isSame, withEntry } from '../data/records.ts';
@@ -26,6 +29,40 @@ export function changeContents(draft: MapDraft, id: string, changes: Contents): 
     return [count, follows || count === players ? changed(held, changes) : held] as const;
   });
   draft.setParts({ pools: withEntry(pools, id, withContents(pool, new Map(contents))) });
+}
+
+/** The contents with more or fewer hexes of a terrain, and a number token for each that takes one. */
+export function withHexes(
+  contents: Contents,
+  ruleset: Ruleset,
+  terrain: string,
+  by: number,
+): Contents {
+  const stock = new Stock(contents, ruleset);
+  const parts: PoolPart[] = [{ kind: 'terrain', terrain }];
+  if (takesNumber(ruleset, terrain)) parts.push({ kind: 'number', terrain });
+  for (const part of parts) stock.change(part, by);
+  const { terrains = {}, numbers = [], numbersFor = {} } = stock.contents;
+  return { terrains, numbers, numbersFor };
+}
+
+/** The contents with ordinary land added or taken away, evenly, until they come to `wanted` hexes. */
+export function fittedTo(contents: Contents, ruleset: Ruleset, wanted: number): Contents {
+  const staples = stapleTerrains(ruleset);
+  let fitted = contents;
+  for (
+    let left = wanted - sum(Object.values(contents.terrains ?? {}), (count) => count);
+    left !== 0;
+    left -= Math.sign(left)
+  ) {
+    const { terrains = {} } = fitted;
+    const held = (id: string): number => entryOf(terrains, id) ?? 0;
+    const among = left > 0 || staples.some(held) ? staples : Object.keys(terrains);
+    const terrain = lowest(among, (id) => Math.sign(left) * held(id));
+    if (terrain === undefined) break;
+    fitted = withHexes(fitted, ruleset, terrain, Math.sign(left));
+  }
+  return fitted;
 }
 
 /** Number tokens as a designer types them: "5 2 6 2+12". */

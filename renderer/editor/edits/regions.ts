@@ -1,6 +1,12 @@
 import { capitalised } from '../../../drawing/prose/english.ts';
+import { bearingTo } from '../../../drawing/shapes/path.ts';
+import { upTo } from '../../../engine/design/tally.ts';
+import { hexCentre } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace } from '../../../engine/hex/places.ts';
 import type { Region } from '../../../schema/format/board.ts';
+import { flood, middleOf } from '../geometry/areas.ts';
+import { HexSet } from '../geometry/hex-set.ts';
+import { hexesUnder } from './erase.ts';
 import type { MapDraft } from './map-draft.ts';
 import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
 
@@ -40,4 +46,39 @@ export function markPlaces(
     else members.delete(place);
   }
   setRegion(draft, id, { ...region, places: [...members] });
+}
+
+/** A region's places in the groups that hang together, clockwise from the top. */
+export function partsOf({ places }: Region): string[][] {
+  const covered = new HexSet(places.flatMap(hexesUnder));
+  const seen = new HexSet();
+  const patches = [...covered].flatMap((hex) => {
+    const patch = seen.has(hex) ? undefined : flood(hex, (next) => covered.has(next));
+    seen.addAll(patch ?? []);
+    return patch ? [new HexSet(patch)] : [];
+  });
+  const middle = hexCentre(middleOf(covered));
+  const bearing = (patch: HexSet): number =>
+    (bearingTo(middle, hexCentre(middleOf(patch))) + 360) % 360;
+  return patches
+    .sort((a, b) => bearing(a) - bearing(b))
+    .map((patch) => places.filter((place) => patch.has(hexesUnder(place)[0])));
+}
+
+/** Makes each part a region of its own. With `seats`, that many are dealt out among the parts. */
+export function splitRegion(draft: MapDraft, id: string, seats?: number): void {
+  const region = entryOf(draft.parts.regions, id);
+  if (!region) return;
+  setRegion(draft, id, undefined);
+  partsOf(region).forEach((places, index, { length }) => {
+    const dealt = upTo(seats ?? 0)
+      .filter((seat) => seat % length === index)
+      .map((seat) => seat + 1);
+    const part = { ...region, name: `${region.name.slice(0, 390)} ${index + 1}`, places };
+    setRegion(
+      draft,
+      freeId(`${region.tag ?? 'region'}-${index + 1}`, draft.parts.regions),
+      seats === undefined ? part : changed(part, { seats: dealt }),
+    );
+  });
 }

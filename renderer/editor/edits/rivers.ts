@@ -72,6 +72,8 @@ export function riversWithout(rivers: readonly River[], isGone: (hex: Axial) => 
   });
 }
 
+export const isBridge = ({ look }: { look: { shape: string } }): boolean => look.shape === 'bridge';
+
 export const isBridgeSite = (draft: MapDraft, edge: string): boolean =>
   bridgeSitesOf({ ...draft.parts, hexes: [] }).includes(edge);
 

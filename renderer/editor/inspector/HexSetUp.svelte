@@ -74,7 +74,7 @@
   const tags = $derived([...new Set(faces.flatMap((hex) => hex.tags ?? []))]);
 </script>
 
-<Field label={isFog ? 'Drawn from' : 'Deal'}>
+<Field label={isFog ? 'Drawn from' : 'Deal'} stacked>
   <Select
     label={isFog ? 'Drawn from' : 'How it is dealt'}
     placeholder="Several"

@@ -1,7 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Split from '@lucide/svelte/icons/ungroup';
+  import Users from '@lucide/svelte/icons/users';
   import { capitalised } from '../../../drawing/prose/english.ts';
   import { times } from '../../../drawing/shapes/path.ts';
+  import { START_TAG } from '../../../engine/design/survey/starts.ts';
   import { parsePlace } from '../../../engine/hex/places.ts';
   import type { Region } from '../../../schema/format/board.ts';
   import CommandButton from '../../app/commands/CommandButton.svelte';
@@ -14,7 +17,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { toggled } from '../edits/hexes.ts';
   import { entryOf } from '../data/records.ts';
-  import { changeRegion } from '../edits/regions.ts';
+  import { changeRegion, partsOf, splitRegion } from '../edits/regions.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
   import Chips from './Chips.svelte';
   import PlayersField from './PlayersField.svelte';
@@ -37,8 +40,17 @@
     change({ tag: offer?.id }, offer?.module);
   }
 
+  const parts = $derived(partsOf(region).length);
+
+  function split(seatsToDeal?: number): void {
+    editor.edit('Split region', (draft) => splitRegion(draft, id, seatsToDeal));
+    editor.selection.choose(undefined);
+    editor.panel = 'set-up';
+  }
+
+  /** From everyone, the first click narrows it to that player. */
   function pickSeat(seat: number): void {
-    const next = toggled(region.seats ?? seats, seat).sort();
+    const next = toggled(region.seats, seat).sort();
     change({ seats: next.length < seats.length ? next : undefined });
   }
 
@@ -97,6 +109,15 @@
         onchange={(value) => change({ value })}
       />
     </Field>
+  {/if}
+  {#if parts > 1}
+    <p class="note">It lies in {parts} separate parts.</p>
+    {#if parts <= seats.length && region.tag === START_TAG}
+      <Button icon={Users} onclick={() => split(seats.length)}>
+        {parts === seats.length ? 'Give each player one' : 'Deal them out to the players'}
+      </Button>
+    {/if}
+    <Button icon={Split} onclick={() => split()}>Make each a region</Button>
   {/if}
   {#if editor.tool !== 'region'}<Button icon={Pencil} onclick={reshape}>
       Mark or unmark places

@@ -5,12 +5,14 @@
   import CommandButton from '../../app/commands/CommandButton.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Section from '../../ui/Section.svelte';
-  import { isBridgeSite, setBridgeSite } from '../edits/rivers.ts';
+  import { isBridge, isBridgeSite, setBridgeSite } from '../edits/rivers.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
 
   const { editor, index }: { editor: MapEditor; index: number } = $props();
 
   const river = $derived(editor.settledMap.parts.rivers?.[index] ?? { path: [] });
+
+  const bridge = $derived([...editor.doc.ruleset.pieces.values()].find(isBridge));
 
   function setSite(edge: string, wanted: boolean): void {
     editor.edit(wanted ? 'Add bridge site' : 'Remove bridge site', (draft) =>
@@ -24,6 +26,9 @@
   <p class="note">
     It flows through {counted(Math.max(0, river.path.length - 1), noun('hex', 'hexes'))}. Drag any
     part of it with the River tool to reshape it.
+  </p>
+  <p class="note">
+    {bridge?.module.source?.summary ?? 'No module in play gives a river any rules.'}
   </p>
 </Section>
 <Section title="Bridge sites">

@@ -4,7 +4,7 @@ import type { BoardArt } from '../../../drawing/board/board-art.ts';
 import { type Art, defineArt } from '../../../drawing/shapes/art.ts';
 import { centredBox } from '../../../drawing/shapes/box.ts';
 import { faded } from '../../../drawing/shapes/colour.ts';
-import { circle } from '../../../drawing/shapes/path.ts';
+import { circle, polar } from '../../../drawing/shapes/path.ts';
 import { type Box, filled, stroked } from '../../../drawing/shapes/shape.ts';
 import { hexCentre } from '../../../engine/hex/coordinates.ts';
 import { placePoint } from '../../../engine/hex/places.ts';
@@ -28,10 +28,14 @@ export function hexSigns(art: BoardArt, view: Box): Mark[] {
   const [shuffled, pinned] = [shuffledArt(), pinnedArt()];
   const marks: Mark[] = [];
   for (const hex of art.hexesIn(view)) {
-    const { x, y } = hexCentre(hex);
-    if (hex.pinned) marks.push({ art: pinned, x: x + 0.6, y: y - 0.05 });
-    if (hex.pool !== undefined && art.terrainOf(hex).ground !== 'fog') {
-      marks.push({ art: shuffled, x, y: y + 0.68 });
+    const centre = hexCentre(hex);
+    const { ground, marks: numberedAt, cornerYields } = art.terrainOf(hex);
+    // Each sign keeps clear of the corners, or of the sides, where those bear marks.
+    const hasCornerMarks = numberedAt === 'corners' || cornerYields !== undefined;
+    if (hex.pinned)
+      marks.push({ art: pinned, ...polar(0.68, numberedAt === 'sides' ? 60 : 90, centre) });
+    if (hex.pool !== undefined && ground !== 'fog') {
+      marks.push({ art: shuffled, ...polar(0.68, hasCornerMarks ? 150 : 180, centre) });
     }
   }
   for (const { at, pool } of art.scene.harbours ?? []) {

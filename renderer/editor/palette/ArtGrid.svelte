@@ -19,24 +19,20 @@
     choices: readonly ArtChoice[];
     columns?: number;
     size?: number;
+    /** Writes each name beside its picture, for those that cannot be told at a glance. */
+    captioned?: boolean;
   }
 
-  const { label, choices, columns = 4, size = 40 }: Props = $props();
+  const { label, choices, columns = 4, size = 40, captioned = false }: Props = $props();
 </script>
 
-<div role="group" aria-label={label} style:--columns={columns}>
+<div role="group" aria-label={label} class={{ captioned }} style:--columns={columns}>
   {#each choices as { label, art, chosen, choose }, index (index)}
     <Tooltip text={label} side="top">
       {#snippet children(props)}
-        <button
-          {...props}
-          type="button"
-          aria-label={label}
-          aria-pressed={chosen}
-          onclick={choose}
-          style:height="{size + 6}px"
-        >
+        <button {...props} type="button" aria-label={label} aria-pressed={chosen} onclick={choose}>
           <ArtView {art} {size} />
+          {#if captioned}<span>{label}</span>{/if}
         </button>
       {/snippet}
     </Tooltip>
@@ -53,8 +49,10 @@
   }
 
   button {
-    display: grid;
-    place-content: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 3px 0;
     border-radius: var(--space-2);
 
     &:hover {
@@ -65,5 +63,23 @@
       background: var(--accent-soft);
       box-shadow: inset 0 0 0 2px var(--accent);
     }
+  }
+
+  .captioned button {
+    justify-content: start;
+    gap: 3px;
+    padding: 2px;
+  }
+
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: 10.5px;
+    line-height: 1.15;
+    text-align: left;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 </style>

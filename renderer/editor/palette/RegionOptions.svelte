@@ -9,6 +9,7 @@
   const { editor }: { editor: MapEditor } = $props();
 
   const PARTS = [
+    { value: 'island', label: 'Island' },
     { value: 'hex', label: 'Hex' },
     { value: 'corner', label: 'Corner' },
     { value: 'edge', label: 'Edge' },

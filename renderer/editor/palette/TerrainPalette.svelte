@@ -44,5 +44,5 @@
   {#snippet actions()}
     <IconButton icon={Plus} label="Make a hex of your own" onclick={makeTerrain} />
   {/snippet}
-  <ArtGrid columns={5} size={34} label="Special hexes" choices={choices('special')} />
+  <ArtGrid columns={2} size={28} captioned label="Special hexes" choices={choices('special')} />
 </Section>

@@ -4,7 +4,6 @@
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import Wand from '@lucide/svelte/icons/wand';
   import { numberTokenArt } from '../../../drawing/art/tokens.ts';
-  import { capitalised } from '../../../drawing/prose/english.ts';
   import { times } from '../../../drawing/shapes/path.ts';
   import Segmented from '../../ui/Segmented.svelte';
   import { DICE_NUMBERS } from '../edits/hexes.ts';
@@ -16,6 +15,7 @@
   import { harbourKinds } from '../choices/harbour-kinds.ts';
   import PictureOptions from './PictureOptions.svelte';
   import PieceOptions from './PieceOptions.svelte';
+  import PortalOptions from './PortalOptions.svelte';
   import RegionOptions from './RegionOptions.svelte';
 
   const { editor }: { editor: MapEditor } = $props();
@@ -88,15 +88,7 @@
   />
   <ActionButton id="map.harbours" />
 {:else if tool === 'portal'}
-  <ArtGrid
-    label="Kinds of portal"
-    choices={editor.portalSwatches.map(({ key, name, art }) => ({
-      label: capitalised(name),
-      art,
-      chosen: key === editor.portalSwatch?.key,
-      choose: () => (settings.portal = key),
-    }))}
-  />
+  <PortalOptions {editor} />
 {:else if tool === 'region'}
   <RegionOptions {editor} />
 {:else if tool === 'piece'}

@@ -10,7 +10,8 @@
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import TextField from '../../ui/TextField.svelte';
-  import { changeContents, changePool } from '../edits/pools.ts';
+  import type { MapDraft } from '../edits/map-draft.ts';
+  import { changeContents, changePool, fittedTo, withHexes } from '../edits/pools.ts';
   import { entryOf, withEntry } from '../data/records.ts';
   import { takesNumber } from '../data/terrains.ts';
   import { harbourKinds } from '../choices/harbour-kinds.ts';
@@ -31,13 +32,10 @@
 
   const { scenario, ruleset, players, onlyThisCount } = $derived(editor.state);
   const pool = $derived(entryOf(scenario.board.pools, id) ?? {});
-  const {
-    terrains = {},
-    numbers = [],
-    numbersFor = {},
-    harbours = {},
-  } = $derived(contentsFor(pool, players));
+  const contents = $derived(contentsFor(pool, players));
+  const { terrains = {}, numbers = [], numbersFor = {}, harbours = {} } = $derived(contents);
   const use = $derived(useOfPool(editor.state, id));
+  const places = $derived(use.slots + use.fog);
   const total = (counts: Record<string, number>): number =>
     sum(Object.values(counts), (count) => count);
 
@@ -61,8 +59,19 @@
   );
   const needed = $derived(use.numbers + sum(sharing, (each) => terrains[each]));
 
-  function change(changes: Contents, module?: string): void {
+  function change(changes: Contents): void {
     editor.edit('Change pool', (draft) => changeContents(draft, id, changes), {
+      merge: `pool ${id}`,
+    });
+  }
+
+  /** Tokens that fit go on fitting. Those that do not are being set by hand. */
+  function addHexes(terrain: string, by: number, module?: string): void {
+    const changesFor = ({ ruleset: rules }: MapDraft): Contents =>
+      numbers.length === needed
+        ? withHexes(contents, rules, terrain, by)
+        : { terrains: counted(terrains, terrain, by) };
+    editor.edit('Change pool', (draft) => changeContents(draft, id, changesFor(draft)), {
       module,
       merge: `pool ${id}`,
     });
@@ -70,7 +79,7 @@
 
   function addTerrain(key: string): void {
     const chosen = offered.find((each) => each.key === key);
-    if (chosen) change({ terrains: counted(terrains, chosen.id, 1) }, chosen.module);
+    if (chosen) addHexes(chosen.id, 1, chosen.module);
   }
 
   function setOwnPile(terrain: string, pile: number[] | undefined): void {
@@ -100,7 +109,10 @@
       value={held}
       min={0}
       max={9999}
-      onchange={(wanted) => change({ [field]: counted(counts, part, wanted - held) })}
+      onchange={(wanted) =>
+        field === 'terrains'
+          ? addHexes(part, wanted - held)
+          : change({ harbours: counted(counts, part, wanted - held) })}
     />
   </li>
 {/snippet}
@@ -126,7 +138,7 @@
       onchange={(name) =>
         editor.edit('Rename pool', (draft) => changePool(draft, id, { name: name || undefined }))}
     />
-    {@render heading('Terrains', total(terrains), use.slots + use.fog)}
+    {@render heading('Terrains', total(terrains), places)}
     <ul>
       {#each listed as { key, id: terrain, name, art } (key)}{@render count(
           'terrains',
@@ -197,6 +209,11 @@
     {/if}
   </div>
   {#snippet footer()}
+    {#if places > 0 && total(terrains) !== places}
+      <Button onclick={() => change(fittedTo(contents, ruleset, places))}>
+        {total(terrains) > places ? 'Take out' : 'Add'} ordinary land to fit
+      </Button>
+    {/if}
     {#if isUnused}<Button variant="danger" onclick={remove}>Remove the pool</Button>{/if}
     <Button variant="primary" onclick={onclose}>Done</Button>
   {/snippet}

@@ -118,11 +118,13 @@
       label="Mark a new region"
       onclick={addRegion}
     />{/snippet}
-  {#each regions as [id, { name, tag, places }], index (id)}
+  {#each regions as [id, { name, tag, places, seats }], index (id)}
     <ListButton
       {name}
-      detail={ruleset.tags.get(tag ?? '')?.name ?? ''}
-      colour={regionColour(index)}
+      detail={seats
+        ? `${seats.length > 1 ? 'Players' : 'Player'} ${seats.join(', ')}`
+        : (ruleset.tags.get(tag ?? '')?.name ?? '')}
+      colour={regionColour(index, seats)}
       onclick={() => show({ kind: 'region', id }, places)}
     />
   {:else}

@@ -59,14 +59,19 @@ export class Stock {
     );
   }
 
-  add(part: PoolPart): void {
+  change(part: PoolPart, by: number): void {
+    for (let step = 0; step < by; step++) this.#add(part);
+    for (let step = 0; step > by; step--) this.#remove(part);
+  }
+
+  #add(part: PoolPart): void {
     switch (part.kind) {
       case 'hex': {
         const held = (id: string): number => entryOf(this.#terrains, id) ?? 0;
         const terrain = this.#staples.toSorted((a, b) => held(a) - held(b)).at(0);
         if (terrain === undefined) return;
-        this.add({ kind: 'terrain', terrain });
-        return this.add({ kind: 'number', terrain });
+        this.#add({ kind: 'terrain', terrain });
+        return this.#add({ kind: 'number', terrain });
       }
       case 'terrain':
         return void (this.#terrains = counted(this.#terrains, part.terrain, 1));
@@ -77,14 +82,14 @@ export class Stock {
     }
   }
 
-  remove(part: PoolPart): void {
+  #remove(part: PoolPart): void {
     const [terrains, harbours] = [this.#terrains, this.#harbours];
     const isNumbered = (terrain: string): boolean => takesNumber(this.#ruleset, terrain);
     switch (part.kind) {
       case 'hex': {
         const terrain = commonest(terrains);
-        if (isNumbered(terrain)) this.remove({ kind: 'number', terrain });
-        return this.remove({ kind: 'terrain', terrain });
+        if (isNumbered(terrain)) this.#remove({ kind: 'number', terrain });
+        return this.#remove({ kind: 'terrain', terrain });
       }
       case 'terrain': {
         const alike = Object.keys(terrains).filter(

@@ -63,10 +63,7 @@ export class PoolLedger {
     const contents = this.#counts.map((count) => {
       const stock = new Stock(contentsFor(pool, count), ruleset);
       const due = needs.filter(({ players }) => players === count).sort((a, b) => b.by - a.by);
-      for (const { part, by } of due) {
-        for (let step = 0; step < by; step++) stock.add(part);
-        for (let step = 0; step > by; step--) stock.remove(part);
-      }
+      for (const { part, by } of due) stock.change(part, by);
       return [count, stock.contents] as const;
     });
     return withContents(pool, new Map(contents));

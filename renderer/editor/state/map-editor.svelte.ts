@@ -5,7 +5,6 @@ import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenar
 import { LIMITS, figure } from '../../../schema/limits.ts';
 import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
-import { isBridge } from '../edits/fragment.ts';
 import { type Edit, MapDraft, applyEdit } from '../edits/map-draft.ts';
 import { type MapState, withModuleOn } from '../edits/map-state.ts';
 import type { Motion } from '../../../engine/hex/motion.ts';
@@ -13,6 +12,7 @@ import { motionsOf } from '../../../engine/hex/symmetry.ts';
 import { changed } from '../data/records.ts';
 import { type Offer, type Offers, offersFor } from '../choices/offers.ts';
 import { type Swatch, swatchesFor } from '../choices/swatches.ts';
+import { isBridge } from '../edits/rivers.ts';
 import { type Sample, Sampler } from '../pools/sample.ts';
 import type { ToolId } from '../tools/tools.ts';
 import { Selection } from './selection.svelte.ts';

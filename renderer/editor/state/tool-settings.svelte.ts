@@ -11,10 +11,10 @@ export class ToolSettings {
   selectBy = $state<'box' | 'lasso' | 'terrain'>('box');
   number = $state(6);
   trade = $state(ANY_ITEM);
-  portal = $state<string>();
+  portal = $state('portals/portal');
   /** An empty key is a region that means nothing to the rules. */
   regionTag = $state<string>();
-  regionPart = $state<'hex' | 'corner' | 'edge'>('hex');
+  regionPart = $state<'island' | 'hex' | 'corner' | 'edge'>('hex');
   piece = $state<string>();
   seat = $state(1);
 }

@@ -1,6 +1,6 @@
 import Eraser from '@lucide/svelte/icons/eraser';
 import { hexAt, hexId } from '../../../engine/hex/coordinates.ts';
-import { paint } from '../edits/paint.ts';
+import { erase } from '../edits/erase.ts';
 import { nameOf, removal, thingAt } from '../edits/things.ts';
 import { REMOVAL } from '../marks/colours.ts';
 import { thingMarks } from '../marks/selection-marks.ts';
@@ -30,7 +30,7 @@ export const eraser: Tool = {
       editor.begin('Erase'),
       pointer,
       (hex) => footprint(editor, hex),
-      (swept) => (draft) => paint(draft, swept, { kind: 'nothing' }, editor.motions),
+      (swept) => (draft) => erase(draft, withCopies(editor, swept)),
     );
   },
 };

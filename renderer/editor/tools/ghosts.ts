@@ -2,6 +2,7 @@
 import { placedLink } from '../../../drawing/board/annotations.ts';
 import { type Axial, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
 import { type Mark, ghost, highlight, tint } from '../../board/marks.ts';
+import { isPainted } from '../edits/paint.ts';
 import { HexSet, sameHex } from '../geometry/hex-set.ts';
 import { moveHex } from '../../../engine/hex/motion.ts';
 import type { Swatch } from '../choices/swatches.ts';
@@ -16,9 +17,12 @@ export function withCopies(editor: MapEditor, hexes: Iterable<Axial>): Axial[] {
   ];
 }
 
+/** Where the paint would change nothing there is only an outline, so that the hex can be read. */
 export function swatchGhost(editor: MapEditor, swatch: Swatch, hexes: Iterable<Axial>): Mark[] {
-  const { art } = swatch;
-  return ghost(withCopies(editor, hexes).map((hex) => ({ art, ...hexCentre(hex) })));
+  const { art, paint } = swatch;
+  return withCopies(editor, hexes).flatMap((hex) =>
+    isPainted(editor.map, hex, paint) ? hexOutlines([hex]) : ghost([{ art, ...hexCentre(hex) }]),
+  );
 }
 
 export const removalGhost = (places: string[]): Mark[] =>

@@ -1,7 +1,8 @@
 import { type Axial, hexAt } from '../../../engine/hex/coordinates.ts';
 import type { Mark } from '../../board/marks.ts';
 import type { BoardPointer } from '../../board/pointer.ts';
-import { flood, isWithinLimits, middleOf } from '../geometry/areas.ts';
+import { islandAt } from '../edits/hexes.ts';
+import { isWithinLimits, middleOf } from '../geometry/areas.ts';
 import type { Aim, Gesture, Pointer, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 import { type Heading, type HexCursor, cursorPoint, stepped, turned } from './hex-cursor.ts';
@@ -105,12 +106,10 @@ export class MapInput {
     if (!hold) this.#release();
   }
 
-  /** Selects all that is joined to a hex and is, like it, land, water or fog. */
   selectIsland(start: Axial, adds = false): void {
     const { map, selection } = this.#editor;
-    const ground = map.groundAt(start);
-    const island = ground && flood(start, (hex) => map.groundAt(hex) === ground);
-    if (island) selection.chooseHexes([...(adds ? selection.hexes : []), ...island]);
+    const island = islandAt(map, start);
+    if (island.length > 0) selection.chooseHexes([...(adds ? selection.hexes : []), ...island]);
   }
 
   #home(): Axial {

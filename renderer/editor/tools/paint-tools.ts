@@ -17,11 +17,11 @@ import type { Edit } from '../edits/map-draft.ts';
 import { fillArea, paint } from '../edits/paint.ts';
 import { hexLine, hexRing } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
-import type { MapState } from '../edits/map-state.ts';
 import { swatchOf } from '../choices/swatches.ts';
 import type { MapEditor, Stroke } from '../state/map-editor.svelte.ts';
 import { draggingByHex, sweeping } from './gestures.ts';
 import { hexOutlines, swatchGhost } from './ghosts.ts';
+import { rememberingLast } from './hovered-area.ts';
 import type { Tool } from './tool.ts';
 
 /** A hexagon of this radius has about 11,000 hexes. */
@@ -95,16 +95,7 @@ export const shape: Tool = {
   },
 };
 
-/** The area last hovered over, kept because finding a large one again at every move is slow. */
-const hovered = new WeakMap<MapState, HexSet>();
-
-function areaAt(editor: MapEditor, hex: Axial): HexSet {
-  const known = hovered.get(editor.state);
-  if (known?.has(hex)) return known;
-  const area = new HexSet(fillArea(editor.map, hex));
-  hovered.set(editor.state, area);
-  return area;
-}
+const areaAt = rememberingLast(fillArea);
 
 export const fill: Tool = {
   label: 'Fill',
@@ -112,9 +103,10 @@ export const fill: Tool = {
   icon: PaintBucket,
   hint: 'Click to repaint a patch of one terrain, or to fill an enclosed gap.',
   swatch: (editor) => editor.swatch,
-  ghost: (editor, { point }) => swatchGhost(editor, editor.swatch, areaAt(editor, hexAt(point))),
+  ghost: (editor, { point }) =>
+    swatchGhost(editor, editor.swatch, areaAt(editor.map, hexAt(point))),
   press(editor, { point }) {
-    const area = areaAt(editor, hexAt(point));
+    const area = areaAt(editor.map, hexAt(point));
     const { name, module } = editor.swatch;
     if (area.size > 0) editor.edit(`Fill with ${name}`, painting(editor, area), { module });
     else toast('This space is open to the outside. Enclose it first, or use Surround with sea.');

@@ -1,6 +1,11 @@
 import Orbit from '@lucide/svelte/icons/orbit';
 import { hexAt } from '../../../engine/hex/coordinates.ts';
+import { OWN_RULES } from '../../../schema/format/scenario.ts';
+import { toast } from '../../ui/toasts.svelte.ts';
+import { withModuleOn } from '../edits/map-state.ts';
 import { paint } from '../edits/paint.ts';
+import { withNetworkLike } from '../edits/portal-networks.ts';
+import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { draggingByHex } from './gestures.ts';
 import { portalLinks, swatchGhost } from './ghosts.ts';
 import { type Tool, followingKey } from './tool.ts';
@@ -34,3 +39,14 @@ export const portal: Tool = {
     );
   },
 };
+
+/** Makes a network like the one in hand, and takes it up. */
+export function addNetwork(editor: MapEditor): void {
+  const offer = editor.offers.terrains.find(({ key }) => key === editor.portalSwatch?.key);
+  if (!offer) return;
+  const { scenario, ruleset } = withModuleOn(editor.state, offer.module);
+  const added = withNetworkLike(scenario, ruleset, offer.thing);
+  if (!added) return void toast('Every tint is in use. Make further portals in the Rules tab.');
+  editor.doc.edit('Add a network', () => added.scenario);
+  editor.settings.portal = `${OWN_RULES}/${added.id}`;
+}

@@ -1,26 +1,35 @@
 import Flag from '@lucide/svelte/icons/flag';
 import { between, distance } from '../../../drawing/shapes/path.ts';
-import type { Point } from '../../../engine/hex/coordinates.ts';
+import { type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
 import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import { highlight, tint } from '../../board/marks.ts';
 import { hexesUnder } from '../edits/erase.ts';
 import { entryOf } from '../data/records.ts';
+import { islandAt } from '../edits/hexes.ts';
 import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { SELECTION } from '../marks/colours.ts';
 import { dragging } from './gestures.ts';
 import { removalGhost } from './ghosts.ts';
+import { rememberingLast } from './hovered-area.ts';
 import { type Tool, followingKey } from './tool.ts';
 
 /** Short enough that a stroke skips no corner. */
 const STEP = 0.25;
 
-function placesAt(editor: MapEditor, point: Point): string[] {
-  const place = nearestPlace(point, editor.settings.regionPart);
-  return copiesOfPlace(place, editor.motions).filter((at) =>
-    hexesUnder(at).some((hex) => editor.map.hexAt(hex)),
+const islandOf = rememberingLast(islandAt);
+
+/** What a click marks. A stroke that takes islands passes over the water between them. */
+function placesAt({ settings, settledMap: map, motions }: MapEditor, point: Point): string[] {
+  const { regionPart } = settings;
+  const hex = hexAt(point);
+  const island = (): string[] =>
+    map.groundAt(hex) === 'water' ? [] : [...islandOf(map, hex)].map(hexId);
+  const places = regionPart === 'island' ? island() : [nearestPlace(point, regionPart)];
+  return [...new Set(places.flatMap((place) => copiesOfPlace(place, motions)))].filter((at) =>
+    hexesUnder(at).some((under) => map.hexAt(under)),
   );
 }
 
@@ -41,7 +50,7 @@ export const region: Tool = {
   icon: Flag,
   hint: 'Drag over places to mark them. Start on a marked one to unmark.',
   module: (editor) => editor.regionTag?.module,
-  aim: (editor) => editor.settings.regionPart,
+  aim: ({ settings: { regionPart } }) => (regionPart === 'island' ? 'hex' : regionPart),
   cycle(editor, step) {
     editor.startRegion(followingKey([...editor.offers.tags, { key: '' }], editor.regionTag, step));
   },

@@ -1,17 +1,24 @@
 // @vitest-environment reactive
 import { describe, expect, test } from 'vitest';
+import { seatColour } from '../../../drawing/art/palette.ts';
 import { bridgeSitesOf } from '../../../engine/deal/layout.ts';
+import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
 import { copyFragment } from '../../../renderer/editor/edits/fragment.ts';
 import { withoutModule } from '../../../renderer/editor/edits/modules.ts';
 import { surroundWithSea } from '../../../renderer/editor/edits/paint.ts';
 import { sharing } from '../../../renderer/editor/data/records.ts';
+import { splitRegion } from '../../../renderer/editor/edits/regions.ts';
 import { hexRing } from '../../../renderer/editor/geometry/areas.ts';
 import { HexSet } from '../../../renderer/editor/geometry/hex-set.ts';
 import { stepped } from '../../../renderer/editor/tools/hex-cursor.ts';
 import { Stamp } from '../../../renderer/editor/edits/stamp.ts';
+import { addNetwork } from '../../../renderer/editor/tools/portal.ts';
 import type { Symmetry } from '../../../schema/format/board.ts';
+import { isError } from '../../../schema/problem.ts';
 import { SHIPPED_MODULES } from '../../../schema/shipped.ts';
+import { readText } from '../../../schema/text/read-text.ts';
+import { writeScenario } from '../../../schema/text/write-text.ts';
 import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
 import { GEYSER, editorOn } from '../../support/map-editor.ts';
 
@@ -41,13 +48,39 @@ describe('painting', () => {
   });
 
   test('undoing paint leaves a pair of portals linked', () => {
-    const { doc, editor, paint, drag, hex } = editorOn(scenarioOn());
-    editor.settings.portal = editor.portalSwatches.find(({ name }) => name === 'portal')!.key;
+    const { doc, paint, drag, hex } = editorOn(scenarioOn());
     drag('portal', ['-2,0', '2,0']);
     paint('sea', '2,0');
     doc.undo();
     expect([hex('-2,0')!.terrain, hex('2,0')!.terrain]).toEqual(['portal', 'portal']);
     expect(doc.ruleset.terrains.get('portal')?.portal).toBe('road');
+  });
+
+  test('another network is linked within itself, and to no other', () => {
+    const { doc, editor, drag, hex } = editorOn(scenarioOn());
+    const lonely = () => findProblems(doc.scenario).filter(({ code }) => code === 'lone-portal');
+    drag('portal', ['-2,0', '2,0']);
+    addNetwork(editor);
+    drag('portal', ['0,2']);
+    expect(lonely().map(({ places }) => places)).toEqual([['0,2']]);
+    drag('portal', ['0,-2']);
+    addNetwork(editor);
+    expect(editor.portalSwatch?.name).toBe('jade portal');
+    expect(doc.ruleset.terrains.get(hex('0,2')!.terrain!)).toMatchObject({
+      name: 'amber portal',
+      portal: 'road',
+    });
+    expect(findProblems(doc.scenario).filter(isError)).toEqual([]);
+    expect(readText(writeScenario(doc.scenario), 'scenario').ok).toBe(true);
+  });
+
+  test('the ghost does not hide a hex that the brush would leave as it is', () => {
+    const { editor, input, paint, send } = editorOn(scenarioOn());
+    const showsPaint = () => input.ghost.some(({ art }) => art === editor.swatch.art);
+    paint('volcano', '1,0');
+    expect(showsPaint()).toBe(false);
+    send('move', '2,0');
+    expect(showsPaint()).toBe(true);
   });
 
   test('a stroke that changes nothing is no step, and an edit shares the hexes that it leaves', () => {
@@ -148,7 +181,47 @@ describe('rivers', () => {
   });
 });
 
+describe('start areas on six islands', () => {
+  function marked() {
+    const session = editorOn(scenarioOn({ hexes: [] }, [], { players: { min: 6, max: 6 } }));
+    const { editor, drag } = session;
+    editor.setSymmetry('six-fold');
+    drag('brush', ['4,0', '5,0', '5,1']);
+    editor.settings.regionPart = 'island';
+    drag('region', ['5,0']);
+    return session;
+  }
+
+  test('are marked with one click', () => {
+    expect(marked().board().regions!.start.places).toHaveLength(18);
+  });
+
+  test('are dealt to the players clockwise, and drawn in their colours', () => {
+    const { editor, board } = marked();
+    editor.edit('Split', (draft) => splitRegion(draft, 'start', 6));
+    const regions = Object.values(board().regions!);
+    expect(regions.map(({ seats }) => seats)).toEqual([[1], [2], [3], [4], [5], [6]]);
+    expect(regions.map(({ places }) => places.length)).toEqual([3, 3, 3, 3, 3, 3]);
+    ['5,-5', '5,0', '0,5'].forEach((id, index) => expect(regions[index].places).toContain(id));
+    expect(editor.art.fixtures().at(-1)!.art.key).toContain(seatColour(5));
+  });
+});
+
 describe('moving and pasting', () => {
+  test('a river that is partly selected is cut, and that part goes along with its ford', () => {
+    const rivers = [{ path: ['-1,0', '0,0', '1,0', '2,0', '3,0'], fords: ['1,0@3'] }];
+    const { editor, drag, board } = editorOn(scenarioOn({ rivers }, ['rivers']));
+    editor.selection.chooseHexes([
+      { q: 1, r: 0 },
+      { q: 2, r: 0 },
+    ]);
+    drag('select', ['2,0', '2,4']);
+    expect(board().rivers).toEqual([
+      { path: ['-1,0', '0,0', '1,0'] },
+      { path: ['1,4', '2,4', '3,4'], fords: ['1,4@3'] },
+    ]);
+  });
+
   const sea = hexesWithin(centre, 5).map((hex) => ({
     ...hex,
     terrain: hex.q === 0 && hex.r === 0 ? 'hills' : 'sea',

@@ -5,7 +5,12 @@ import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { hexId } from '../../../engine/hex/coordinates.ts';
 import { fixDeal } from '../../../renderer/editor/edits/hexes.ts';
 import { paint } from '../../../renderer/editor/edits/paint.ts';
-import { changeContents, parseTokens } from '../../../renderer/editor/edits/pools.ts';
+import {
+  changeContents,
+  fittedTo,
+  parseTokens,
+  withHexes,
+} from '../../../renderer/editor/edits/pools.ts';
 import { shifting } from '../../../engine/hex/motion.ts';
 import type { Board } from '../../../schema/format/board.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
@@ -114,4 +119,24 @@ test('an edit for one number of players leaves the others their hexes and their 
 test('typed tokens are read, or the wrong one is named', () => {
   expect(parseTokens(' 5, 2 + 12  6;6 ')).toEqual([5, [2, 12], 6, 6]);
   expect(parseTokens('5 13')).toBe('“13” is not a number from 2 to 12.');
+});
+
+test('sea put into a pile of fog pushes out ordinary land, with its numbers', () => {
+  const { ruleset } = editorOn(scenarioOn({}, ['gold'])).doc;
+  const terrains = { forest: 3, pasture: 2, fields: 2, hills: 2, mountains: 2 };
+  const pile = { terrains, numbers: [5, 9, 4, 10, 6, 8, 3, 11, 2, 12, 5] };
+  const fuller = withHexes(withHexes(pile, ruleset, 'sea', 5), ruleset, 'gold', 1);
+  expect(fuller.numbers).toHaveLength(12);
+  const fitted = fittedTo(fuller, ruleset, 11);
+  expect(fitted.terrains).toEqual({
+    forest: 1,
+    pasture: 1,
+    fields: 1,
+    hills: 1,
+    mountains: 1,
+    sea: 5,
+    gold: 1,
+  });
+  expect(fitted.numbers).toHaveLength(6);
+  expect(fittedTo(fitted, ruleset, 16).terrains).toMatchObject({ forest: 2, hills: 2, sea: 5 });
 });
