@@ -64,7 +64,8 @@ export function typeOf(expression: Expression, scope: Scope): { type: ValueType;
   if (returns === 'T' || returns === 'T[]') {
     const source = name === 'if' ? 'then' : name === 'nth' ? 'of' : name;
     const { type, list } = typeOf(fields.get(source), scope);
-    return { type, list: name === 'if' ? list : returns === 'T[]' };
+    if (name !== 'if') return { type, list: returns === 'T[]' };
+    return { type, list: list || typeOf(fields.get('else'), scope).list };
   }
   const { counters, formulas } = scope.ruleset;
   const id = fields.id(name);

@@ -90,14 +90,16 @@ function infer(expression: Expression | undefined, hint: RuleType | undefined, s
   return variable ? { form: 'variable', type: variable.type, variable } : NO_TERM;
 }
 
+/** The type that holds the members of all of them or, failing that, of the first. */
+function sharedType(terms: Term[]): ValueType | undefined {
+  return terms
+    .flatMap(({ type }) => (type === 'unknown' ? [] : [elementType(type)]))
+    .reduce<ValueType | undefined>((a, b) => (a ? (commonType(a, b) ?? a) : b), undefined);
+}
+
 function inferList(members: Expression[], hint: RuleType | undefined, site: Site): Term {
   const terms = members.map((member, index) => infer(member, hint, site.at(index)));
-  const types = terms.flatMap(({ type }) => (type === 'unknown' ? [] : [elementType(type)]));
-  const found = types.reduce<ValueType | undefined>(
-    (a, b) => (a ? (commonType(a, b) ?? a) : b),
-    undefined,
-  );
-  const element = hint ? elementType(hint) : found;
+  const element = hint ? elementType(hint) : sharedType(terms);
   if (!element) return NO_TERM;
   const type: RuleType = `${element}[]`;
   return { form: 'list', type, parts: terms.map((term, index) => fit(term, type, site.at(index))) };
@@ -107,13 +109,33 @@ function inferConstruct(construct: Construct, hint: RuleType | undefined, site: 
   const name = expressionName(construct);
   if (!name)
     return site.fail('unknown-construct', 'this is not a value that Hexwright knows.') ?? NO_TERM;
+  if (name === 'if') return inferEither(construct, hint, site);
   const spec: ExpressionSpec = EXPRESSIONS[name];
-  // Only `if` passes what is wanted of it on to its fields, which may then be lists.
-  const checker = new FieldChecker(NESTED, site, name === 'if' ? { lists: true, type: hint } : {});
+  const checker = new FieldChecker(NESTED, site);
   const fields = checker.check(spec.fields, construct);
   for (const question of QUESTIONS_ASKED[name] ?? []) site.subject.uses.add(`formula ${question}`);
   const type = resultType(spec, fields[name], checker.generic);
   return type === 'unknown' ? NO_TERM : ({ form: 'construct', type, name, fields } as Term);
+}
+
+/** Only `if` passes what is wanted of it on to its fields. It gives a list if either of them is one. */
+function inferEither(construct: Construct, hint: RuleType | undefined, site: Site): Term {
+  const test = checkValue(construct.if, 'truth', site.at('if'));
+  const first = infer(construct.then, hint, site.at('then'));
+  const known = first.type === 'unknown' ? undefined : first.type;
+  const second = infer(construct.else, hint ?? known, site.at('else'));
+  const element = sharedType([first, second]);
+  const isList = [first, second].some(({ type }) => type !== 'unknown' && isListType(type));
+  const type = hint ?? (element && isList ? (`${element}[]` as const) : element);
+  const fields = type && {
+    if: test,
+    then: fit(first, type, site.at('then')),
+    else: fit(second, type, site.at('else')),
+  };
+  // While nothing is wanted of the whole, the first may be exchanged for a value of any type.
+  if (!hint) site.at('then').record({ expected: 'T', ...(known && { type: known }) });
+  if (!type) site.at('else').record({ expected: 'T' });
+  return type ? ({ form: 'construct', type, name: 'if', fields } as Term) : NO_TERM;
 }
 
 function resultType(

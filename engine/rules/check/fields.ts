@@ -46,15 +46,12 @@ export class FieldChecker {
   /** The variables that later steps can use. */
   readonly lasting: Variable[] = [];
   private readonly nested: Nested;
-  private readonly allowsLists: boolean;
   private site: Site;
   private callee?: Signature;
 
-  constructor(nested: Nested, site: Site, generic: { lists?: boolean; type?: RuleType } = {}) {
+  constructor(nested: Nested, site: Site) {
     this.nested = nested;
     this.site = site;
-    this.allowsLists = generic.lists ?? false;
-    this.generic = generic.type;
   }
 
   check(slots: Readonly<Record<string, Slot>>, construct: Construct): Record<string, Field> {
@@ -130,7 +127,7 @@ export class FieldChecker {
   /** Takes a value of any type, which then is `T`. */
   private open(term: Term, site: Site): Term {
     site.record({ expected: 'T', ...(term.type !== 'unknown' && { type: term.type }) });
-    if (term.type !== 'unknown' && isListType(term.type) && !this.allowsLists) {
+    if (term.type !== 'unknown' && isListType(term.type)) {
       site.fail('wrong-type', `this is ${describeType(term.type)}, but a single value is needed.`);
       this.generic = 'unknown';
       return NO_TERM;

@@ -55,6 +55,8 @@ const VALUES: [Expression, string][] = [
   [{ sort: TO_FIVE, by: { divide: ['$it', 2] }, descending: true }, '4, 5, 2, 3, 1'],
   [{ if: false, then: TO_FIVE, else: [8, 9] }, '8, 9'],
   [{ if: false, then: ['wool', 'grain'], else: 'ore' }, 'ore'],
+  [{ if: false, then: 'ore', else: ['wool', 'grain'] }, 'wool, grain'],
+  [{ if: true, then: RIVAL, else: { all: 'players' } }, 'Seat 2'],
   [{ if: false, then: 'nothing', else: { held: 'resource' } }, 'wool, ore'],
   [{ opponents: RIVAL }, 'Seat 3, Seat 1'],
   [{ seatOf: RIVAL }, '2'],
