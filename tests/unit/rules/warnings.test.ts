@@ -143,6 +143,39 @@ it('names two rules that set each other off, unless a condition can end it', () 
   expect(chain({ if: { canPay: { ore: 1 } } })).toEqual([]);
 });
 
+describe('a chain through the board', () => {
+  const chains = (triggers) => messages({ triggers }).filter((text) => text.includes('for ever'));
+  const only = (on, subject, ...steps) => ({ a: trigger('Echo', on, steps, { for: [subject] }) });
+  const NEXT_DOOR = { forEach: { hexesBy: '$hex' }, as: 'hex', do: [{ harvest: '$hex' }] };
+
+  it.each([
+    only('hex-rolled', 'forest', { harvest: '$hex' }),
+    only('moved', 'robber', { move: 'robber', to: '$from' }),
+    only('transformed', 'forest', { transform: '$hex', into: 'forest' }),
+    { a: trigger('Echo', 'hex-rolled', [NEXT_DOOR]) },
+  ])('is named when it comes back to its own rule: %#', (triggers) => {
+    expect(chains(triggers)).toEqual([
+      '“Echo” can set itself off for ever. Add a condition that ends it.',
+    ]);
+  });
+
+  it('is named when one rule undoes another', () => {
+    const a = trigger('Sink', 'placed', [{ remove: '$piece' }], { for: ['way'] });
+    const b = trigger('Rebuild', 'removed', [{ place: 'road', at: '$place' }]);
+    expect(chains({ a, b })).toEqual([
+      expect.stringContaining('“Sink” and “Rebuild” can set each other'),
+    ]);
+  });
+
+  it.each([
+    only('transformed', 'forest', { transform: '$hex', into: 'desert' }),
+    only('hex-rolled', 'forest', NEXT_DOOR),
+    only('drawn', 'knight', { draw: 1, of: 'knight', from: 'development-deck' }),
+  ])('is not, when it leads elsewhere or runs out: %#', (triggers) => {
+    expect(chains(triggers)).toEqual([]);
+  });
+});
+
 it('raises no false alarm when a shipped scenario’s modules are all copied for editing', () => {
   const alarms = SHIPPED_SCENARIOS.flatMap((scenario) => {
     const ownModules = scenario.modules.map(({ id, version }) => findShippedModule(id, version));
