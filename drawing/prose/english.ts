@@ -1,4 +1,7 @@
 /** Articles, plurals, lists and verbs. */
+import { capitalised } from '../../engine/english.ts';
+
+export { capitalised, listOf } from '../../engine/english.ts';
 
 export interface Noun {
   one: string;
@@ -35,16 +38,8 @@ export const signed = (count: number): string => String(count).replace('-', '−
 export const counted = (count: number, { one, many }: Noun): string =>
   `${signed(count)} ${Math.abs(count) === 1 ? one : many}`;
 
-export function listOf(parts: readonly string[], conjunction = 'and'): string {
-  if (parts.length < 2) return parts.join('');
-  return `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}`;
-}
-
 export const words = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ').replaceAll(' ,', ',');
-
-export const capitalised = (text: string): string =>
-  text.replace(/^“?./u, (start) => start.toUpperCase());
 
 /** Lowers the first letter, unless the words are a name such as “Road Building”. */
 export const uncapitalised = (text: string): string =>

@@ -2,7 +2,7 @@
 import type { Axial } from '../hex/coordinates.ts';
 import { nameFor } from '../rules/ruleset.ts';
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised, listOf as listed } from '../english.ts';
 
 export const spot = ({ q, r }: Axial): string => `${q}, ${r}`;
 
@@ -12,12 +12,6 @@ export function counted(count: number, name: string, plural?: string): string {
 }
 
 export const countedHexes = (count: number): string => counted(count, 'hex', 'hexes');
-
-/** Such as "3, 4 or 5". */
-export function listed(words: readonly (string | number)[], joint: 'and' | 'or'): string {
-  if (words.length < 2) return words.join('');
-  return `${words.slice(0, -1).join(', ')} ${joint} ${words.at(-1)}`;
-}
 
 /** What one hex of a terrain is called: "forest", but "hills hex", since "the hills needs" jars. */
 export function hexName({ name, plural }: { name: string; plural?: string }): string {

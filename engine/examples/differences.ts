@@ -5,6 +5,7 @@ import { type Choice, DONE, type LogEntry, isChoice } from '../../schema/format/
 import { amountHeld } from '../board/holdings.ts';
 import { pointsOf, seatsIn } from '../board/points.ts';
 import { numbersOf, terrainOf } from '../board/terrain.ts';
+import { capitalised } from '../english.ts';
 import { moduleProblems } from '../game/design-checks.ts';
 import type { Game } from '../game/game.ts';
 import { idOf, labelOf, parseValue } from '../game/naming.ts';
@@ -28,11 +29,7 @@ export const describeEntry = (entry: LogEntry): string =>
   isChoice(entry) ? [entry.choose, ...(entry.with ?? [])].join(' ') : Object.keys(entry).join(', ');
 
 const compare = (what: string, expected: Shown, actual: Shown): string[] =>
-  expected === actual
-    ? []
-    : [
-        `${what.replace(/^./, (letter) => letter.toUpperCase())}: expected ${expected}, but found ${actual}.`,
-      ];
+  expected === actual ? [] : [`${capitalised(what)}: expected ${expected}, but found ${actual}.`];
 
 const listed = (numbers: readonly number[]): string =>
   numbers.toSorted((a, b) => a - b).join(' and ') || 'none';

@@ -1,5 +1,6 @@
 /** Runs the design checks that modules bring, on a board as it is dealt. */
 import type { Problem } from '../../schema/problem.ts';
+import { capitalised } from '../english.ts';
 import { membersOfList } from '../machine/lists.ts';
 import { Machine } from '../machine/machine.ts';
 import type { Program } from '../machine/program.ts';
@@ -30,7 +31,7 @@ export function moduleProblems(program: Program, seed = 1): ModuleProblem[] {
       const places = [machine.graph.places.ids[place]];
       return {
         ...problem,
-        message: message.replace(/^./, (letter) => letter.toUpperCase()),
+        message: capitalised(message),
         places,
       };
     });
