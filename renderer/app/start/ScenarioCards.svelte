@@ -12,11 +12,11 @@
   const { scenarios, onchoose }: Props = $props();
 </script>
 
-<ul>
+<ul class="ui-cards">
   {#each scenarios as scenario (scenario)}
     {const { min, max } = $derived(scenario.players)}
     <li>
-      <button type="button" onclick={() => onchoose(scenario)}>
+      <button type="button" class="ui-card" onclick={() => onchoose(scenario)}>
         <Thumbnail {scenario} />
         <span class="words">
           <strong class="truncated">{scenario.title}</strong>
@@ -33,8 +33,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    --card-width: 210px;
     gap: var(--space-4);
   }
 
@@ -44,9 +43,6 @@
     width: 100%;
     height: 100%;
     overflow: hidden;
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
     transition:
       box-shadow var(--quick),
       translate var(--quick);

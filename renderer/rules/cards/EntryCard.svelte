@@ -43,7 +43,7 @@
   }
 </script>
 
-<article class={{ open, off }} aria-label={name} {@attach bringIntoView}>
+<article class={['ui-card', { open, off }]} aria-label={name} {@attach bringIntoView}>
   <div class="head">
     <span class="face">
       {#if art}<ArtView {art} size={26} />{:else}<Glyph size={16} />{/if}
@@ -124,9 +124,6 @@
 <style>
   article {
     position: relative;
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
     scroll-margin: var(--space-4);
 
     &:not(.open):hover {

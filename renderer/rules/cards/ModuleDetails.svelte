@@ -19,7 +19,7 @@
 
 <details>
   <summary>{module ? 'About this module' : 'Other settings'}</summary>
-  <fieldset disabled={!bench.editable}>
+  <fieldset class="ui-card" disabled={!bench.editable}>
     <SchemaForm section="module" path={[]} {schema} {fields} value={sections as JsonObject} />
     {#if module && schema.properties}
       <LookEditor
@@ -47,8 +47,5 @@
     margin: var(--space-1) 0 0;
     padding: var(--space-4);
     border: 0;
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
   }
 </style>

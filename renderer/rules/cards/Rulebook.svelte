@@ -14,7 +14,7 @@
       .map((line) => ({ text: line }));
 </script>
 
-<div class="sheet">
+<div class="ui-card sheet">
   <h2>{prose.title}</h2>
   <Passages
     passages={[...paragraphs(prose.ownWording), ...prose.options.map((text) => ({ text }))]}
@@ -40,9 +40,6 @@
     width: min(100%, 760px);
     margin: 0 auto;
     padding: var(--space-6) 56px;
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
     font: var(--text-l) / 1.5 var(--font-title);
     overflow-wrap: anywhere;
 

@@ -9,7 +9,7 @@
   const bench = useWorkbench();
 </script>
 
-<fieldset disabled={!bench.source.inPlay} aria-label="Options">
+<fieldset class="ui-card ui-cards" disabled={!bench.source.inPlay} aria-label="Options">
   {#each Object.entries(module.options ?? {}) as [id, option] (id)}
     {const value = $derived(bench.module.options.get(id) ?? option.default)}
     <div class="option">
@@ -32,15 +32,11 @@
 
 <style>
   fieldset {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
+    --card-width: 340px;
     gap: var(--space-2) var(--space-6);
     margin: 0;
     padding: var(--space-3) var(--space-4);
     border: 0;
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
   }
 
   .option {

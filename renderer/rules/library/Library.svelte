@@ -52,9 +52,9 @@
   <Button icon={Plus} onclick={() => askForNewModule(bench)}>New module</Button>
 </div>
 <div class="rules-page">
-  <ul aria-label="Modules">
+  <ul class="ui-cards" aria-label="Modules">
     {#each shown as source (source.id)}
-      <li class={{ on: source.inPlay }}>
+      <li class={['ui-card', { on: source.inPlay }]}>
         <ArtView art={moduleArt(source)} size={44} />
         <div>
           <button type="button" onclick={() => bench.showModule(source.id)}>{source.title}</button>
@@ -93,9 +93,7 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
-    gap: var(--space-2);
+    --card-width: 300px;
   }
 
   li {
@@ -104,9 +102,6 @@
     align-items: start;
     gap: var(--space-3);
     padding: var(--space-3);
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
 
     &:hover {
       box-shadow: 0 0 0 1px var(--line-strong);

@@ -8,10 +8,10 @@
   const loading = loadEmblems(RECIPES.map(({ emblem }) => emblem));
 </script>
 
-<ul aria-label="Recipes">
+<ul class="ui-cards" aria-label="Recipes">
   {#each RECIPES as recipe (recipe.title)}
     <li>
-      <button type="button" onclick={() => askForRecipe(bench, recipe)}>
+      <button type="button" class="ui-card" onclick={() => askForRecipe(bench, recipe)}>
         <svg viewBox="0 0 512 512" aria-hidden="true">
           {#await loading then}<path d={emblemOutline(recipe.emblem)} />{/await}
         </svg>
@@ -24,9 +24,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(270px, 1fr));
-    gap: var(--space-2);
+    --card-width: 270px;
   }
 
   button {
@@ -37,9 +35,6 @@
     width: 100%;
     height: 100%;
     padding: 10px var(--space-3);
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
     cursor: pointer;
 
     &:hover {
