@@ -39,9 +39,10 @@
 </script>
 
 <div class="rules-page">
-  {#if bench.drafts.get(source.id)}
+  {#if source.unfinished}
     <Notice tone="warning">
-      You have unfinished text for these rules. It is kept, and is not in play yet.
+      You have unfinished text for these rules. It is saved with the scenario, but is not in play
+      yet.
       <Button variant="quiet" onclick={() => (bench.view = 'text')}>Show the text</Button>
     </Notice>
   {/if}
@@ -67,7 +68,7 @@
     {/if}
   {/each}
   {#if otherExamples.length > 0}
-    <section aria-label="Other examples">
+    <section class="ui-card" aria-label="Other examples">
       <h3>Examples</h3>
       <ExampleList results={otherExamples} />
     </section>
@@ -95,8 +96,5 @@
     display: grid;
     gap: var(--space-2);
     padding: var(--space-3) var(--space-4);
-    border-radius: var(--radius-l);
-    background: var(--surface);
-    box-shadow: var(--shadow-1);
   }
 </style>

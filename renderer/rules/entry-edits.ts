@@ -1,13 +1,16 @@
 /** Adding, renaming, copying and deleting whole things and rules. Each is one undo step. */
 import { allEmblemNames } from '../../drawing/art/emblems.ts';
+import { counted, noun, nounOf } from '../../drawing/prose/english.ts';
 import { withModule } from '../../engine/rules/modules.ts';
 import { valueAt } from '../../engine/rules/references.ts';
 import type { RuleSections } from '../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario } from '../../schema/format/scenario.ts';
 import type { JsonObject } from '../../schema/validation/json-schema.ts';
+import { toast } from '../ui/toasts.svelte.ts';
 import { moduleSource } from './model/modules.ts';
 import { Maker, blankEntry, isIdTaken, pluralFor } from './model/new-entries.ts';
 import { idFor, setAt, unusedId } from './model/paths.ts';
+import { reworded, rewordRules } from './model/rewording.ts';
 import {
   type Entry,
   SECTIONS,
@@ -16,7 +19,7 @@ import {
   entrySchema,
   nameField,
 } from './model/sections.ts';
-import { type Target, changeId, isIdFixed, retitleUsers } from './model/uses.ts';
+import { type Target, changeId, isIdFixed } from './model/uses.ts';
 import type { Recipe } from './recipes/recipes.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
@@ -86,6 +89,7 @@ export function renameEntry(bench: Workbench, { section, id, value }: Entry, nam
   const target = { module: bench.source.id, section, id };
   const field = nameField(section);
   const old = value[field] as string;
+  const before = nounOf({ name: old, plural: value.plural as string | undefined });
   const setting = bench.settingAt();
   const wanted = unusedId(
     idFor(name, id),
@@ -94,13 +98,24 @@ export function renameEntry(bench: Workbench, { section, id, value }: Entry, nam
   // An id that was never made from the name was chosen on purpose, as is one that others rely on.
   const follows =
     id.replace(/-\d+$/, '') === idFor(old, id).replace(/-\d+$/, '') && !isIdFixed(scenario, target);
+  const { items, pieces, terrains, piles, counters } = setting.ruleset;
+  const names = [items, pieces, terrains, piles, counters]
+    .flatMap((things) =>
+      [...things.values()].flatMap((thing) => Object.values(nounOf(thing)) as string[]),
+    )
+    .filter((other) => other !== before.many);
+  const reword = (text: string): string =>
+    reworded(text, before, nounOf({ name, plural: pluralFor(name) }), names);
+  let rewordings = 0;
   bench.edit(`Rename “${old}”`, (sections, draft) => {
     setAt(sections, [section, id, field], name);
     if (entrySchema(section).properties?.plural)
       setAt(sections, [section, id, 'plural'], pluralFor(name));
-    retitleUsers(draft, scenario, target, old, name);
+    if (field === 'name' && old.trim() !== '') rewordings = rewordRules(draft, reword);
     if (follows && wanted !== id) changeId(draft, scenario, target, wanted);
   });
+  if (rewordings > 0)
+    toast(`Also reworded ${counted(rewordings, noun('text'))} that said “${old}”.`);
 }
 
 export function duplicateEntry(bench: Workbench, { section, id, value }: Entry): void {

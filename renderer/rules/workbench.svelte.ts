@@ -20,7 +20,6 @@ import { setAt } from './model/paths.ts';
 import type { SectionName } from './model/sections.ts';
 import type { Setting } from './model/setting.ts';
 import type { Target } from './model/uses.ts';
-import { TextDrafts } from './text/text-drafts.svelte.ts';
 
 export type View = 'sentences' | 'rulebook' | 'text';
 
@@ -40,7 +39,6 @@ export type DialogRequest =
 export class Workbench {
   readonly doc: ScenarioDocument;
   readonly examples = new ExampleResults();
-  readonly drafts: TextDrafts;
   page = $state<'module' | 'library'>('module');
   view = $state<View>('sentences');
   picker = $state.raw<PickerRequest>();
@@ -88,7 +86,6 @@ export class Workbench {
 
   constructor(doc: ScenarioDocument) {
     this.doc = doc;
-    this.drafts = new TextDrafts(doc);
   }
 
   get editable(): boolean {

@@ -1,5 +1,5 @@
 /** `NAME.scenario.json`: a board and the rules to play it by. */
-import type { Static } from 'typebox';
+import Type, { type Static } from 'typebox';
 import { Board, PLAYER_COUNT_KEYS } from './board.ts';
 import { OptionValues } from './example.ts';
 import {
@@ -28,6 +28,11 @@ export const ModuleUse = shape('A module in play', {
 
 const Target = whole('The points needed to win', 1, 99);
 
+const UnfinishedText = shape('Text as its designer left it', {
+  text: Type.String({ description: 'What was typed' }),
+  base: line('A checksum of the module when the typing began'),
+});
+
 export const Scenario = shape('A scenario', {
   ...FILE_HEADER,
   id: id('What packs and the command line call it'),
@@ -51,6 +56,9 @@ export const Scenario = shape('A scenario', {
   ),
   ownModules: optional(list('Modules that travel inside this file', RuleModule)),
   pictures: optional(Pictures),
+  unfinishedText: optional(
+    byId('Rule text that is not yet well formed, by module. It is not in play', UnfinishedText),
+  ),
 });
 
 export type ModuleUse = Static<typeof ModuleUse>;

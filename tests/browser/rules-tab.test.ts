@@ -162,6 +162,10 @@ test('the text follows the sentences, shares their undo, and keeps what is broke
   await page.getByText('The rules have changed since').waitFor();
   await button(page, 'Discard my text').click();
   await text.getByText('"brick"').waitFor();
+  await text.press('Control+Z');
+  await button(page, 'Use my text').click();
+  await view(page, 'Sentences');
+  await button(await openCard(page, 'Gifts'), 'ore').waitFor();
 });
 
 test('a thing is renamed everywhere, takes a picture, and shows its uses before it goes', async () => {

@@ -20,6 +20,7 @@ import {
   writeScenarioFile,
 } from '../support/documents.ts';
 import { screenshot, temporaryFolder } from '../support/pages.ts';
+import { openRulesTab } from '../support/rule-builder.ts';
 
 // One story, in order: each test starts where the last one ended.
 const folder = temporaryFolder();
@@ -29,6 +30,7 @@ const file = join(maps, 'Île.scenario.json');
 let app: DesktopApp;
 
 const button = (name: string) => app.page.getByRole('button', { name, exact: true });
+const ruleText = () => app.page.getByRole('textbox', { name: 'The rules as text' });
 const saved = () => unsavedMark(app.page).waitFor({ state: 'hidden' });
 
 function draftTitles() {
@@ -117,6 +119,10 @@ test('closing and quitting ask first, even about words still being typed', async
 });
 
 test('when the app is killed, the next start offers the work back, with its file', async () => {
+  await openRulesTab(app.page);
+  await app.page.keyboard.press('3');
+  await ruleText().press('Control+End');
+  await app.page.keyboard.type('unfinished');
   await retitle(app.page, 'An evening of work');
   await expect.poll(draftTitles).toEqual(['An evening of work']);
   await app.close();
@@ -130,6 +136,10 @@ test('when the app is killed, the next start offers the work back, with its file
   await app.clickMenu(app.page, 'File', 'Save');
   await saved();
   expect(titleInFile(file)).toBe('An evening of work');
+  expect(readFileSync(file, 'utf8')).toContain('unfinished"');
+  await openRulesTab(app.page);
+  await button('Show the text').click();
+  await ruleText().getByText('unfinished').waitFor();
 });
 
 test('when only the page dies, the window comes back and offers the work', async () => {

@@ -23,7 +23,8 @@
     ),
   );
 
-  function hasProblems({ id, root = [] }: ModuleSource): boolean {
+  function hasProblems({ id, root = [], unfinished }: ModuleSource): boolean {
+    if (unfinished) return true;
     const starts = [
       childPointer(
         '/modules',

@@ -1,6 +1,6 @@
 /** A scenario's modules as the builder sees them: where their text is, and how they come and go. */
 import { findModule, withModule } from '../../../engine/rules/modules.ts';
-import type { Path } from '../../../engine/rules/references.ts';
+import { type Path, valueAt } from '../../../engine/rules/references.ts';
 import { localId } from '../../../engine/rules/ruleset.ts';
 import type { Example, OptionValue } from '../../../schema/format/example.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
@@ -19,12 +19,17 @@ export interface ModuleSource {
   /** Where its text is in the scenario. A shipped module has none there, and cannot be edited. */
   root?: Path;
   inPlay: boolean;
+  /** Text that was typed for it, and does not yet make a module. */
+  unfinished?: Unfinished;
 }
 
-export const OWN_TITLE = 'This scenario’s rules';
+type Unfinished = NonNullable<Scenario['unfinishedText']>[string];
+
+const OWN_TITLE = 'This scenario’s rules';
 const NO_RULES: RuleSections = {};
 
 export function moduleSource(scenario: Scenario, id: string): ModuleSource | undefined {
+  const unfinished = valueAt(scenario.unfinishedText, [id]) as Unfinished | undefined;
   if (id === OWN_RULES) {
     return {
       id,
@@ -32,6 +37,7 @@ export function moduleSource(scenario: Scenario, id: string): ModuleSource | und
       sections: scenario.rules ?? NO_RULES,
       root: ['rules'],
       inPlay: true,
+      unfinished,
     };
   }
   const use = scenario.modules.find((other) => other.id === id);
@@ -39,7 +45,15 @@ export function moduleSource(scenario: Scenario, id: string): ModuleSource | und
   if (!module) return undefined;
   const own = scenario.ownModules?.indexOf(module) ?? -1;
   const root = own < 0 ? undefined : ['ownModules', own];
-  return { id, title: module.title, sections: module, module, root, inPlay: use !== undefined };
+  return {
+    id,
+    title: module.title,
+    sections: module,
+    module,
+    root,
+    inPlay: use !== undefined,
+    unfinished: root && unfinished,
+  };
 }
 
 /** The designer's own first, then the shipped ones by title. */
@@ -51,6 +65,17 @@ export function libraryOf(scenario: Scenario): ModuleSource[] {
 
 export function switchModule(scenario: Scenario, id: string, on: boolean): Scenario {
   return { ...scenario, modules: (on ? withModule : withoutModule)(scenario, id) };
+}
+
+export function withUnfinished(
+  scenario: Scenario,
+  id: string,
+  text: Unfinished | undefined,
+): Scenario {
+  const { unfinishedText: { [id]: old, ...others } = {}, ...rest } = scenario;
+  if (old === text) return scenario;
+  const unfinishedText = { ...others, ...(text && { [id]: text }) };
+  return Object.keys(unfinishedText).length > 0 ? { ...rest, unfinishedText } : rest;
 }
 
 /** Only what differs from the default is written down. */
@@ -90,7 +115,11 @@ export function withoutOwnModule(scenario: Scenario, id: string): Scenario {
   const modules = rest.modules.map((use) =>
     use.id === id && shipped ? { ...use, version: shipped.version } : use,
   );
-  return { ...rest, modules, ...(ownModules.length > 0 && { ownModules }) };
+  return withUnfinished(
+    { ...rest, modules, ...(ownModules.length > 0 && { ownModules }) },
+    id,
+    undefined,
+  );
 }
 
 export function blankModule(scenario: Scenario, title: string): RuleModule {

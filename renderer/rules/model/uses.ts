@@ -1,5 +1,5 @@
 /** Where a thing or rule is used, so that it can be renamed everywhere or deleted knowingly. */
-import { counted, noun, pluralOf, withArticle } from '../../../drawing/prose/english.ts';
+import { counted, noun } from '../../../drawing/prose/english.ts';
 import {
   type Path,
   type Reference,
@@ -14,17 +14,9 @@ import { isChoice } from '../../../schema/format/play.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import type { NameKind } from '../../../schema/language/grammar.ts';
 import { SCHEMAS } from '../../../schema/validation/formats.ts';
-import type { JsonObject } from '../../../schema/validation/json-schema.ts';
 import { type ModuleSource, moduleSource } from './modules.ts';
 import { renameKey, setAt } from './paths.ts';
-import {
-  SECTIONS,
-  type SectionName,
-  entriesIn,
-  isRuleSection,
-  isSection,
-  nameField,
-} from './sections.ts';
+import { SECTIONS, type SectionName, entriesIn, isRuleSection, isSection } from './sections.ts';
 
 export interface Target {
   module: string;
@@ -169,27 +161,4 @@ export function changeId(draft: Scenario, scenario: Scenario, target: Target, id
     [...(moduleSource(scenario, target.module)?.root ?? []), target.section, target.id],
     id,
   );
-}
-
-/** “Build a tower” becomes “Build an inn” when the tower does. */
-export function retitleUsers(
-  draft: Scenario,
-  scenario: Scenario,
-  target: Target,
-  old: string,
-  name: string,
-): void {
-  if (nameField(target.section) !== 'name' || old.trim() === '') return;
-  const escaped = old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const mention = new RegExp(`(?<![\\p{L}\\d])(an? )?(${escaped})(e?s)?(?![\\p{L}\\d])`, 'giu');
-  const reworded = (found: string, article?: string, _?: string, plural?: string): string => {
-    const words = article ? withArticle(name) : plural ? pluralOf(name) : name;
-    return /^\p{Lu}/u.test(found) ? words.charAt(0).toUpperCase() + words.slice(1) : words;
-  };
-  for (const { entry } of usesOf(scenario, target)) {
-    const root = entry && moduleSource(scenario, entry.module)?.root;
-    const user = root && (valueAt(draft, [...root, entry.section, entry.id]) as JsonObject);
-    if (typeof user?.title === 'string')
-      user.title = user.title.replace(mention, reworded).slice(0, 400);
-  }
 }

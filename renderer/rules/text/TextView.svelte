@@ -3,11 +3,13 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { useWorkbench } from '../workbench.svelte.ts';
+  import { isBehind } from './module-text.ts';
   import { TextSession } from './text-session.svelte.ts';
 
   const bench = useWorkbench();
   let session = $state.raw<TextSession>();
   const reading = $derived(session?.reading);
+  const behind = $derived(isBehind(bench.source));
 
   function mount(parent: HTMLElement): () => void {
     const created = untrack(() => new TextSession(bench, parent));
@@ -19,21 +21,19 @@
 </script>
 
 <div class="editor" {@attach mount}></div>
-{#if session && reading && (!reading.ok || session.isBehind || reading.hasComments)}
+{#if session && reading && (!reading.ok || behind || reading.hasComments)}
   <div class="status" role="status">
     <Notice tone={reading.ok ? 'warning' : 'error'}>
       {#if !reading.ok}
         {reading.problems[0].message} Your text is kept, and takes effect once it is mended.
-      {:else if session.isBehind}
+      {:else if behind}
         The rules have changed since you began this text. Using it would take those changes back.
       {:else}
         Comments are not saved. Put notes in a rule’s “text” field.
       {/if}
     </Notice>
-    {#if reading.ok && session.isBehind}<Button onclick={() => session?.apply()}>
-        Use my text
-      </Button>{/if}
-    {#if bench.drafts.get(bench.source.id)}<Button onclick={() => session?.discardDraft()}>
+    {#if reading.ok && behind}<Button onclick={() => session?.insist()}>Use my text</Button>{/if}
+    {#if bench.source.unfinished}<Button onclick={() => session?.discard()}>
         Discard my text
       </Button>{/if}
   </div>

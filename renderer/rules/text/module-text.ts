@@ -3,12 +3,14 @@ import { produce } from 'immer';
 import { RuleSections } from '../../../schema/format/rule-module.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { type Problem, childPointer } from '../../../schema/problem.ts';
+import { checksum } from '../../../schema/pack/checksum.ts';
+import { encodeText } from '../../../schema/text/decode.ts';
 import { layOut } from '../../../schema/text/layout.ts';
 import { parseJson } from '../../../schema/text/parse.ts';
 import { SCHEMAS } from '../../../schema/validation/formats.ts';
 import { type JsonSchema, isObject } from '../../../schema/validation/json-schema.ts';
 import { validate } from '../../../schema/validation/validate.ts';
-import type { ModuleSource } from '../model/modules.ts';
+import { type ModuleSource, moduleSource, withUnfinished } from '../model/modules.ts';
 import { setAt } from '../model/paths.ts';
 
 export const schemaOf = ({ module }: ModuleSource): JsonSchema =>
@@ -46,4 +48,29 @@ export function readModuleText(
   return problems.length > 0
     ? { ok: false, problems }
     : { ok: true, scenario: edited, hasComments };
+}
+
+const fingerprintOf = (source: ModuleSource): string => checksum(encodeText(textOf(source)));
+
+/** The rules were changed after their unfinished text was begun, so using it would undo that. */
+export const isBehind = (source: ModuleSource): boolean =>
+  source.unfinished !== undefined && source.unfinished.base !== fingerprintOf(source);
+
+/** The scenario with the module that `reading` found, in place of any unfinished text for it. */
+export function adopted(scenario: Scenario, source: ModuleSource, reading: Reading): Scenario {
+  const edited = reading.ok ? moduleSource(reading.scenario, source.id) : undefined;
+  const differs = reading.ok && edited && textOf(edited) !== textOf(source);
+  return withUnfinished(differs ? reading.scenario : scenario, source.id, undefined);
+}
+
+/** Text that makes a module takes effect. Any other is kept in the scenario as it was typed. */
+export function withTyped(
+  scenario: Scenario,
+  source: ModuleSource,
+  text: string,
+  reading: Reading,
+): Scenario {
+  if (reading.ok && !isBehind(source)) return adopted(scenario, source, reading);
+  const base = source.unfinished?.base ?? fingerprintOf(source);
+  return withUnfinished(scenario, source.id, { text, base });
 }

@@ -1,104 +1,109 @@
-/**
- * Keeps an editor's text and the document in step. Text that makes a module becomes an edit of the
- * document, so both views share one undo. Other text is a draft, with an undo of its own.
- */
-import { history, redo, undo } from '@codemirror/commands';
+/** Keeps an editor's text and the document in step. All typing edits the document, so both views share one undo. */
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
-import { Annotation, Compartment, EditorState, Prec, Transaction } from '@codemirror/state';
+import { Annotation, EditorState, Prec } from '@codemirror/state';
 import { EditorView, type ViewUpdate, keymap } from '@codemirror/view';
+import type { Scenario } from '../../../schema/format/scenario.ts';
 import { rangeFinder } from '../../../schema/text/locate.ts';
-import { moduleSource } from '../model/modules.ts';
+import { withUnfinished } from '../model/modules.ts';
 import type { Workbench } from '../workbench.svelte.ts';
 import { editorSetup } from './editor-setup.ts';
-import { type Reading, readModuleText, schemaOf, textOf } from './module-text.ts';
+import {
+  type Reading,
+  adopted,
+  readModuleText,
+  schemaOf,
+  textOf,
+  withTyped,
+} from './module-text.ts';
 
 const FROM_DOCUMENT = Annotation.define<true>();
+
+/** Typing that goes on after a pause this long is a new undo step. */
+const PAUSE_MS = 1000;
 
 export class TextSession {
   reading = $state.raw<Reading>();
   readonly #bench: Workbench;
-  readonly #module: string;
   readonly #view: EditorView;
-  readonly #history = new Compartment();
-  /** The module's text, as laid out by us, when the editor last agreed with the document. */
+  /** The document's text when the editor last agreed with it. The editor may lay it out otherwise. */
   #agreed: string;
+  #burst = { began: 0, last: -Infinity };
 
   constructor(bench: Workbench, parent: HTMLElement) {
     this.#bench = bench;
-    this.#module = bench.source.id;
-    this.#agreed = textOf(bench.source);
+    this.#agreed = this.#documentText;
     const { doc } = bench;
-    const back = (view: EditorView): boolean => undo(view) || (doc.undo(), true);
-    const forth = (view: EditorView): boolean => redo(view) || (doc.redo(), true);
     const keys = [
-      { key: 'Mod-z', run: back },
-      { key: 'Mod-Shift-z', run: forth },
-      { key: 'Mod-y', run: forth },
+      { key: 'Mod-z', run: () => (doc.undo(), true) },
+      { key: 'Mod-Shift-z', run: () => (doc.redo(), true) },
+      { key: 'Mod-y', run: () => (doc.redo(), true) },
     ];
     this.#view = new EditorView({
       parent,
-      doc: bench.drafts.get(this.#module)?.text ?? this.#agreed,
+      doc: this.#agreed,
       extensions: [
         editorSetup(schemaOf(bench.source), (path) => bench.settingAt(path)),
-        this.#history.of(history()),
         Prec.high(keymap.of(keys)),
         EditorState.readOnly.of(!bench.editable),
         EditorView.updateListener.of((update) => this.#typed(update)),
       ],
     });
-    if (bench.drafts.get(this.#module))
-      this.reading = readModuleText(doc.scenario, bench.source, this.#text);
+    if (bench.source.unfinished) this.#read();
   }
 
   get #text(): string {
     return this.#view.state.doc.toString();
   }
 
-  /** The rules were changed elsewhere while there was a draft, so using it would undo that. */
-  get isBehind(): boolean {
-    const draft = this.#bench.drafts.get(this.#module);
-    return draft !== undefined && draft.base !== textOf(this.#bench.source);
+  get #documentText(): string {
+    const { source } = this.#bench;
+    return source.unfinished?.text ?? textOf(source);
   }
 
-  /** Follows the document, unless there is a draft to keep. */
+  /** Follows the document. */
   refresh(): void {
-    const current = textOf(this.#bench.source);
-    if (current !== this.#agreed && !this.#bench.drafts.get(this.#module)) this.#show(current);
+    const current = this.#documentText;
+    if (current !== this.#agreed) this.#show(current);
     this.#view.dispatch(setDiagnostics(this.#view.state, this.#diagnostics()));
   }
 
-  discardDraft(): void {
-    this.#bench.drafts.set(this.#module, undefined);
-    this.#show(textOf(this.#bench.source));
+  discard(): void {
+    const { doc, source } = this.#bench;
+    const { scenario } = doc;
+    doc.edit('Discard unfinished text', () => withUnfinished(scenario, source.id, undefined));
   }
 
-  apply(): void {
-    const { doc, source, drafts } = this.#bench;
-    const reading = (this.reading = readModuleText(doc.scenario, source, this.#text));
-    const edited = reading.ok ? moduleSource(reading.scenario, this.#module) : undefined;
-    if (!reading.ok || !edited) return;
-    this.#agreed = textOf(edited);
-    drafts.set(this.#module, undefined);
-    if (this.#agreed === textOf(source)) return;
-    doc.edit(`Edit the text of “${source.title}”`, () => reading.scenario, {
-      merge: `text ${this.#module}`,
-    });
-    queueMicrotask(() => this.#forgetTyping());
+  /** Uses text that was held back because the rules had changed meanwhile. */
+  insist(): void {
+    const { doc, source } = this.#bench;
+    this.#edit(adopted(doc.scenario, source, this.#read()));
   }
 
   destroy(): void {
     this.#view.destroy();
   }
 
+  #read(): Reading {
+    return (this.reading = readModuleText(
+      this.#bench.doc.scenario,
+      this.#bench.source,
+      this.#text,
+    ));
+  }
+
+  #edit(edited: Scenario, merge?: string): void {
+    const { doc, source } = this.#bench;
+    doc.edit(`Edit the text of “${source.title}”`, () => edited, { merge });
+    this.#agreed = this.#documentText;
+  }
+
   #typed({ docChanged, transactions }: ViewUpdate): void {
     if (!docChanged || transactions.some((change) => change.annotation(FROM_DOCUMENT))) return;
-    const { doc, source, drafts } = this.#bench;
-    drafts.set(this.#module, {
-      text: this.#text,
-      base: drafts.get(this.#module)?.base ?? this.#agreed,
-    });
-    if (this.isBehind) this.reading = readModuleText(doc.scenario, source, this.#text);
-    else this.apply();
+    const { doc, source } = this.#bench;
+    const now = performance.now();
+    const began = now - this.#burst.last < PAUSE_MS ? this.#burst.began : now;
+    this.#burst = { began, last: now };
+    this.#edit(withTyped(doc.scenario, source, this.#text, this.#read()), `text ${began}`);
   }
 
   /** Replaces only the part that differs, so that the cursor and the scroll stay put. */
@@ -109,17 +114,12 @@ export class TextSession {
     while (from < shorter && old[from] === text[from]) from++;
     while (tail < shorter - from && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#agreed = text;
-    this.reading = undefined;
     this.#view.dispatch({
       changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
-      annotations: [FROM_DOCUMENT.of(true), Transaction.addToHistory.of(false)],
+      annotations: FROM_DOCUMENT.of(true),
     });
-    this.#forgetTyping();
-  }
-
-  #forgetTyping(): void {
-    for (const extension of [[], history()])
-      this.#view.dispatch({ effects: this.#history.reconfigure(extension) });
+    if (this.#bench.source.unfinished) this.#read();
+    else this.reading = undefined;
   }
 
   #diagnostics(): Diagnostic[] {

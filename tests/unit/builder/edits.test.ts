@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { allEmblemNames } from '../../../drawing/art/emblems.ts';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { Game } from '../../../engine/game/game.ts';
@@ -31,21 +31,24 @@ import { usesOf } from '../../../renderer/rules/model/uses.ts';
 import { USUAL_LOOKS } from '../../../renderer/rules/model/usual-looks.ts';
 import { renameBinding } from '../../../renderer/rules/model/variables.ts';
 import { RECIPES } from '../../../renderer/rules/recipes/recipes.ts';
-import { readModuleText, schemaOf, textOf } from '../../../renderer/rules/text/module-text.ts';
+import {
+  readModuleText,
+  schemaOf,
+  textOf,
+  withTyped,
+} from '../../../renderer/rules/text/module-text.ts';
 import { helpAt, suggestionsAt } from '../../../renderer/rules/text/schema-help.ts';
+import { rulesHash } from '../../../schema/pack/rules-hash.ts';
 import {
   SHIPPED_MODULES,
   findShippedModule,
   findShippedScenario,
 } from '../../../schema/shipped.ts';
-import { writeModule } from '../../../schema/text/write-text.ts';
+import { readText } from '../../../schema/text/read-text.ts';
+import { writeModule, writeScenario } from '../../../schema/text/write-text.ts';
 import { validate } from '../../../schema/validation/validate.ts';
 import { PEARL, REEF, classicWith } from '../../support/own-rules.ts';
 import { benchFor, entryOf, errorsOf } from '../../support/workbench.ts';
-
-vi.mock('../../../renderer/host/current.ts', () => ({
-  host: { settings: { get: async () => undefined } },
-}));
 
 const CLASSIC = findShippedScenario('classic');
 
@@ -157,6 +160,28 @@ describe('renaming', () => {
       play: [{ choose: 'scenario/barter' }],
     });
     expect([...errorsOf(bench), ...failures(bench.doc.scenario)]).toEqual([]);
+  });
+
+  it('rewords prompts and own wording, but not variables or other things’ names', () => {
+    const diver = { ...PEARL, name: 'pearl diver' };
+    const offer = {
+      title: 'Pearls for sale',
+      text: 'A pearl diver brings up a pearl. Pearls are rare, and pearlescent.',
+      during: ['main'],
+      otherwise: 'You need 1 pearl.',
+      do: [
+        { choose: 'pearl', as: 'pearl', prompt: 'A pearl? Take {pearl}.' },
+        { say: 'Two pearls!' },
+      ],
+    };
+    const bench = benchFor(classicWith({ items: { pearl: PEARL, diver }, actions: { offer } }));
+    renameEntry(bench, entryOf(bench, 'items', 'pearl'), 'onyx');
+    expect(bench.source.sections.actions.offer).toMatchObject({
+      title: 'Onyxes for sale',
+      text: 'A pearl diver brings up an onyx. Onyxes are rare, and pearlescent.',
+      otherwise: 'You need 1 onyx.',
+      do: [{ prompt: 'An onyx? Take {pearl}.' }, { say: 'Two onyxes!' }],
+    });
   });
 
   it('keeps an id that a shipped module relies on', () => {
@@ -297,4 +322,25 @@ describe('help in the text view', () => {
       /^Give cards or tokens\. What is given/,
     );
   });
+});
+
+it('keeps broken text as unsaved work that a file carries, and out of play', () => {
+  const bench = benchFor(PEARLS);
+  const type = (text) => {
+    const {
+      doc: { scenario },
+      source,
+    } = bench;
+    bench.doc.edit('Type', () =>
+      withTyped(scenario, source, text, readModuleText(scenario, source, text)),
+    );
+  };
+  const [whole, broken] = [textOf(bench.source), '{ "items": \t“oops \\ \n'];
+  type(broken);
+  expect(bench.doc.dirty).toBe(true);
+  const reopened = readText(writeScenario(bench.doc.scenario), 'scenario').value;
+  expect(benchFor(reopened).source.unfinished.text).toBe(broken);
+  expect(rulesHash(reopened)).toBe(rulesHash(PEARLS));
+  type(whole);
+  expect(bench.doc.scenario).toEqual(PEARLS);
 });

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { formFields } from '../../../renderer/rules/cards/layout.ts';
 import {
   SECTIONS,
@@ -14,10 +14,6 @@ import { EXPRESSIONS, STEPS } from '../../../schema/language/constructs.ts';
 import { VALUE_TYPES } from '../../../schema/language/grammar.ts';
 import { LOOK, PEARL, REEF, classicWith } from '../../support/own-rules.ts';
 import { benchFor, errorsOf } from '../../support/workbench.ts';
-
-vi.mock('../../../renderer/host/current.ts', () => ({
-  host: { settings: { get: async () => undefined } },
-}));
 
 const RULES = {
   options: { size: { title: 'Size', default: 2 } },
