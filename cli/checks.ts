@@ -13,8 +13,7 @@ import { type Source, loadScenario } from './source.ts';
 const MODULE_POINTER = '/ownModules/0';
 
 export function designProblems(source: Source): LocatedProblem[] {
-  const found = findProblems(source.scenario);
-  return source.locate(found.map(({ key, fix, ...problem }) => problem));
+  return source.locate(findProblems(source.scenario));
 }
 
 /** The faults in the rules alone, whatever state the board is in. */

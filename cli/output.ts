@@ -1,6 +1,7 @@
 /** Results go to standard output; warnings and progress go to standard error. */
 import type { LocatedProblem } from '../schema/problem.ts';
 import { printable } from '../schema/validation/wording.ts';
+import type { Result } from './results.ts';
 
 export interface JsonOption {
   json?: boolean;
@@ -9,12 +10,12 @@ export interface JsonOption {
 /** A file's own words must not be able to send commands to the terminal. */
 const safe = (text: string): string => text.split('\n').map(printable).join('\n');
 
-export function printJson(value: unknown): void {
+export function printJson(value: Result | Result[]): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
 }
 
 /** Prints `value` under `--json`, and otherwise `text`. */
-export function printResult({ json }: JsonOption, value: unknown, text: string): void {
+export function printResult({ json }: JsonOption, value: Result | Result[], text: string): void {
   if (json) printJson(value);
   else process.stdout.write(`${safe(text)}\n`);
 }

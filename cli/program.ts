@@ -10,12 +10,14 @@ import { newCommand } from './commands/new.ts';
 import { packCommand } from './commands/pack.ts';
 import { printCommand } from './commands/print.ts';
 import { schemasCommand } from './commands/schemas.ts';
-import { testCommand } from './commands/test.ts';
 import { simulateCommand } from './commands/simulate.ts';
+import { testCommand } from './commands/test.ts';
 import { unpackCommand } from './commands/unpack.ts';
 import { validateCommand } from './commands/validate.ts';
 import { EXIT, FaultyFile, WrongCall } from './failure.ts';
 import { note, printJson, problemLine } from './output.ts';
+import { problemsResult } from './results.ts';
+import { isReadFrom } from './source.ts';
 
 /** In the order of the help. Each gains `--json`. */
 const COMMANDS = [
@@ -45,12 +47,20 @@ function createProgram(): Command {
     .version(__APP_VERSION__)
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', FOOTER)
+    .hook('preAction', (_program, command) => refuseToReplaceInput(command))
     .exitOverride();
   for (const create of COMMANDS) {
     const command = create().option('--json', 'print the result as one JSON value');
     program.addCommand(command.copyInheritedSettings(program));
   }
   return program;
+}
+
+/** A slip such as `export mine.json --out mine.json` would destroy the scenario. */
+function refuseToReplaceInput(command: Command): void {
+  const { out } = command.opts<{ out?: string }>();
+  if (out === undefined || !command.args.some((argument) => isReadFrom(argument, out))) return;
+  throw new WrongCall(`--out names ${out}, which is the file being read. Choose another name.`);
 }
 
 export async function run(args: string[]): Promise<void> {
@@ -67,7 +77,7 @@ function explainFailure(error: unknown, json: boolean): number {
   if (process.env.HEXWRIGHT_DEBUG) console.error(error);
   if (error instanceof FaultyFile) {
     for (const problem of error.problems) note(problemLine(error.file, problem));
-    if (json) printJson({ ok: false, problems: error.problems });
+    if (json) printJson(problemsResult(error.problems));
     return EXIT.faulty;
   }
   const wrongCall = error instanceof WrongCall || error instanceof CommanderError;
@@ -75,6 +85,6 @@ function explainFailure(error: unknown, json: boolean): number {
   // Commander has printed its own.
   if (!(error instanceof CommanderError)) note(`error: ${message}`);
   const problem = fileProblem('error', wrongCall ? 'wrong-call' : 'failed', message);
-  if (json) printJson({ ok: false, problems: [problem] });
+  if (json) printJson(problemsResult([problem]));
   return wrongCall ? EXIT.wrongCall : EXIT.faulty;
 }

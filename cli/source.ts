@@ -1,5 +1,5 @@
 /** Finds what a SCENARIO argument names: a file, a scenario in a pack, or a shipped id. */
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { readUserFile } from '../schema/disk/read-file.ts';
 import type { Scenario } from '../schema/format/scenario.ts';
 import { type Opened, openFile } from '../schema/open-file.ts';
@@ -51,6 +51,13 @@ export function findTarget(argument: string): Target {
   const ids = SHIPPED_SCENARIOS.map(({ id }) => id);
   const message = `There is no file or shipped scenario called “${argument}”.${didYouMean(argument, ids)}`;
   throw new FaultyFile(argument, [fileProblem('error', 'not-found', message)]);
+}
+
+/** Whether the argument is read from that file, by whatever name. */
+export function isReadFrom(argument: string, file: string): boolean {
+  if (!isFile(file)) return false;
+  const { path } = findTarget(argument);
+  return path !== undefined && realpathSync.native(path) === realpathSync.native(file);
 }
 
 export async function readInput(argument: string): Promise<Input> {

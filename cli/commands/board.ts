@@ -5,6 +5,7 @@ import { describePlace } from '../../engine/hex/places.ts';
 import { linkRules } from '../../engine/rules/link.ts';
 import { playerCount, playersOption, scenarioArgument, seedOption } from '../options.ts';
 import { type JsonOption, printResult, table } from '../output.ts';
+import { boardResult } from '../results.ts';
 import { loadScenario } from '../source.ts';
 
 interface BoardOptions extends JsonOption {
@@ -24,18 +25,7 @@ async function board(argument: string, options: BoardOptions): Promise<void> {
   const { scenario } = await loadScenario(argument);
   const players = playerCount(scenario, options.players);
   const dealt = dealBoard(scenario.board, linkRules(scenario), players, options.seed);
-  const { hexes, harbours, bridgeSites, rivers, pieces, regions } = dealt;
-  const result = {
-    seed: options.seed,
-    players,
-    hexes,
-    harbours,
-    bridgeSites,
-    rivers,
-    pieces,
-    regions,
-  };
-  printResult(options, result, describe(dealt));
+  printResult(options, boardResult(dealt, options.seed, players), describe(dealt));
 }
 
 function describe({ hexes, harbours, bridgeSites }: DealtBoard): string {

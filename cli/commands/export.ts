@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { exportPioneers } from '../../engine/pioneers/export.ts';
 import { outOption, playerCount, playersOption, scenarioArgument, seedOption } from '../options.ts';
 import { type JsonOption, note, printResult } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { loadScenario } from '../source.ts';
 
@@ -30,5 +31,9 @@ async function exportMap(argument: string, options: ExportOptions): Promise<void
   );
   await save(out, text);
   for (const sentence of notCarried) note(`Not carried: ${sentence}`);
-  printResult(options, { ok: true, out, notCarried }, `Wrote “${scenario.title}” to ${out}.`);
+  printResult(
+    options,
+    writtenResult([out], { notCarried }),
+    `Wrote “${scenario.title}” to ${out}.`,
+  );
 }

@@ -9,6 +9,7 @@ import { writeScenario } from '../../schema/text/write-text.ts';
 import { WrongCall } from '../failure.ts';
 import { outOption, seedOption, wholeNumber } from '../options.ts';
 import { type JsonOption, printResult } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 
 export const generateCommand = (): Command =>
@@ -32,12 +33,7 @@ async function generate(options: JsonOption & GenerateOptions & { out: string })
   const { land, islands, seed, out } = options;
   const scenario = generateOrRefuse({ land, islands, seed });
   await save(out, writeScenario(scenario));
-  const hexes = scenario.board.hexes.length;
-  printResult(
-    options,
-    { ok: true, out, land, islands, seed, hexes },
-    `Wrote “${scenario.title}” to ${out}.`,
-  );
+  printResult(options, writtenResult([out]), `Wrote “${scenario.title}” to ${out}.`);
 }
 
 function generateOrRefuse(options: GenerateOptions): Scenario {

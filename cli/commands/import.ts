@@ -1,13 +1,14 @@
 import { Command } from 'commander';
+import { isError } from '../../schema/problem.ts';
 import { wrongKind } from '../../schema/text/read-text.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { designProblems } from '../checks.ts';
 import { FaultyFile } from '../failure.ts';
 import { outOption } from '../options.ts';
 import { type JsonOption, note, printResult, problemLine } from '../output.ts';
+import { listedProblem, writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { readInput, showWarnings } from '../source.ts';
-import { isError } from '../../schema/problem.ts';
 
 export const importCommand = (): Command =>
   new Command('import')
@@ -28,12 +29,6 @@ async function importMap(argument: string, options: JsonOption & { out: string }
   if (errors.length > 0) note('It cannot be played until this is mended:');
   for (const error of errors) note(problemLine(name, error));
   const notCarried = file.problems.map(({ message }) => message);
-  const result = {
-    ok: true,
-    out,
-    notCarried,
-    playable: errors.length === 0,
-    problems: [...file.problems, ...errors],
-  };
+  const result = writtenResult([out], { notCarried, problems: errors.map(listedProblem) });
   printResult(options, result, `Wrote “${file.value.title}” to ${out}.`);
 }

@@ -1,21 +1,17 @@
 import { Command } from 'commander';
 import { SHIPPED_SCENARIOS } from '../../schema/shipped.ts';
 import { type JsonOption, printResult, table } from '../output.ts';
+import { listedScenario } from '../results.ts';
 
 export const listCommand = (): Command =>
   new Command('list').description('list the shipped scenarios').action(list);
 
 function list(options: JsonOption): void {
-  const scenarios = SHIPPED_SCENARIOS.map(({ id, title, summary, players: { min, max } }) => ({
+  const rows = SHIPPED_SCENARIOS.map(({ id, title, players: { min, max } }) => [
     id,
     title,
-    players: [min, max],
-    summary,
-  }));
-  const rows = scenarios.map(({ id, title, players }) => [
-    id,
-    title,
-    [...new Set(players)].join('–'),
+    min === max ? min : `${min}–${max}`,
   ]);
-  printResult(options, scenarios, table([['Id', 'Title', 'Players'], ...rows]));
+  const text = table([['Id', 'Title', 'Players'], ...rows]);
+  printResult(options, SHIPPED_SCENARIOS.map(listedScenario), text);
 }

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { outOption, scenarioArgument } from '../options.ts';
 import { type JsonOption, printResult } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { loadScenario } from '../source.ts';
 
@@ -16,5 +17,5 @@ async function copy(argument: string, options: JsonOption & { out: string }): Pr
   const { scenario } = await loadScenario(argument);
   const { out } = options;
   await save(out, writeScenario({ ...scenario, $schema: undefined }));
-  printResult(options, { ok: true, out }, `Wrote a copy of “${scenario.title}” to ${out}.`);
+  printResult(options, writtenResult([out]), `Wrote a copy of “${scenario.title}” to ${out}.`);
 }

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import { writePack } from '../../schema/pack/write-pack.ts';
+import { packedIds, writePack } from '../../schema/pack/write-pack.ts';
 import { isError } from '../../schema/problem.ts';
 import { designProblems } from '../checks.ts';
 import { FaultyFile, WrongCall } from '../failure.ts';
 import { outOption, scenarioArgument } from '../options.ts';
 import { type JsonOption, counted, note, printResult, problemLine, progress } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { type Source, loadScenarios } from '../source.ts';
 
@@ -39,10 +40,10 @@ async function pack(names: string[], options: PackOptions): Promise<void> {
   }
   progress('');
   await save(out, writePack(items, title));
-  const scenarios = sources.map(({ scenario }) => scenario.id);
+  const scenarios = packedIds(items);
   printResult(
     options,
-    { ok: true, out, scenarios },
+    writtenResult([out], { scenarios }),
     `Packed ${counted(items.length, 'scenario')} in ${out}.`,
   );
 }

@@ -19,6 +19,7 @@ import { didYouMean } from '../../schema/suggest.ts';
 import { WrongCall } from '../failure.ts';
 import { outOption, playerCount, playersOption, scenarioArgument, seedOption } from '../options.ts';
 import { type JsonOption, note, printResult, progress } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { loadScenario } from '../source.ts';
 
@@ -124,5 +125,6 @@ async function print(argument: string, options: PrintOptions): Promise<void> {
   const { pages, sheets, duplex } = job;
   const written = names.length === 1 ? names[0] : `${names[0]} to ${names.at(-1)}`;
   const summary = [`Wrote ${written}: ${jobSummary(job)}.`, duplex].filter(Boolean).join('\n');
-  printResult({ json }, { files: names, pages: pages.length, sheets, duplex, warnings }, summary);
+  const figures = { pages: pages.length, sheets, duplex: duplex ?? null, warnings };
+  printResult({ json }, writtenResult(names, figures), summary);
 }

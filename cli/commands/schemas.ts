@@ -4,6 +4,7 @@ import { SCHEMA_FOLDER } from '../../schema/text/write-text.ts';
 import { FORMATS, schemaFileName } from '../../schema/validation/formats.ts';
 import { publishedSchema } from '../../schema/validation/published.ts';
 import { type JsonOption, printResult } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 
 export const schemasCommand = (): Command =>
@@ -14,8 +15,7 @@ export const schemasCommand = (): Command =>
 
 async function writeSchemas(folder: string, options: JsonOption): Promise<void> {
   const out = join(folder, SCHEMA_FOLDER);
-  for (const format of FORMATS)
-    await save(join(out, schemaFileName(format)), publishedSchema(format));
-  const files = FORMATS.map(schemaFileName);
-  printResult(options, { ok: true, out, files }, `Wrote ${files.length} schemas to ${out}.`);
+  const files = FORMATS.map((format) => join(out, schemaFileName(format)));
+  for (const [index, path] of files.entries()) await save(path, publishedSchema(FORMATS[index]));
+  printResult(options, writtenResult(files), `Wrote ${files.length} schemas to ${out}.`);
 }

@@ -17,6 +17,7 @@ import {
   wholeNumber,
 } from '../options.ts';
 import { type JsonOption, counted, printResult, progress, table } from '../output.ts';
+import { simulationResult } from '../results.ts';
 import { studyOnWorkers } from '../simulation/study.ts';
 
 interface SimulateOptions extends JsonOption {
@@ -75,29 +76,10 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
     (played) => progress(`${played} of ${counted(games, 'game')}`),
   );
   progress('');
-  const { finished, stalled, errors, rules, troubles } = tally;
   const assessment = evidence && assess(evidence, riskAfter(games, games));
-  const result = {
-    games,
-    finished,
-    stalled,
-    errors,
-    seconds,
-    turns: { mean: tally.turns / games, total: tally.turns },
-    seats: bots.map((bot, index) => ({ bot, wins: tally.wins[index] })),
-    rules,
-    troubles,
-    verdicts: assessment ? [assessment.fairness, assessment.mechanics] : [],
-    findings: (assessment?.findings ?? []).map(({ id, tone, text, advice, game }) => ({
-      id,
-      tone,
-      text,
-      advice,
-      seed: game.seed,
-    })),
-  };
+  const result = simulationResult({ tally, bots, seconds, assessment });
   printResult(options, result, `${describe(tally, bots, seconds)}\n\n${conclude(assessment)}`);
-  if (errors > 0) process.exitCode = EXIT.faulty;
+  if (tally.errors > 0) process.exitCode = EXIT.faulty;
 }
 
 function describe(tally: Tally, bots: BotName[], seconds: number): string {

@@ -6,6 +6,7 @@ import { moduleProblems, ruleProblems } from '../checks.ts';
 import { EXIT, FaultyFile } from '../failure.ts';
 import { scenarioArgument } from '../options.ts';
 import { type JsonOption, printResult } from '../output.ts';
+import { examplesResult } from '../results.ts';
 import { readInput, showWarnings } from '../source.ts';
 
 export const testCommand = (): Command =>
@@ -31,7 +32,7 @@ async function test(argument: string, options: JsonOption): Promise<void> {
   const failed = examples.filter(({ passed }) => !passed).length;
   const passed = examples.length - failed;
   const lines = [...examples.flatMap(describe), `${passed} passed, ${failed} failed.`];
-  printResult(options, { passed, failed, examples }, lines.join('\n'));
+  printResult(options, examplesResult(examples), lines.join('\n'));
   if (failed > 0) process.exitCode = EXIT.faulty;
 }
 

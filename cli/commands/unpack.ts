@@ -7,6 +7,7 @@ import type { Pack } from '../../schema/pack/read-pack.ts';
 import { FaultyFile } from '../failure.ts';
 import { outOption } from '../options.ts';
 import { type JsonOption, counted, printResult } from '../output.ts';
+import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { readInput, showWarnings } from '../source.ts';
 
@@ -24,12 +25,12 @@ async function unpack(argument: string, options: JsonOption & { out: string }): 
   showWarnings(input);
   const { out } = options;
   const contents = standaloneFiles(file.value);
-  const files = [...contents.keys()];
-  for (const path of files) refuseLinks(out, path);
+  for (const path of contents.keys()) refuseLinks(out, path);
   for (const [path, content] of contents) await save(join(out, path), content);
+  const files = [...contents.keys()].map((path) => join(out, path));
   const scenarios = file.value.scenarios.map(({ path }) => join(out, path));
   const lines = [`Unpacked ${counted(files.length, 'file')}. The scenarios:`, ...scenarios];
-  printResult(options, { ok: true, out, files, scenarios }, lines.join('\n  '));
+  printResult(options, writtenResult(files, { scenarios }), lines.join('\n  '));
 }
 
 /** A scenario that needs one of the pack's modules takes it along, since it now opens alone. */

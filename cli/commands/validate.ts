@@ -7,6 +7,7 @@ import { designProblems, moduleProblems } from '../checks.ts';
 import { EXIT, FaultyFile } from '../failure.ts';
 import { scenarioArgument } from '../options.ts';
 import { type JsonOption, counted, printResult, problemLine } from '../output.ts';
+import { problemsResult } from '../results.ts';
 import { readInput } from '../source.ts';
 
 export const validateCommand = (): Command =>
@@ -23,7 +24,7 @@ async function validate(argument: string, options: JsonOption): Promise<void> {
     ...problems.map((problem) => problemLine(name, problem)),
     `${argument}: ${problems.length > 0 ? found : 'no problems'}.`,
   ];
-  printResult(options, { ok: errors === 0, problems }, lines.join('\n'));
+  printResult(options, problemsResult(problems), lines.join('\n'));
   if (errors > 0) process.exitCode = EXIT.faulty;
 }
 

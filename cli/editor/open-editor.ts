@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { basename, join, resolve } from 'node:path';
 import { readUserFile } from '../../schema/disk/read-file.ts';
+import type { Target } from '../source.ts';
 import { serveApp } from './app-server.ts';
 import { downloadElectron, findElectron, hasDisplay, rootSwitches } from './electron-binary.ts';
 
@@ -12,23 +13,26 @@ const START_MS = 5000;
 /** The package's folder, from dist/cli/. */
 const ROOT = resolve(import.meta.dirname, '../..');
 
-/** A file, a scenario in a pack (both), a shipped scenario (`id` alone), or the start screen. */
-export interface EditorTarget {
-  path?: string;
-  id?: string;
+/** Without a path or an id, the start screen. */
+type EditorTarget = Partial<Target>;
+
+interface InBrowser {
+  url: string;
+  /** Why it is not the desktop app. */
+  reason: string;
 }
 
 /**
- * Opens the desktop app and gives its exit code when it ends. Where that cannot run, it serves the
- * app to a browser and gives 0 at once; the server keeps the process alive.
+ * Opens the desktop app, and waits for it to end. Where that cannot run, it serves the app to a
+ * browser and returns at once; the server keeps the process alive.
  */
-export async function openEditor(target: EditorTarget): Promise<number> {
+export async function openEditor(target: EditorTarget): Promise<{ exitCode: number } | InBrowser> {
   const electron = findElectron(ROOT) ?? downloadElectron(ROOT);
   if (!electron) return openInBrowser(target, 'Electron could not be downloaded');
   if (!hasDisplay()) return openInBrowser(target, 'Electron has no display to open a window on');
   const startedAt = Date.now();
-  const code = await runDesktopApp(electron, target);
-  if (code === 0 || Date.now() - startedAt > START_MS) return code;
+  const exitCode = await runDesktopApp(electron, target);
+  if (exitCode === 0 || Date.now() - startedAt > START_MS) return { exitCode };
   return openInBrowser(target, 'Electron could not start on this computer');
 }
 
@@ -38,7 +42,7 @@ function runDesktopApp(electron: string, { path, id }: EditorTarget): Promise<nu
   if (path) args.push(resolve(path));
   // Terminals inside other Electron apps set this, and it would turn ours into plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const child = spawn(electron, args, { stdio: 'inherit', env });
+  const child = spawn(electron, args, { stdio: ['ignore', process.stderr, process.stderr], env });
   let stopped = false;
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     const passOn = (): void => void (stopped = child.kill(signal));
@@ -51,7 +55,7 @@ function runDesktopApp(electron: string, { path, id }: EditorTarget): Promise<nu
   });
 }
 
-async function openInBrowser({ path, id }: EditorTarget, reason: string): Promise<number> {
+async function openInBrowser({ path, id }: EditorTarget, reason: string): Promise<InBrowser> {
   const bytes = path === undefined ? undefined : await readUserFile(path);
   const server = await serveApp(join(ROOT, 'dist/renderer'), USUAL_PORT);
   const fields = new URLSearchParams(id ? { scenario: id } : {});
@@ -60,9 +64,8 @@ async function openInBrowser({ path, id }: EditorTarget, reason: string): Promis
     fields.set('name', basename(path));
   }
   const url = fields.size > 0 ? `${server.url}#${fields.toString()}` : server.url;
-  console.log(`${reason}, so Hexwright runs in your browser (Ctrl+C stops it): ${url}`);
   if (hasDisplay() && process.stdout.isTTY) showInBrowser(url);
-  return 0;
+  return { url, reason };
 }
 
 function showInBrowser(url: string): void {

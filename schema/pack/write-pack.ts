@@ -20,7 +20,6 @@ export interface PackItem {
 /** A zip holds local times, so this local time is the same bytes in every time zone. */
 const TIME_STAMP = new Date(2000, 0, 1, 12);
 
-/** Scenarios that share an id are told apart in the pack as `ID-2`, `ID-3` and so on. */
 export function writePack(items: readonly PackItem[], title?: string): Uint8Array<ArrayBuffer> {
   const files = new Map<string, Uint8Array>();
   const inner = `../${SCHEMA_FOLDER}`;
@@ -31,8 +30,8 @@ export function writePack(items: readonly PackItem[], title?: string): Uint8Arra
     modules: [],
     checksums: [],
   };
-  for (const { scenario, preview } of items) {
-    const id = unusedId(scenario.id, manifest);
+  for (const [index, id] of packedIds(items).entries()) {
+    const { scenario, preview } = items[index];
     const path = `scenarios/${id}.scenario.json`;
     const previewPath = preview && `previews/${id}.png`;
     files.set(path, encodeText(writeText('scenario', scenario, inner)));
@@ -58,9 +57,13 @@ export function writePack(items: readonly PackItem[], title?: string): Uint8Arra
   return zip;
 }
 
-function unusedId(wanted: string, { scenarios }: PackManifest): string {
-  let id = wanted;
-  for (let count = 2; scenarios.some((other) => other.id === id); count++)
-    id = `${wanted}-${count}`;
-  return id;
+/** Scenarios that share an id are told apart in the pack as `ID-2`, `ID-3` and so on. */
+export function packedIds(items: readonly PackItem[]): string[] {
+  const ids: string[] = [];
+  for (const { scenario } of items) {
+    let id = scenario.id;
+    for (let count = 2; ids.includes(id); count++) id = `${scenario.id}-${count}`;
+    ids.push(id);
+  }
+  return ids;
 }

@@ -194,6 +194,13 @@ test('export and import say what they could not carry', async () => {
   });
 });
 
+test('no command writes over the file that it reads', async () => {
+  const path = written('only-copy.json', DRAFT);
+  const { code, stderr } = await hexwright('export', path, '--out', `${folder}/./only-copy.json`);
+  expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('being read') });
+  expect(readFileSync(path, 'utf8')).toBe(DRAFT);
+});
+
 test.each([
   [2, 'unknown command', ['vlidate']],
   [2, 'required option', ['new', 'classic']],

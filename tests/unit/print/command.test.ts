@@ -14,7 +14,7 @@ describe('hexwright print', () => {
     const { code, json } = await hexwright('print', 'rivers', '--out', out, '--json');
     expect({ code, json }).toEqual({
       code: 0,
-      json: { files: [out], pages: 1, sheets: 1, warnings: [] },
+      json: { ok: true, files: [out], pages: 1, sheets: 1, duplex: null, warnings: [] },
     });
     const planned = await pdfOf(shipped('rivers'), { layout: 'overview', paper: 'a4', seed: 1 });
     expect(pdfPages(readFileSync(out))).toEqual(pdfPages(planned));

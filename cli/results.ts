@@ -1,0 +1,108 @@
+/**
+ * What `--json` prints. Other people's programs read it, so a field may be added, but none renamed
+ * or removed. Each is copied out by name: the engine's own types must stay free to change.
+ */
+import type { DealtBoard } from '../engine/deal/deal.ts';
+import type { ExampleResult } from '../engine/examples/run-example.ts';
+import type { Assessment } from '../engine/lab/findings/assess.ts';
+import type { Tally } from '../engine/simulation/tally.ts';
+import type { Scenario } from '../schema/format/scenario.ts';
+import { type LocatedProblem, isError } from '../schema/problem.ts';
+
+/** A field that has no value is `null`, never left out. */
+type Json = null | boolean | number | string | readonly Json[] | Result;
+export interface Result {
+  readonly [field: string]: Json;
+}
+
+/** Of every command that writes. The paths start from where `--out` does. */
+export const writtenResult = (files: readonly string[], more: Result = {}): Result => ({
+  ok: true,
+  files,
+  ...more,
+});
+
+export const listedScenario = ({ id, title, players, summary }: Scenario): Result => ({
+  id,
+  title,
+  players: [players.min, players.max],
+  summary: summary ?? null,
+});
+
+export function listedProblem(problem: LocatedProblem): Result {
+  const { severity, code, message, pointer, line, column, file = null, places = [] } = problem;
+  return { severity, code, message, pointer, line, column, file, places };
+}
+
+/** Of `validate`, and of any command that fails. */
+export const problemsResult = (problems: readonly LocatedProblem[]): Result => ({
+  ok: !problems.some(isError),
+  problems: problems.map(listedProblem),
+});
+
+export const boardResult = (board: DealtBoard, seed: number, players: number): Result => ({
+  seed,
+  players,
+  hexes: board.hexes.map((hex) => {
+    const { q, r, terrain, numbers, rotation = 0, mirrored = false, tags = [] } = hex;
+    return { q, r, terrain, numbers, rotation, mirrored, tags };
+  }),
+  harbours: board.harbours.map(({ at, trade, rate }) => ({ at, trade, rate })),
+  bridgeSites: board.bridgeSites,
+  rivers: board.rivers.map(({ path }) => ({ path })),
+  pieces: board.pieces.map(({ kind, at, seat = null }) => ({ kind, at, seat })),
+});
+
+export const examplesResult = (examples: readonly ExampleResult[]): Result => ({
+  passed: examples.filter(({ passed }) => passed).length,
+  failed: examples.filter(({ passed }) => !passed).length,
+  examples: examples.map(({ id, title, passed, differences }) => ({
+    id,
+    title,
+    passed,
+    differences,
+  })),
+});
+
+export interface Simulation {
+  tally: Tally;
+  bots: readonly string[];
+  seconds: number;
+  assessment?: Assessment;
+}
+
+export function simulationResult({ tally, bots, seconds, assessment }: Simulation): Result {
+  const { games, finished, stalled, errors, turns, wins, rules, troubles } = tally;
+  const asked = ['fairness', 'mechanics'] as const;
+  const verdicts = assessment ? asked.map((id) => ({ ...assessment[id], id })) : [];
+  return {
+    games,
+    finished,
+    stalled,
+    errors,
+    seconds,
+    turns: { mean: turns / games, total: turns },
+    seats: bots.map((bot, index) => ({ bot, wins: wins[index] })),
+    rules,
+    troubles: troubles.map(({ seed, outcome, turns }) => ({
+      seed,
+      outcome: outcome.kind,
+      turns,
+      message: outcome.kind === 'failed' ? outcome.message : null,
+    })),
+    verdicts: verdicts.map(({ id, tone, question, answer, text }) => ({
+      id,
+      tone,
+      question,
+      answer,
+      text,
+    })),
+    findings: (assessment?.findings ?? []).map(({ id, tone, text, advice = null, game }) => ({
+      id,
+      tone,
+      text,
+      advice,
+      seed: game.seed,
+    })),
+  };
+}
