@@ -12,10 +12,16 @@ export function throwDice(machine: Machine, wanted: number, seat: number, stream
   let total = 0;
   for (let die = 1; die <= count; die++) {
     let face = 1 + machine.random(stream, 6);
-    if (machine.forcedDice.length > 0) [face, ...machine.forcedDice] = machine.forcedDice;
+    if (machine.forcedDice.length > 0) face = takeForcedDie(machine);
     total += cells[DICE + die] = face;
   }
   cells[DICE] = count;
   if (machine.observer) machine.report({ kind: 'dice', seat, faces: lastThrow(machine) });
   return total;
+}
+
+function takeForcedDie(machine: Machine): number {
+  const [face, ...later] = machine.forcedDice;
+  machine.forcedDice = later;
+  return face;
 }

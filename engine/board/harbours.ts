@@ -10,8 +10,7 @@ const PLAIN_RATE = 4;
 /** With item 0, the rate that holds for every item. */
 export function tradeRate(machine: Machine, player: number, item: number): number {
   const { cells, at } = machine;
-  const rates = at.rates + player * at.itemCount;
-  const plain = Math.min(cells[rates], cells[rates + item]);
+  const plain = cells[at.rates + player * at.itemCount + item];
   const modifiers = machine.program.modifiers['trade-rate'][item];
   return modifiers ? Math.max(1, ask(machine, modifiers, plain, item, player)) : plain;
 }
@@ -36,13 +35,15 @@ export function refreshRates(machine: Machine, player: number): void {
 
 function lowerRate({ cells, things }: Machine, rates: number, item: number, rate?: number): void {
   const trade = item === 0 ? ANY_ITEM : things.items.ids[item];
-  cells[rates + item] = Math.min(cells[rates + item], harbourRate(trade, rate));
+  const last = item || things.items.size - 1;
+  for (let cell = rates + item; cell <= rates + last; cell++)
+    cells[cell] = Math.min(cells[cell], harbourRate(trade, rate));
 }
 
 export function isAtHarbour(machine: Machine, corner: number): boolean {
-  const { graph, program, things } = machine;
+  const { program, things } = machine;
   return (
-    graph.edgesBy[corner].some((edge) => program.harbourEdges.includes(edge)) ||
+    program.isHarbourCorner[corner] === 1 ||
     things.harbourKinds.some((kind) => countAt(machine, kind, corner) > 0)
   );
 }

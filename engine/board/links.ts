@@ -1,5 +1,6 @@
 /** How edges lead on from one another, through corners and portals. */
 import type { Machine } from '../machine/machine.ts';
+import { ROW } from '../world/graph.ts';
 import { occupant, ownerOf } from './pieces.ts';
 import { terrainOf } from './terrain.ts';
 
@@ -22,22 +23,24 @@ export function areLinked(machine: Machine, centre: number, other: number): bool
 /** Pushes the other pieces of the same owner that stand on the edges going on from a node. */
 export function pushPiecesOnward(machine: Machine, piece: number, node: number): void {
   const { graph } = machine;
-  if (!graph.isCentre(node)) return pushFellows(machine, piece, graph.edgesBy[node]);
-  for (const centre of graph.centres) {
-    if (areLinked(machine, node, centre)) pushFellows(machine, piece, graph.edgesBy[centre]);
-  }
+  if (!graph.isCentre(node)) return pushFellows(machine, piece, node);
+  for (const centre of graph.centres)
+    if (areLinked(machine, node, centre)) pushFellows(machine, piece, centre);
 }
 
-function pushFellows(machine: Machine, piece: number, edges: readonly number[]): void {
+function pushFellows(machine: Machine, piece: number, node: number): void {
+  const { list, graph } = machine;
   const player = ownerOf(machine, piece);
-  for (let index = 0; index < edges.length; index++) {
-    const other = occupant(machine, edges[index]);
-    if (other !== 0 && other !== piece && ownerOf(machine, other) === player) machine.push(other);
+  let { top } = machine;
+  for (let entry = node * ROW, edge; (edge = graph.edgeRows[entry]) !== 0; entry++) {
+    const other = (list[top] = occupant(machine, edge));
+    top += +(other !== 0) & +(other !== piece) & +(ownerOf(machine, other) === player);
   }
+  machine.top = top;
 }
 
 /** Where an edge comes out, when it was entered from `node`. */
-export function farEnd({ graph }: Machine, edge: number, node: number): number {
-  const ends = graph.cornersBy[edge];
-  return ends[0] === node ? ends[1] : ends[0];
+export function farEnd({ graph: { cornerRows } }: Machine, edge: number, node: number): number {
+  const first = cornerRows[edge * ROW];
+  return first === node ? cornerRows[edge * ROW + 1] : first;
 }

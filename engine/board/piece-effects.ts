@@ -1,6 +1,7 @@
 /** Places, moves, exchanges and removes pieces, keeping all that depends on them up to date. */
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
+import { mix } from '../random.ts';
 import { CHANGES, Change } from '../world/memory.ts';
 import { type KindFacts, NO_HARBOUR } from '../world/things.ts';
 import { refreshRates } from './harbours.ts';
@@ -11,11 +12,13 @@ import {
   inUseCell,
   kindOf,
   occupant,
+  occupy,
   ownerOf,
   placeOf,
   pushAllPieces,
   stockLeft,
 } from './pieces.ts';
+import { noteRouteChange } from './route-length.ts';
 
 const NO_PIECES: readonly number[] = [];
 
@@ -70,12 +73,8 @@ export function removePiece(machine: Machine, piece: number, cause: number): voi
   for (const attached of attachedTo(machine, piece)) removePiece(machine, attached, cause);
   const kind = kindOf(machine, piece);
   if (machine.observer) machine.report({ kind: 'removed', ...describedPiece(machine, piece) });
-  machine.signal(machine.program.listeners.removed[kind], [
-    kind,
-    ownerOf(machine, piece),
-    place,
-    cause,
-  ]);
+  const listeners = machine.program.listeners.removed[kind];
+  machine.signal(listeners, [kind, ownerOf(machine, piece), place, cause]);
   retire(machine, piece);
 }
 
@@ -162,23 +161,30 @@ export function relocate(machine: Machine, piece: number, to: number): void {
   if (kind.on === 'piece') {
     cells[at.hostOf + piece] = occupant(machine, to);
   } else if (kind.on !== 'hex') {
-    if (from) cells[at.occupant + from] = 0;
-    if (to) cells[at.occupant + to] = piece;
+    if (from) occupy(machine, from, 0);
+    if (to) occupy(machine, to, piece);
   }
-  if (kind.network) cells[at.routeLengths + player] = -1;
+  const digests = kind.network ? at.routeDigests : at.fixtureDigests;
+  cells[digests + player] += digestOf(kind, player, to) - digestOf(kind, player, from);
+  if (kind.network) noteRouteChange(machine, player, from ? 0 : piece);
   if (kind.building) {
     forgetRoutesAt(machine, from);
     forgetRoutesAt(machine, to);
   }
-  if (kind.building || kind.harbour !== NO_HARBOUR) refreshRates(machine, player);
+  const { isHarbourCorner } = machine.program;
+  const touchesHarbour = kind.building && (isHarbourCorner[from] || isHarbourCorner[to]);
+  if (touchesHarbour || kind.harbour !== NO_HARBOUR) refreshRates(machine, player);
 }
+
+const digestOf = ({ number }: KindFacts, player: number, place: number): number =>
+  place && mix(mix(number * 32 + player) + place) >> 8;
 
 /** A building matters to a route only where two of its pieces meet. */
 function forgetRoutesAt(machine: Machine, corner: number): void {
   let seen = 0;
   for (const edge of machine.graph.edgesBy[corner]) {
     const player = ownerOf(machine, occupant(machine, edge));
-    if (seen & (1 << player)) machine.cells[machine.at.routeLengths + player] = -1;
+    if (player && seen & (1 << player)) noteRouteChange(machine, player, 0);
     seen |= 1 << player;
   }
 }

@@ -1,6 +1,7 @@
 /** Reads where the pieces are. */
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
+import { ROW } from '../world/graph.ts';
 import type { KindFacts } from '../world/things.ts';
 
 export const placeOf = ({ cells, at }: Machine, piece: number): number => cells[at.placeOf + piece];
@@ -14,10 +15,12 @@ export const factsOf = (machine: Machine, piece: number): KindFacts =>
   machine.things.kindFacts[kindOf(machine, piece)];
 
 /** The owner of the building on a corner; 0 if there is none, and -1 if nobody owns it. */
-export function builderAt(machine: Machine, corner: number): number {
-  const piece = occupant(machine, corner);
-  return piece && factsOf(machine, piece).building ? ownerOf(machine, piece) || -1 : 0;
-}
+export const builderAt = ({ cells, at }: Machine, corner: number): number =>
+  cells[at.builder + corner];
+
+/** Whether a building stands next to a corner. */
+export const isCrowded = ({ cells, at }: Machine, corner: number): boolean =>
+  cells[at.crowding + corner] !== 0;
 
 export const firstInStock = (kind: KindFacts, player: number): number =>
   kind.owner === 'player' ? kind.firstPiece + (player - 1) * kind.stock : kind.firstPiece;
@@ -28,6 +31,18 @@ export const inUseCell = ({ at }: Machine, kind: KindFacts, player: number): num
 export function stockLeft(machine: Machine, kind: KindFacts, player: number): number {
   if (player === 0 && kind.owner === 'player') return 0;
   return kind.stock - machine.cells[inUseCell(machine, kind, player)];
+}
+
+/** Puts a piece on a corner or edge, or with piece 0 clears it. Nothing else of the piece changes. */
+export function occupy(machine: Machine, place: number, piece: number): void {
+  const { cells, at, graph } = machine;
+  cells[at.occupant + place] = piece;
+  if (graph.isEdge(place)) return;
+  const builder = factsOf(machine, piece).building ? ownerOf(machine, piece) || -1 : 0;
+  const arrivals = +(builder !== 0) - +(builderAt(machine, place) !== 0);
+  cells[at.builder + place] = builder;
+  for (let entry = place * ROW; graph.cornerRows[entry] !== 0; entry++)
+    cells[at.crowding + graph.cornerRows[entry]] += arrivals;
 }
 
 /** Pushes a player's pieces of one kind that are on the board. */

@@ -3,6 +3,7 @@ import { SIX } from '../hex/coordinates.ts';
 import { markedCorner } from '../hex/marks.ts';
 import type { Machine } from '../machine/machine.ts';
 import { ask } from '../machine/modifiers.ts';
+import { ROW } from '../world/graph.ts';
 import { amountHeld, shift } from './holdings.ts';
 import { factsOf, occupant, ownerOf } from './pieces.ts';
 import { terrainOf } from './terrain.ts';
@@ -65,18 +66,14 @@ export function produce(machine: Machine, start: number): void {
 function pushClaims(machine: Machine, hex: number): void {
   const { pays, cornerYields } = machine.things.terrainFacts[terrainOf(machine, hex)];
   if (!pays && !cornerYields) return;
-  const { graph } = machine;
-  const corners = graph.cornersBy[hex];
+  const { graph, things } = machine;
   for (let index = 0; index < 6; index++) {
-    const piece = occupant(machine, corners[index]);
-    if (piece)
-      pushClaim(
-        machine,
-        piece,
-        hex,
-        cornerYields ? cornerYields[markOfCorner(machine, hex, index) - 1] : pays,
-      );
-    const sider = machine.things.edgesYield && occupant(machine, graph.edgesBy[hex][index]);
+    const piece = occupant(machine, graph.cornerRows[hex * ROW + index]);
+    if (piece) {
+      const item = cornerYields ? cornerYields[markOfCorner(machine, hex, index) - 1] : pays;
+      pushClaim(machine, piece, hex, item);
+    }
+    const sider = things.edgesYield && occupant(machine, graph.edgeRows[hex * ROW + index]);
     if (sider) pushClaim(machine, sider, hex, pays);
   }
 }

@@ -1,18 +1,66 @@
-/** The longest trail through a player's pieces: no piece twice, though corners may repeat. */
+/**
+ * The longest trail through a player's pieces: no piece twice, though corners may repeat. A leg is a
+ * piece with a direction: twice its number, plus the index of the end that it leads to.
+ */
 import type { Machine } from '../machine/machine.ts';
+import { ROW } from '../world/graph.ts';
+import { CHANGES, Change } from '../world/memory.ts';
 import { pushPiecesOnward } from './links.ts';
 import { builderAt, factsOf, placeOf, pushOwnPieces } from './pieces.ts';
 
+const endOf = (machine: Machine, piece: number, side: number): number =>
+  machine.graph.cornerRows[placeOf(machine, piece) * ROW + side];
+
 export function routeLength(machine: Machine, player: number): number {
-  const cell = machine.at.routeLengths + player;
-  if (machine.cells[cell] < 0) machine.cells[cell] = longestTrail(machine, player);
-  return machine.cells[cell];
+  const { cells, at } = machine;
+  const known = cells[at.routeLengths + player];
+  const added = cells[at.routeAdditions + player];
+  if (known >= 0 && added === 0) return known;
+  const fromTip = known >= 0 ? trailFromTip(machine, player, added) : 0;
+  const length = fromTip ? Math.max(known, fromTip) : longestTrail(machine, player);
+  cells[at.routeAdditions + player] = 0;
+  return (cells[at.routeLengths + player] = length);
 }
 
-/**
- * A leg is a piece with a direction: twice its number, plus the index of the end that it leads to.
- * The legs that follow each leg are listed once, so that the search need not look at the board.
- */
+/** `added` is a piece that has come from stock, or 0 for any other change. */
+export function noteRouteChange({ cells, at }: Machine, player: number, added: number): void {
+  if (added === 0 || cells[at.routeAdditions + player] !== 0) cells[at.routeLengths + player] = -1;
+  cells[at.routeAdditions + player] = added;
+  cells[CHANGES] |= Change.routes;
+}
+
+/** A piece with a loose end can only begin a trail. Gives 0 for one that is joined at both. */
+function trailFromTip(machine: Machine, player: number, piece: number): number {
+  const start = machine.top;
+  pushFollowers(machine, player, 2 * piece);
+  const middle = machine.top;
+  pushFollowers(machine, player, 2 * piece + 1);
+  const end = machine.top;
+  const length = start < middle && middle < end ? 0 : explore(machine, player, piece, start);
+  machine.top = start;
+  return length;
+}
+
+/** The longest trail from a piece by way of the legs that lie in the list from `start` up. */
+function explore(machine: Machine, player: number, piece: number, start: number): number {
+  const { followed } = machine.program.workspace;
+  const end = machine.top;
+  machine.spend(1);
+  followed[piece] = 1;
+  let longest = 0;
+  for (let index = start; index < end; index++) {
+    const leg = machine.list[index];
+    if (followed[leg >> 1]) continue;
+    pushFollowers(machine, player, leg);
+    const length = machine.top > end ? explore(machine, player, leg >> 1, end) : 1;
+    longest = Math.max(longest, length);
+    machine.top = end;
+  }
+  followed[piece] = 0;
+  return longest + 1;
+}
+
+/** The legs that follow each leg are listed once, ending in a 0, for all the searches to share. */
 function longestTrail(machine: Machine, player: number): number {
   const { graph, list } = machine;
   const { stamps, legs } = machine.program.workspace;
@@ -22,8 +70,11 @@ function longestTrail(machine: Machine, player: number): number {
     pushOwnPieces(machine, routeKinds[index], player);
   const end = machine.top;
   for (let index = start; index < end; index++) {
-    listFollowers(machine, player, list[index], 0);
-    listFollowers(machine, player, list[index], 1);
+    for (let leg = 2 * list[index]; leg < 2 * list[index] + 2; leg++) {
+      legs[leg] = machine.top;
+      pushFollowers(machine, player, leg);
+      machine.push(0);
+    }
   }
 
   const stamp = machine.newStamp();
@@ -31,10 +82,10 @@ function longestTrail(machine: Machine, player: number): number {
   // A trail that starts where exactly two pieces join could have started one piece earlier…
   for (let index = start; index < end; index++) {
     const piece = list[index];
-    const ends = graph.cornersBy[placeOf(machine, piece)];
     for (let side = 0; side < 2; side++) {
       const back = legs[2 * piece + side];
-      const midway = list[back] !== 0 && list[back + 1] === 0 && !graph.isCentre(ends[side]);
+      const midway =
+        list[back] !== 0 && list[back + 1] === 0 && !graph.isCentre(endOf(machine, piece, side));
       if (!midway) longest = Math.max(longest, trailFrom(machine, 2 * piece + 1 - side, stamp));
     }
   }
@@ -64,25 +115,24 @@ function trailFrom(machine: Machine, leg: number, stamp: number): number {
 }
 
 /**
- * Pushes the legs that go on from one end of a piece, and then a 0. Another's building cuts a
- * route, and pieces of different networks join only at their owner's.
+ * Pushes the legs that go on from one. Another's building cuts a route, and pieces of different
+ * networks join only at their owner's.
  */
-function listFollowers(machine: Machine, player: number, piece: number, side: number): void {
-  const { graph, list } = machine;
-  const node = graph.cornersBy[placeOf(machine, piece)][side];
+function pushFollowers(machine: Machine, player: number, leg: number): void {
+  const piece = leg >> 1;
+  const { list } = machine;
+  const node = endOf(machine, piece, leg & 1);
   const builder = builderAt(machine, node);
   const { network } = factsOf(machine, piece);
   const first = machine.top;
-  machine.program.workspace.legs[2 * piece + side] = first;
   if (builder === 0 || builder === player) pushPiecesOnward(machine, piece, node);
   let kept = first;
   for (let index = first; index < machine.top; index++) {
     const next = list[index];
     const other = factsOf(machine, next).network;
     // A spoke that is reached by a jump leads out to its corner, which is its first end.
-    const leadsTo = graph.cornersBy[placeOf(machine, next)][0] === node ? 1 : 0;
+    const leadsTo = endOf(machine, next, 0) === node ? 1 : 0;
     if (other === network || (builder !== 0 && other !== 0)) list[kept++] = 2 * next + leadsTo;
   }
   machine.top = kept;
-  machine.push(0);
 }

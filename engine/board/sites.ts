@@ -1,15 +1,17 @@
 /** Where a piece may be built or moved. The kind's own data sets the tests; modifiers add to them. */
-import { pushOnce } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import { ask } from '../machine/modifiers.ts';
+import { ROW } from '../world/graph.ts';
 import { type KindFacts, WATER } from '../world/things.ts';
 import { pushEdgesOnward } from './links.ts';
 import {
   builderAt,
   countAt,
   factsOf,
+  isCrowded,
   kindOf,
   occupant,
+  occupy,
   ownerOf,
   placeOf,
   pushOwnPieces,
@@ -20,39 +22,43 @@ import { groundOf, terrainFactsOf, touchesGround } from './terrain.ts';
 export type Obstacle = 'taken' | 'ground' | 'distance' | 'foundation' | 'full';
 
 /** What keeps a piece off a place of the right sort, before connection and modifiers are considered. */
-export function obstacleAt(
+export const obstacleAt = (
+  machine: Machine,
+  kind: KindFacts,
+  player: number,
+  place: number,
+): Obstacle | undefined =>
+  kind.foundations.length > 0
+    ? obstacleOnPiece(machine, kind, player, place)
+    : obstacleOnGround(machine, kind, place);
+
+function obstacleOnPiece(
   machine: Machine,
   kind: KindFacts,
   player: number,
   place: number,
 ): Obstacle | undefined {
-  const { graph } = machine;
   const standing = occupant(machine, place);
-  const foundations = foundationsOf(kind);
-  if (foundations.length > 0) {
-    const fits =
-      ownerOf(machine, standing) === player && foundations.includes(kindOf(machine, standing));
-    if (!fits) return 'foundation';
-    if (kind.ground === WATER && !touchesGround(machine, place, WATER)) return 'ground';
-    return kind.on === 'piece' && countAt(machine, kind, place) >= kind.perHost
-      ? 'full'
-      : undefined;
-  }
-  if (standing) return 'taken';
-  if (place >= graph.firstSpoke) {
-    const { portal } = terrainFactsOf(machine, graph.hexesBy[place][0]);
-    return portal !== 0 && portal === kind.network ? undefined : 'ground';
-  }
-  if (!(groundOf(machine, place) & kind.ground)) return 'ground';
-  if (kind.on === 'hex')
-    return kind.stock > 1 && countAt(machine, kind, place) > 0 ? 'taken' : undefined;
-  if (!kind.building) return undefined;
-  for (const corner of graph.cornersBy[place]) if (builderAt(machine, corner)) return 'distance';
-  return undefined;
+  const isOwn = ownerOf(machine, standing) === player;
+  if (!isOwn || !kind.foundations.includes(kindOf(machine, standing))) return 'foundation';
+  if (kind.ground === WATER && !touchesGround(machine, place, WATER)) return 'ground';
+  return kind.on === 'piece' && countAt(machine, kind, place) >= kind.perHost ? 'full' : undefined;
 }
 
-export const foundationsOf = (kind: KindFacts): number[] =>
-  kind.on === 'piece' ? kind.hosts : kind.upgrades;
+function obstacleOnGround(machine: Machine, kind: KindFacts, place: number): Obstacle | undefined {
+  if (occupant(machine, place)) return 'taken';
+  if (place >= machine.graph.firstSpoke)
+    return isOwnPortal(machine, kind, place) ? undefined : 'ground';
+  if (!(groundOf(machine, place) & kind.ground)) return 'ground';
+  if (kind.building) return isCrowded(machine, place) ? 'distance' : undefined;
+  const mayShare = kind.on === 'hex' && kind.stock > 1;
+  return mayShare && countAt(machine, kind, place) > 0 ? 'taken' : undefined;
+}
+
+function isOwnPortal(machine: Machine, { network }: KindFacts, spoke: number): boolean {
+  const { portal } = terrainFactsOf(machine, machine.graph.hexesBy[spoke][0]);
+  return portal !== 0 && portal === network;
+}
 
 export function pushSites(
   machine: Machine,
@@ -69,18 +75,42 @@ export function pushDestinations(machine: Machine, piece: number, mover: number)
   const player = ownerOf(machine, piece) || mover;
   const from = placeOf(machine, piece);
   if (!piece || (!from && kind.owner !== 'nobody')) return;
-  const { cells, at, list } = machine;
+  const { list } = machine;
   const start = machine.top;
-  const standing = occupant(machine, from);
-  if (standing === piece) cells[at.occupant + from] = 0;
-  pushLegal(machine, kind, player, kind.on === 'hex', piece);
-  cells[at.occupant + from] = standing;
+  const stands = occupant(machine, from) === piece;
+  if (stands) occupy(machine, from, 0);
+  try {
+    pushLegal(machine, kind, player, kind.on === 'hex', piece);
+  } finally {
+    if (stands) occupy(machine, from, piece);
+  }
+  const modifiers = machine.program.modifiers['can-move'][kind.number];
   let kept = start;
   for (let index = start, end = machine.top; index < end; index++) {
-    if (list[index] !== from && mayMove(machine, piece, player, list[index]))
+    if (list[index] !== from && ask(machine, modifiers, 1, piece, player, list[index]))
       list[kept++] = list[index];
   }
   machine.top = kept;
+}
+
+/** A piece on hexes can go nearly anywhere, so it is worth stopping at the first. */
+export function hasDestination(machine: Machine, piece: number, mover: number): boolean {
+  const kind = factsOf(machine, piece);
+  if (kind.on !== 'hex' || kind.owner !== 'nobody' || !piece) {
+    const start = machine.top;
+    pushDestinations(machine, piece, mover);
+    const found = machine.top > start;
+    machine.top = start;
+    return found;
+  }
+  const modifiers = machine.program.modifiers['can-place'][kind.number];
+  for (let hex = 1; hex < machine.graph.firstCorner; hex++) {
+    machine.spend(1);
+    if (hex === placeOf(machine, piece) || obstacleAt(machine, kind, mover, hex)) continue;
+    if (ask(machine, modifiers, 1, kind.number, mover, hex) && mayMove(machine, piece, mover, hex))
+      return true;
+  }
+  return false;
 }
 
 export function mayMove(machine: Machine, piece: number, player: number, to: number): boolean {
@@ -95,35 +125,37 @@ function pushLegal(
   unconnected: boolean,
   lifted: number,
 ): void {
-  const { list } = machine;
   const modifiers = machine.program.modifiers['can-place'][kind.number];
-  const anywhere = (unconnected || kind.owner === 'nobody') && foundationsOf(kind).length === 0;
+  const anywhere = (unconnected || kind.owner === 'nobody') && kind.foundations.length === 0;
   const stamp = machine.newStamp();
   const start = machine.top;
   if (!anywhere) pushConnected(machine, kind, player, lifted, stamp);
   const firstUnconnected = machine.top;
-  if (anywhere || modifiers?.mayAllow) pushEveryPlace(machine, kind, stamp);
-  const end = machine.top;
-  machine.spend(end - start);
+  if (anywhere || modifiers?.mayAllow) pushFreePlaces(machine, kind, player, stamp);
+  if (!modifiers) return;
+  const { list, top } = machine;
   let kept = start;
-  for (let index = start; index < end; index++) {
+  for (let index = start; index < top; index++) {
     const place = list[index];
-    if (obstacleAt(machine, kind, player, place)) continue;
     const connected = anywhere || index < firstUnconnected;
     if (ask(machine, modifiers, +connected, kind.number, player, place)) list[kept++] = place;
   }
   machine.top = kept;
 }
 
-function pushEveryPlace(machine: Machine, kind: KindFacts, stamp: number): void {
+/** Pushes every place with no obstacle, but those that have the stamp. */
+function pushFreePlaces(machine: Machine, kind: KindFacts, player: number, stamp: number): void {
   const { graph } = machine;
+  const { stamps } = machine.program.workspace;
   const first = kind.on === 'hex' ? 1 : kind.on === 'edge' ? graph.firstEdge : graph.firstCorner;
   const end =
     kind.on === 'hex' ? graph.firstCorner : kind.on === 'edge' ? graph.size : graph.firstCentre;
-  for (let place = first; place < end; place++) pushOnce(machine, place, stamp);
+  machine.spend(end - first);
+  for (let place = first; place < end; place++)
+    if (stamps[place] !== stamp && !obstacleAt(machine, kind, player, place)) machine.push(place);
 }
 
-/** Pushes the places that the player's own pieces lead to. */
+/** Pushes the places with no obstacle that the player's own pieces lead to, and stamps them. */
 function pushConnected(
   machine: Machine,
   kind: KindFacts,
@@ -132,10 +164,10 @@ function pushConnected(
   stamp: number,
 ): void {
   const { things, list } = machine;
+  const { foundations } = kind;
   const start = machine.top;
-  const foundations = foundationsOf(kind);
-  for (const foundation of foundations)
-    pushOwnPieces(machine, things.kindFacts[foundation], player);
+  for (let index = 0; index < foundations.length; index++)
+    pushOwnPieces(machine, things.kindFacts[foundations[index]], player);
   if (foundations.length === 0) pushAnchors(machine, kind, player);
   const firstPlace = machine.top;
   for (let index = start; index < firstPlace; index++) {
@@ -144,8 +176,16 @@ function pushConnected(
     else if (anchor !== lifted) pushReach(machine, kind, placeOf(machine, anchor));
   }
   const end = machine.top;
-  machine.top = start;
-  for (let index = firstPlace; index < end; index++) pushOnce(machine, list[index], stamp);
+  const { stamps } = machine.program.workspace;
+  machine.spend(end - start);
+  let kept = start;
+  for (let index = firstPlace; index < end; index++) {
+    const place = list[index];
+    if (stamps[place] === stamp || obstacleAt(machine, kind, player, place)) continue;
+    stamps[place] = stamp;
+    list[kept++] = place;
+  }
+  machine.top = kept;
 }
 
 /** A corner piece needs any route, an edge piece its own network or a building, a hex piece a building. */
@@ -159,12 +199,26 @@ function pushAnchors(machine: Machine, kind: KindFacts, player: number): void {
   }
 }
 
+/** Leaves out most places that are plainly taken, as most are. */
 function pushReach(machine: Machine, kind: KindFacts, anchor: number): void {
   const { graph } = machine;
   if (kind.on === 'hex') return machine.pushAll(graph.hexesBy[anchor]);
-  if (!graph.isEdge(anchor)) return machine.pushAll(graph.edgesBy[anchor]);
-  for (const end of graph.cornersBy[anchor]) {
+  if (!graph.isEdge(anchor)) return pushVacantEdges(machine, anchor);
+  for (let side = 0; side < 2; side++) {
+    const end = graph.cornerRows[anchor * ROW + side];
+    if (builderAt(machine, end) !== 0) continue;
     if (kind.on === 'corner') machine.push(end);
-    else if (builderAt(machine, end) === 0) pushEdgesOnward(machine, end);
+    else if (graph.isCentre(end)) pushEdgesOnward(machine, end);
+    else pushVacantEdges(machine, end);
   }
+}
+
+function pushVacantEdges(machine: Machine, corner: number): void {
+  const { list, graph } = machine;
+  let { top } = machine;
+  for (let entry = corner * ROW, edge; (edge = graph.edgeRows[entry]) !== 0; entry++) {
+    list[top] = edge;
+    top += +(occupant(machine, edge) === 0);
+  }
+  machine.top = top;
 }

@@ -20,16 +20,24 @@ export const numbersOf = ({ cells, at }: Machine, hex: number): number[] =>
 
 export function pushNumbered(machine: Machine, number: number): void {
   const { cells, at, graph } = machine;
-  const mask = number >= 2 && number <= 12 ? 1 << number : 0;
-  for (let hex = 1; hex < graph.firstCorner; hex++)
-    if (cells[at.numbers + hex] & mask) machine.push(hex);
+  if (number < 2 || number > 12) return;
+  const { list } = machine;
+  let { top } = machine;
+  // Each hex is written and only a match is kept, since a branch on the dice is never predicted.
+  for (let hex = 1, end = graph.firstCorner; hex < end; hex++) {
+    list[top] = hex;
+    top += (cells[at.numbers + hex] >> number) & 1;
+  }
+  machine.top = top;
 }
 
+/** The hexes must be done before the corners and edges that touch them. */
 export function refreshGround(machine: Machine, place: number): void {
   const { graph } = machine;
   let ground = graph.isHex(place) ? terrainFactsOf(machine, place).ground : 0;
   if (graph.isCorner(place) || graph.isEdge(place)) {
-    for (const hex of graph.hexesBy[place]) ground |= terrainFactsOf(machine, hex).ground;
+    const hexes = graph.hexesBy[place];
+    for (let index = 0; index < hexes.length; index++) ground |= groundOf(machine, hexes[index]);
   }
   machine.cells[machine.at.ground + place] = ground;
 }
@@ -45,7 +53,7 @@ export function writeTerrain(machine: Machine, hex: number, terrain: number): vo
   }
   // A portal may have come or gone.
   cells.fill(-1, at.routeLengths, at.routeLengths + at.seatCount);
-  cells[CHANGES] |= Change.other | Change.pieces;
+  cells[CHANGES] |= Change.other | Change.pieces | Change.routes;
 }
 
 export function transformHex(machine: Machine, hex: number, terrain: number): void {

@@ -10,7 +10,7 @@ import type { Variable } from '../rules/check/terms.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
 import { keepWhere } from './loops.ts';
-import { affordability, compilePayment, keyPart, purchasePrice } from './purchases.ts';
+import { affordability, compilePayment, fixedPartsOf, purchasePrice } from './purchases.ts';
 
 export type CheckedAction = CheckedRules['actions'][number];
 
@@ -45,8 +45,9 @@ export function compileOffer(
   }
   for (const { variable, from, where, prompt } of action.choices) {
     const register = firstChoice + choices.length;
-    const all = compiler.list(from);
-    const options = where ? keepWhere(all, register, compiler.value(where)) : all;
+    const options = where
+      ? keepWhere(compiler, from, register, compiler.condition(where))
+      : compiler.list(from);
     choices.push({ type: variable.type as ValueType, register, options, prompt });
   }
 
@@ -54,15 +55,15 @@ export function compileOffer(
   const hasGoods: Value = (m) =>
     +things.tradableItems.some((item) => amountHeld(m, m.registers[playerRegister], item) > 0) &&
     (stated?.(m) ?? 1);
-  const [keyItem, keyAmount] = modifiers.price ? [0, 0] : keyPart(action, compiler);
+  const fixedParts = modifiers.price ? [] : fixedPartsOf(action, compiler);
   return {
     rule,
     number,
     playerRegister,
     price,
-    keyItem,
-    keyAmount,
-    affordable: affordability(action, price, modifiers.price !== undefined, compiler),
+    fixedParts,
+    isFixedPrice: fixedParts.length === price.items.length,
+    affordable: affordability(price, things),
     takenCells: rule.limit === undefined ? 0 : memory.reserve(memory.seatCount),
     condition: opensTrade(action) ? hasGoods : stated,
     permission: modifiers.permission,

@@ -1,6 +1,6 @@
 /** Compiles a construct that is a plain function of its fields. A field that is left out is 0. */
 import type { Machine } from '../machine/machine.ts';
-import { type Operand, load } from '../machine/operand.ts';
+import { type Operand, computed, load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { NO_TERM, type Term } from '../rules/check/terms.ts';
 import type { Compiler } from './compiler.ts';
@@ -29,23 +29,17 @@ export function binary<Result>(
   return (machine) => apply(machine, load(machine, a), load(machine, b));
 }
 
-/** Gives a construct its two operands. It makes a closure of its own, which saves `binary`'s call. */
-export const pair = (
-  [first, second]: Term[],
-  compiler: Compiler,
-  join: (a: Operand, b: Operand) => Value,
-): Value => join(compiler.operand(first), compiler.operand(second));
-
 /** Joins operands two at a time, in halves, so that a long run of them does not nest deeply. */
 export function chain(
   terms: Term[],
   compiler: Compiler,
-  join: (a: Value, b: Value) => Value,
-): Value {
-  if (terms.length === 1) return compiler.value(terms[0]);
+  join: (a: Operand, b: Operand) => Value | Operand,
+): Operand {
+  if (terms.length === 1) return compiler.operand(terms[0]);
   const half = terms.length >> 1;
-  return join(
+  const joined = join(
     chain(terms.slice(0, half), compiler, join),
     chain(terms.slice(half), compiler, join),
   );
+  return typeof joined === 'function' ? computed(joined) : joined;
 }

@@ -2,6 +2,8 @@
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { BUILT_IN_EVENTS, type BuiltIn, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
 import { type Problem, isError } from '../../schema/problem.ts';
+import { holds } from '../machine/condition.ts';
+import { load } from '../machine/operand.ts';
 import type { ForPlayer, Listener, Program } from '../machine/program.ts';
 import { type CheckedRules, checkRules } from '../rules/check/check-rules.ts';
 import type { CheckedFormula } from '../rules/check/rule-bodies.ts';
@@ -80,14 +82,15 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
     compileTrigger(trigger, listeners[index], countOf(trigger), code, compiler),
   );
 
+  const byEvent = indexListeners(world, checked, listeners);
   return {
     ...world,
     turnLimit,
-    entries: compileTurnCycle(inTurn, code, compiler),
+    entries: compileTurnCycle(inTurn, byEvent, code, compiler),
     code: code.instructions,
     ruleAt: code.ruleAt,
     procedures: code.procedures,
-    listeners: indexListeners(world, checked, listeners),
+    listeners: byEvent,
     modifiers,
     actions: code.actions,
     awards: checked.awards.map((award) => compileAward(award, compiler)),
@@ -159,12 +162,13 @@ function forPlayer<Rule>(
   compiler: Compiler,
 ): ForPlayer<Rule> {
   const register = compiler.inRegisters(checked.params);
-  const value = compiler.value(checked.value);
+  const operand = compiler.operand(checked.value);
+  const { condition } = operand;
   return {
     rule: checked.rule,
     value(machine, player) {
       machine.registers[register] = player;
-      return value(machine);
+      return condition ? +holds(machine, condition) : load(machine, operand);
     },
   };
 }

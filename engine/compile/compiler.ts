@@ -2,8 +2,17 @@
 import type { ExpressionName } from '../../schema/language/constructs.ts';
 import { type RuleType, type ValueType, elementType } from '../../schema/language/grammar.ts';
 import { labelOf } from '../game/naming.ts';
+import { type Condition, conditionOf } from '../machine/condition.ts';
 import type { Machine } from '../machine/machine.ts';
-import { CELL, COMPUTED, CONSTANT, LOCAL, type Operand, REGISTER } from '../machine/operand.ts';
+import {
+  CELL,
+  LOCAL,
+  type Operand,
+  REGISTER,
+  computed,
+  constant,
+  stored,
+} from '../machine/operand.ts';
 import type { List, Value, Wording } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import {
@@ -30,7 +39,7 @@ export type Compilers<Names extends ExpressionName, Result> = {
 };
 
 type Table<Result> = Record<string, (fields: never, compiler: Compiler) => Result>;
-const VALUES: Table<Value> = { ...NUMBERS, ...TRUTHS, ...THINGS };
+const VALUES: Table<Value | Operand> = { ...NUMBERS, ...TRUTHS, ...THINGS };
 
 /** A step's variables live in its frame and outlast a decision; an expression's live in registers. */
 type Storage = { register: number } | { local: number };
@@ -59,29 +68,28 @@ export class Compiler {
   }
 
   value(term: Term): Value {
-    const constant = this.constant(term);
-    if (constant !== undefined) return () => constant;
-    if (term.form === 'variable') return this.read(term.variable);
-    if (term.form !== 'narrowed') return this.construct(term, VALUES);
-    const wide = this.value(term.term);
-    const belongs = this.membership(term.type as ValueType);
-    return (machine) => {
-      const value = wide(machine);
-      return belongs(value) ? value : 0;
-    };
+    return this.operand(term).compute;
+  }
+
+  /** One that is left out always holds. */
+  condition(term: Term | undefined): Condition {
+    return conditionOf(term ? this.operand(term) : constant(1));
   }
 
   operand(term: Term): Operand {
-    const compute = this.value(term);
-    const constant = this.constant(term);
-    if (constant !== undefined) return { source: CONSTANT, index: constant, compute };
-    if (term.form !== 'variable') return { source: COMPUTED, index: 0, compute };
-    if (term.variable === ACTIVE || term.variable === DEFAULT_PLAYER)
-      return { source: CELL, index: ACTIVE_SEAT, compute };
-    const storage = this.storageOf(term.variable);
-    return 'register' in storage
-      ? { source: REGISTER, index: storage.register, compute }
-      : { source: LOCAL, index: storage.local, compute };
+    const known = this.constant(term);
+    if (known !== undefined) return constant(known);
+    if (term.form === 'variable') return this.variable(term.variable);
+    if (term.form !== 'narrowed') {
+      const compiled = this.construct(term, VALUES);
+      return typeof compiled === 'function' ? computed(compiled) : compiled;
+    }
+    const wide = this.value(term.term);
+    const belongs = this.membership(term.type as ValueType);
+    return computed((machine) => {
+      const value = wide(machine);
+      return belongs(value) ? value : 0;
+    });
   }
 
   list(term: Term): List {
@@ -142,17 +150,7 @@ export class Compiler {
   }
 
   read(variable: Variable): Value {
-    if (variable === ACTIVE || variable === DEFAULT_PLAYER) {
-      this.reads |= changesRead('game');
-      return ({ cells }) => cells[ACTIVE_SEAT];
-    }
-    const storage = this.storageOf(variable);
-    if ('register' in storage) {
-      const { register } = storage;
-      return ({ registers }) => registers[register];
-    }
-    const { local } = storage;
-    return ({ cells, frame }) => cells[frame + local];
+    return this.variable(variable).compute;
   }
 
   write(variable: Variable): (machine: Machine, value: number) => void {
@@ -175,6 +173,17 @@ export class Compiler {
     const area = this.areas.get(tag) ?? taggedArea(tag, this.world.layout, this.world.graph);
     this.areas.set(tag, area);
     return area;
+  }
+
+  private variable(variable: Variable): Operand {
+    if (variable === ACTIVE || variable === DEFAULT_PLAYER) {
+      this.reads |= changesRead('game');
+      return stored(CELL, ACTIVE_SEAT);
+    }
+    const storage = this.storageOf(variable);
+    return 'register' in storage
+      ? stored(REGISTER, storage.register)
+      : stored(LOCAL, storage.local);
   }
 
   private storageOf(variable: Variable): Storage {

@@ -1,4 +1,5 @@
 import type { CONTROL_STEPS } from '../../schema/language/flow-steps.ts';
+import { holds } from '../machine/condition.ts';
 import { load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import type { Term, Variable } from '../rules/check/terms.ts';
@@ -17,8 +18,8 @@ function jumpUnless(
   compiler: Compiler,
 ): void {
   if (!condition) return;
-  const holds = compiler.value(condition);
-  code.emit((m) => (holds(m) ? undefined : label.at));
+  const test = compiler.condition(condition);
+  code.emit((m) => (holds(m, test) ? undefined : label.at));
 }
 
 function loopBody(
@@ -59,12 +60,12 @@ export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
       cells[frame + first] = cells[frame + cursor] = copy;
     });
     const [top, end] = [code.label(), code.label()];
-    const holds = f.where && c.value(f.where);
+    const test = c.condition(f.where);
     code.emit((m) => {
       const { cells, frame } = m;
       while (cells[frame + cursor] < m.stackTop) {
         cells[frame + member] = cells[cells[frame + cursor]++];
-        if (!holds || holds(m)) return undefined;
+        if (holds(m, test)) return undefined;
         m.spend(1);
       }
       m.stackTop = cells[frame + first];
@@ -124,7 +125,7 @@ export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
   },
 
   stop(f, code, c) {
-    const holds = c.value(f.stop);
-    code.emit((m) => (holds(m) ? m.leave() : undefined));
+    const test = c.condition(f.stop);
+    code.emit((m) => (holds(m, test) ? m.leave() : undefined));
   },
 };

@@ -2,31 +2,39 @@
 import type { COUNTER_OWNER } from '../../schema/language/slots.ts';
 import { counterOwner } from '../game/naming.ts';
 import type { Machine } from '../machine/machine.ts';
+import { type Operand, load } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
-import type { Fields } from '../rules/check/terms.ts';
+import { type Fields, NO_TERM } from '../rules/check/terms.ts';
 import { CHANGES, Change, type CounterCells } from '../world/memory.ts';
-import { valueOrNothing } from './apply.ts';
 import type { Compiler } from './compiler.ts';
+
+type Owner = Fields<typeof COUNTER_OWNER>;
+type Address = [first: number, column: Operand, row: Operand, rowLength: number];
+
+function cellsOf(id: string, { world }: Compiler): CounterCells {
+  const cells = world.memory.counters.get(id);
+  if (!cells) throw new Error(`The counter ${id} has no cells.`);
+  return cells;
+}
+
+export function counterAddress(id: string, { of, at, on }: Owner, compiler: Compiler): Address {
+  const { first, counter } = cellsOf(id, compiler);
+  const columns = { game: undefined, player: of, piece: on, place: at, 'player-and-place': at };
+  const row = counter.per === 'player-and-place' ? of : undefined;
+  const operand = (term = NO_TERM): Operand => compiler.operand(term);
+  return [first, operand(columns[counter.per]), operand(row), compiler.world.graph.size];
+}
 
 export function counterCell(
   id: string,
-  owner: Fields<typeof COUNTER_OWNER>,
+  owner: Owner,
   compiler: Compiler,
 ): { cells: CounterCells; cell: Value } {
-  const { memory, graph } = compiler.world;
-  const cells = memory.counters.get(id);
-  if (!cells) throw new Error(`The counter ${id} has no cells.`);
-  const { first, counter } = cells;
-  if (counter.per === 'game') return { cells, cell: () => first };
-  if (counter.per === 'player-and-place') {
-    const [player, place] = [owner.of, owner.at].map((term) => valueOrNothing(compiler, term));
-    return { cells, cell: (machine) => first + player(machine) * graph.size + place(machine) };
-  }
-  const copy = valueOrNothing(
-    compiler,
-    { player: owner.of, place: owner.at, piece: owner.on }[counter.per],
-  );
-  return { cells, cell: (machine) => first + copy(machine) };
+  const [first, column, row, rowLength] = counterAddress(id, owner, compiler);
+  return {
+    cells: cellsOf(id, compiler),
+    cell: (machine) => first + load(machine, row) * rowLength + load(machine, column),
+  };
 }
 
 export function writeCounter(

@@ -5,12 +5,13 @@ import { DONE_MOVE, type DecisionPoint, type Instruction, type Value } from '../
 import { ACTIVE_SEAT } from '../world/memory.ts';
 
 /** The active player decides for a neutral colour. */
+export const deciderOf = ({ program, cells }: Machine, seat: number): number =>
+  seat > program.players ? cells[ACTIVE_SEAT] : seat;
+
 export const deciderFor =
   (player: Value): Value =>
-  (machine) => {
-    const seat = player(machine);
-    return seat > machine.program.players ? machine.cells[ACTIVE_SEAT] : seat;
-  };
+  (machine) =>
+    deciderOf(machine, player(machine));
 
 export function listMoves(machine: Machine, decision: DecisionPoint): void {
   machine.moveCount = 0;

@@ -142,7 +142,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
     );
   },
 
-  phase: (f, code, c) => compilePhase(f.phase, c.value(f.who), code, c),
+  phase: (f, code, c) => compilePhase(f.phase, c.operand(f.who), code, c),
 
   negotiate(f, code, c) {
     if (code.trades) compileNegotiation(c.value(f.negotiate), code);

@@ -3,7 +3,7 @@ import { MODIFIER_EFFECTS } from '../../schema/format/rules.ts';
 import { isListType } from '../../schema/language/grammar.ts';
 import { adjust } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
-import { load } from '../machine/operand.ts';
+import { CONSTANT, type Operand, computed, load } from '../machine/operand.ts';
 import type { Adjustment, List, Modifiers, Value } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import type { Term } from '../rules/check/terms.ts';
@@ -11,8 +11,20 @@ import type { Compiler } from './compiler.ts';
 
 interface CompiledFormula {
   registers: number;
-  body: Value | List;
+  body: Operand | List;
   reads: number;
+}
+
+interface Call extends Omit<CompiledFormula, 'reads'> {
+  values: Operand[];
+}
+
+function enter(machine: Machine, { registers, values }: Call): void {
+  machine.spend(1);
+  // An argument may call this same formula, so none is stored until all are known.
+  for (let index = 0; index < values.length; index++) machine.push(load(machine, values[index]));
+  for (let index = values.length - 1; index >= 0; index--)
+    machine.registers[registers + index] = machine.list[--machine.top];
 }
 
 /** No built-in question has more parameters. */
@@ -28,21 +40,27 @@ export class Formulas {
     this.checked = checked;
   }
 
-  /** Formulas never depend on themselves, so their parameters can live in fixed registers. */
-  call<Body extends Value | List>(id: string, args: Term[] = []): Body {
-    const { registers, body, reads } = this.compiled.get(id) ?? this.compile(id);
-    const values = args.map((arg) => this.compiler.operand(arg));
-    this.compiler.reads |= reads;
-    return ((machine: Machine) => {
-      machine.spend(1);
-      // An argument may call this same formula, so none is stored until all are known.
-      for (let index = 0; index < values.length; index++)
-        machine.push(load(machine, values[index]));
-      for (let index = values.length - 1; index >= 0; index--) {
-        machine.registers[registers + index] = machine.list[--machine.top];
-      }
-      return body(machine);
-    }) as Body;
+  value(id: string, args: Term[] = []): Value | Operand {
+    const call = this.call(id, args);
+    const value = call.body as Operand;
+    if (value.source === CONSTANT) return value;
+    return (machine) => {
+      enter(machine, call);
+      return load(machine, value);
+    };
+  }
+
+  list(id: string, args: Term[] = []): List {
+    const call = this.call(id, args);
+    const list = call.body as List;
+    return (machine) => {
+      enter(machine, call);
+      list(machine);
+    };
+  }
+
+  isModified(question: string): boolean {
+    return this.checked.modifiers.some(({ rule }) => rule.modify === question);
   }
 
   /** For each subject, the modifiers of a built-in question that are for it. */
@@ -55,6 +73,14 @@ export class Formulas {
         all.filter(({ subjects: only }) => only?.includes(subject) ?? true),
       ),
     );
+  }
+
+  /** Formulas never depend on themselves, so their parameters can live in fixed registers. */
+  private call(id: string, args: Term[]): Call {
+    const { registers, body, reads } = this.compiled.get(id) ?? this.compile(id);
+    const values = args.map((arg) => this.compiler.operand(arg));
+    this.compiler.reads |= reads;
+    return { body, registers, values };
   }
 
   private compile(id: string): CompiledFormula {
@@ -73,10 +99,12 @@ export class Formulas {
     return compiled;
   }
 
-  private modified(id: string, term: Term, registers: number): Value {
-    const plain = this.compiler.value(term);
+  private modified(id: string, term: Term, registers: number): Operand {
+    const plain = this.compiler.operand(term);
     const modifiers = modifiersOf(registers, this.adjustments(id, registers));
-    return modifiers ? (machine) => adjust(machine, modifiers, plain(machine)) : plain;
+    return modifiers
+      ? computed((machine) => adjust(machine, modifiers, load(machine, plain)))
+      : plain;
   }
 
   private adjustments(
@@ -100,7 +128,7 @@ export class Formulas {
           allow: () => 1,
           forbid: () => 0,
         };
-        const applies: Value = condition ? compiler.value(condition) : () => 1;
+        const applies = compiler.condition(condition);
         const { reads } = compiler;
         compiler.reads |= outerReads;
         return { rule, subjects, applies, reads, change: changes[rule.effect] };

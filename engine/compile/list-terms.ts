@@ -1,19 +1,20 @@
 import type { LIST_EXPRESSIONS } from '../../schema/language/list-expressions.ts';
-import { amountHeld } from '../board/holdings.ts';
 import { ownerOf } from '../board/pieces.ts';
 import { shareOf } from '../board/production.ts';
 import { pushCutOff, pushOpenEnds, pushPath } from '../board/route-shape.ts';
 import { pushDestinations, pushSites } from '../board/sites.ts';
 import { pushIsland, pushLine, pushNumbered, terrainFactsOf, terrainOf } from '../board/terrain.ts';
+import { conditionOf } from '../machine/condition.ts';
 import { membersOfList, pushOnce, takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
+import { REGISTER, lookUp, stored } from '../machine/operand.ts';
 import type { List } from '../machine/program.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
 import { ACTIVE_SEAT } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { binary, unary } from './apply.ts';
 import type { Compiler, Compilers } from './compiler.ts';
-import { filtered } from './loops.ts';
+import { filtered, keepWhere } from './loops.ts';
 import { piecesList } from './pieces-list.ts';
 
 /** Pushes the players whose bits are in `mask`, in turn order from `first`. */
@@ -77,7 +78,7 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
     binary(c, f.openEnds, f.of, (m, kind, player) =>
       pushOpenEnds(m, m.things.kindFacts[kind], player),
     ),
-  formula: (f, c) => c.formulas.call<List>(f.formula, f.with),
+  formula: (f, c) => c.formulas.list(f.formula, f.with),
   filter: ({ filter, as, where }, c) => filtered(c, filter, as, where),
 
   sitesFor: ({ sitesFor, for: builder, unconnected = false }, c) =>
@@ -102,15 +103,10 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
   },
 
   held({ held, of }, c) {
-    const items = c.list(held);
-    return unary(c, of, (m, holder) => {
-      const { list } = m;
-      let kept = m.top;
-      let next = kept;
-      items(m);
-      for (; next < m.top; next++) if (amountHeld(m, holder, list[next])) list[kept++] = list[next];
-      m.top = kept;
-    });
+    const { holdings, itemCount } = c.world.memory;
+    const [holder, item] = [c.operand(of), c.newRegisters(1)];
+    const amount = lookUp(holdings, stored(REGISTER, item), holder, itemCount);
+    return keepWhere(c, held, item, conditionOf(amount));
   },
 
   range: ({ range }, c) =>

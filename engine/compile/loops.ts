@@ -1,11 +1,31 @@
 /** The few ways in which expressions go through a list. */
+import { type Condition, holds } from '../machine/condition.ts';
 import type { Machine } from '../machine/machine.ts';
+import { sieveFor, sift } from '../machine/sieve.ts';
 import type { List, Value } from '../machine/program.ts';
 import type { Term, Variable } from '../rules/check/terms.ts';
 import type { Compiler } from './compiler.ts';
 
 /** The members for which `test` holds while they are in `register`. */
-export function keepWhere(source: List, register: number, test: Value): List {
+export function keepWhere(
+  compiler: Compiler,
+  members: Term,
+  register: number,
+  test: Condition,
+): List {
+  const sieve = sieveFor(test, register);
+  const fixed = compiler.constants(members);
+  if (sieve && fixed) return (machine) => sift(machine, sieve, fixed, 0, fixed.length);
+  const source = compiler.list(members);
+  if (sieve) {
+    return (machine) => {
+      const start = machine.top;
+      source(machine);
+      const end = machine.top;
+      machine.top = start;
+      sift(machine, sieve, machine.list, start, end);
+    };
+  }
   return (machine) => {
     const { list, registers } = machine;
     const start = machine.top;
@@ -15,16 +35,16 @@ export function keepWhere(source: List, register: number, test: Value): List {
     let kept = start;
     for (let index = start; index < end; index++) {
       const member = (registers[register] = list[index]);
-      if (test(machine)) list[kept++] = member;
+      if (holds(machine, test)) list[kept++] = member;
     }
     machine.top = kept;
   };
 }
 
 export function filtered(compiler: Compiler, source: Term, each: Variable, where?: Term): List {
-  const list = compiler.list(source);
   const register = compiler.inRegisters([each]);
-  return where ? keepWhere(list, register, compiler.value(where)) : list;
+  if (!where) return compiler.list(source);
+  return keepWhere(compiler, source, register, compiler.condition(where));
 }
 
 /** The first member for which `where` comes out as `wanted`, or undefined. */
@@ -37,7 +57,7 @@ export function searcher(
 ): (machine: Machine) => number | undefined {
   const members = compiler.list(source);
   const register = compiler.inRegisters([each]);
-  const test: Value = where ? compiler.value(where) : () => 1;
+  const test = compiler.condition(where);
   return (machine) => {
     const { list, registers } = machine;
     const start = machine.top;
@@ -47,7 +67,7 @@ export function searcher(
     let index = start;
     for (; index < end; index++) {
       registers[register] = list[index];
-      if ((test(machine) !== 0) === wanted) break;
+      if (holds(machine, test) === wanted) break;
     }
     machine.top = start;
     return index < end ? list[index] : undefined;

@@ -8,11 +8,11 @@ import { routeLength } from '../board/route-length.ts';
 import { SIX } from '../hex/coordinates.ts';
 import { markedSide } from '../hex/marks.ts';
 import type { Machine } from '../machine/machine.ts';
-import { load } from '../machine/operand.ts';
+import { CELL, type Operand, constant, load, lookUp, stored } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
 import { DICE, TURN } from '../world/memory.ts';
-import { binary, chain, pair, unary } from './apply.ts';
+import { binary, chain, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { filtered, folded } from './loops.ts';
 import { markedPlace } from './thing-terms.ts';
@@ -20,13 +20,14 @@ import { markedPlace } from './thing-terms.ts';
 export const roundOf = ({ cells, program }: Machine): number =>
   Math.ceil(cells[TURN] / program.players);
 
-export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
-  plus: ({ plus }, c) => chain(plus, c, (a, b) => (m) => (a(m) + b(m)) | 0),
-  minus: ({ minus }, c) => chain(minus, c, (a, b) => (m) => (a(m) - b(m)) | 0),
-  times: ({ times }, c) => chain(times, c, (a, b) => (m) => Math.imul(a(m), b(m))),
-  divide: ({ divide }, c) => chain(divide, c, (a, b) => (m) => Math.floor(a(m) / b(m)) | 0),
-  min: ({ min }, c) => chain(min, c, (a, b) => (m) => Math.min(a(m), b(m))),
-  max: ({ max }, c) => chain(max, c, (a, b) => (m) => Math.max(a(m), b(m))),
+export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value | Operand> = {
+  plus: ({ plus }, c) => chain(plus, c, (a, b) => (m) => (load(m, a) + load(m, b)) | 0),
+  minus: ({ minus }, c) => chain(minus, c, (a, b) => (m) => (load(m, a) - load(m, b)) | 0),
+  times: ({ times }, c) => chain(times, c, (a, b) => (m) => Math.imul(load(m, a), load(m, b))),
+  divide: ({ divide }, c) =>
+    chain(divide, c, (a, b) => (m) => Math.floor(load(m, a) / load(m, b)) | 0),
+  min: ({ min }, c) => chain(min, c, (a, b) => (m) => Math.min(load(m, a), load(m, b))),
+  max: ({ max }, c) => chain(max, c, (a, b) => (m) => Math.max(load(m, a), load(m, b))),
   sum: ({ sum, as, of }, c) => folded(c, sum, as, of, (total, figure) => (total + figure) | 0),
   highest: ({ highest, as, of }, c) => folded(c, highest, as, of, Math.max),
 
@@ -42,14 +43,11 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
   },
 
   amount({ amount, of }, c) {
-    if (amount.form === 'list' && amount.parts.length === 1 && amount.parts[0].type === 'item') {
-      return pair(
-        [of, amount.parts[0]],
-        c,
-        (holder, item) => (m) => amountHeld(m, load(m, holder), load(m, item)),
-      );
-    }
     const holder = c.operand(of);
+    if (amount.form === 'list' && amount.parts.length === 1 && amount.parts[0].type === 'item') {
+      const { holdings, itemCount } = c.world.memory;
+      return lookUp(holdings, c.operand(amount.parts[0]), holder, itemCount);
+    }
     const fixed = c.constants(amount);
     if (fixed) return (m) => totalHeld(m, load(m, holder), fixed);
     const items = c.list(amount);
@@ -63,20 +61,27 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
     };
   },
 
-  drawnThisTurn: (f, c) => unary(c, f.drawnThisTurn, (m, item) => m.cells[m.at.drawn + item]),
+  drawnThisTurn: (f, c) => lookUp(c.world.memory.drawn, c.operand(f.drawnThisTurn)),
   numberOn: (f, c) => unary(c, f.numberOn, (m, item) => m.things.itemFacts[item].number),
-  points: (f, c) => unary(c, f.points, (m, player) => pointsOf(m, player, true)),
+  points(f, c) {
+    const player = c.operand(f.points);
+    return (m) => pointsOf(m, load(m, player), true);
+  },
+
+  routeLength(f, c) {
+    const player = c.operand(f.routeLength);
+    return (m) => routeLength(m, load(m, player));
+  },
+
   shownPoints: (f, c) => unary(c, f.shownPoints, (m, player) => pointsOf(m, player, false)),
-  routeLength: (f, c) => unary(c, f.routeLength, routeLength),
-  seatOf: (f, c) => c.value(f.seatOf),
+  seatOf: (f, c) => c.operand(f.seatOf),
   stock: (f, c) =>
     binary(c, f.stock, f.of, (m, kind, player) => stockLeft(m, m.things.kindFacts[kind], player)),
-  tradeRate: (f, c) =>
-    pair(
-      [f.tradeRate, f.for ?? NO_TERM],
-      c,
-      (player, item) => (m) => tradeRate(m, load(m, player), load(m, item)),
-    ),
+  tradeRate(f, c) {
+    if (c.formulas.isModified('trade-rate')) return binary(c, f.tradeRate, f.for, tradeRate);
+    const { rates, itemCount } = c.world.memory;
+    return lookUp(rates, c.operand(f.for ?? NO_TERM), c.operand(f.tradeRate), itemCount);
+  },
   die: (f, c) =>
     unary(c, f.die, ({ cells }, die) => (die >= 1 && die <= cells[DICE] ? cells[DICE + die] : 0)),
 
@@ -105,9 +110,8 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value> = {
   },
 
   game({ game }, { world }) {
-    if (game === 'turn') return ({ cells }) => cells[TURN];
+    if (game === 'turn') return stored(CELL, TURN);
     if (game === 'round') return roundOf;
-    const figure = game === 'players' ? world.players : world.target;
-    return () => figure;
+    return constant(game === 'players' ? world.players : world.target);
   },
 };

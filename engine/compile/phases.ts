@@ -8,15 +8,21 @@ import {
   DONE_MOVE,
   type DecisionPoint,
   HALT,
-  type Value,
 } from '../machine/program.ts';
+import { type Operand, load } from '../machine/operand.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
-import { deciderFor } from './deciding.ts';
+import { deciderFor, deciderOf } from './deciding.ts';
+import { type PriceList, priceLists } from './price-list.ts';
 
-export function compilePhase(id: string, player: Value, code: Assembler, compiler: Compiler): void {
+export function compilePhase(
+  id: string,
+  player: Operand,
+  code: Assembler,
+  compiler: Compiler,
+): void {
   const { ruleset } = compiler.world;
   const phase = ruleset.phases.get(id);
   if (!phase) throw new Error(`The phase ${id} was not checked.`);
@@ -24,7 +30,8 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
   const actions = code.actions.filter(({ rule }) =>
     rule.during.some((during) => included.has(during)),
   );
-  const seat = deciderFor(player);
+  const prices = priceLists(actions);
+  const seat = deciderFor(player.compute);
   const [top, end] = [code.next, code.next + 1];
   const returns = code.actions.map(({ rule }) => (rule.ends ? end : top));
   const fewestMoves = phase.skippable ? 2 : 1;
@@ -34,7 +41,7 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
     asking: { kind: 'phase', phase, actions },
     seat,
     prompt: () => phase.prompt,
-    listMoves: (m) => listActions(m, actions, m.decider),
+    listMoves: (m) => listActions(m, prices, m.decider),
     resolve(m, head, a, b, c) {
       if (head === DONE_MOVE) return end;
       const action = code.actions[head - 1];
@@ -44,13 +51,13 @@ export function compilePhase(id: string, player: Value, code: Assembler, compile
 
   code.emit((m) => {
     settleAwards(m);
-    const actor = (m.decider = seat(m));
+    const actor = (m.decider = deciderOf(m, load(m, player)));
     // A player wins only in their own turn, and only between actions.
     if (m.cells[TURN] > 0 && actor === m.cells[ACTIVE_SEAT] && endIfDecided(m)) return HALT;
     m.moveCount = -1;
     if (m.isTrial && fewestMoves === 1) return m.suspend(decision);
     m.moveCount = 0;
-    if (actor !== 0) listActions(m, actions, actor);
+    if (actor !== 0) listActions(m, prices, actor);
     return m.moveCount >= fewestMoves ? m.suspend(decision) : end;
   });
 }
@@ -74,15 +81,18 @@ export function enterAction(
   return entry;
 }
 
-function listActions(machine: Machine, actions: CompiledAction[], actor: number): void {
+function listActions(machine: Machine, lists: PriceList[], actor: number): void {
   const { cells, at, registers } = machine;
-  const hand = at.holdings + actor * at.itemCount;
   machine.addMove(DONE_MOVE);
-  for (let index = 0; index < actions.length; index++) {
-    const action = actions[index];
-    if (cells[hand + action.keyItem] < action.keyAmount) continue;
-    registers[action.playerRegister] = actor;
-    if (action.affordable(machine, actor)) listAction(machine, action, actor);
+  for (let index = 0; index < lists.length; index++) {
+    const list = lists[index];
+    let left = list.withinReach(cells, at.holdings + actor * at.itemCount);
+    for (let bit = left & -left; left !== 0; left ^= bit, bit = left & -left) {
+      const action = list.actions[31 - Math.clz32(bit)];
+      registers[action.playerRegister] = actor;
+      if (!(list.uncertain & bit) || action.affordable(machine, actor))
+        listAction(machine, action, actor);
+    }
   }
 }
 

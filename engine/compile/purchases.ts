@@ -37,38 +37,21 @@ const wildsFor = (things: Things, item: number): number[] =>
     (wild) => wild !== item && things.itemFacts[wild].standsFor.includes(item),
   );
 
-/** The largest fixed amount in a price that no token can replace, or else none of nothing. */
-export function keyPart(
+export function fixedPartsOf(
   { cost }: CheckedAction,
   compiler: Compiler,
-): [item: number, amount: number] {
+): CompiledAction['fixedParts'] {
   const { things } = compiler.world;
-  let key: [number, number] = [0, 0];
-  for (const part of cost) {
-    const [item, amount] = [things.items.of(part.item), compiler.constant(part.amount) ?? 0];
-    if (amount > key[1] && wildsFor(things, item).length === 0) key = [item, amount];
-  }
-  return key;
+  return cost.flatMap((part) => {
+    const [item, amount] = [things.items.of(part.item), compiler.constant(part.amount)];
+    return amount === undefined || wildsFor(things, item).length > 0 ? [] : [[item, amount]];
+  });
 }
 
-export function affordability(
-  { cost }: CheckedAction,
-  price: Price,
-  modified: boolean,
-  compiler: Compiler,
-): CompiledAction['affordable'] {
-  const { items } = price;
-  const wilds = items.map((item) => wildsFor(compiler.world.things, item));
+export function affordability(price: Price, things: Things): CompiledAction['affordable'] {
+  const wilds = price.items.map((item) => wildsFor(things, item));
   if (wilds.flat().length > 0) return (m, player) => canPayWithWilds(m, price, wilds, player);
-  const fixed = cost.map(({ amount }) => compiler.constant(amount));
-  if (modified || !fixed.every((amount) => amount !== undefined))
-    return (m, player) => canPay(m, price, player);
-  return ({ cells, at }, player) => {
-    const hand = at.holdings + player * at.itemCount;
-    for (let index = 0; index < items.length; index++)
-      if (cells[hand + items[index]] < fixed[index]) return false;
-    return true;
-  };
+  return (m, player) => canPay(m, price, player);
 }
 
 function canPayWithWilds(

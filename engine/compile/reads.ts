@@ -34,7 +34,7 @@ const READS = new Map<ExpressionName, number>([
   ...PURE.map((name) => [name, 0] as const),
   ['amount', Change.items],
   ['counter', Change.counters],
-  ['routeLength', Change.pieces],
+  ['routeLength', Change.routes],
   ['pieces', Change.pieces],
   ['placeOf', Change.pieces],
   ['ownerOf', Change.pieces],

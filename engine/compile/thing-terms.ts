@@ -1,12 +1,11 @@
 import type { THING_EXPRESSIONS } from '../../schema/language/thing-expressions.ts';
-import { hostOf, kindOf, ownerOf, placeOf } from '../board/pieces.ts';
-import { terrainOf } from '../board/terrain.ts';
 import { markedCorner, markedSide } from '../hex/marks.ts';
 import type { Machine } from '../machine/machine.ts';
+import { type Operand, lookUp } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { binary, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
-import { counterCell } from './counters.ts';
+import { counterAddress } from './counters.ts';
 import { searcher } from './loops.ts';
 
 /** The corner or side of a hex that shows a number from 1 to 6. */
@@ -23,16 +22,16 @@ export function markedPlace(
 }
 
 /** Options have become their values by the time that rules are checked. */
-export const THINGS: Compilers<Exclude<keyof typeof THING_EXPRESSIONS, 'option'>, Value> = {
+export const THINGS: Compilers<
+  Exclude<keyof typeof THING_EXPRESSIONS, 'option'>,
+  Value | Operand
+> = {
   if(f, c) {
     const [test, then, otherwise] = [f.if, f.then, f.else].map((term) => c.value(term));
     return (m) => (test(m) ? then(m) : otherwise(m));
   },
 
-  counter(f, c) {
-    const { cell } = counterCell(f.counter, f, c);
-    return (m) => m.cells[cell(m)];
-  },
+  counter: (f, c) => lookUp(...counterAddress(f.counter, f, c)),
 
   first({ first, as, where }, c) {
     const search = searcher(c, first, as, where, true);
@@ -50,12 +49,12 @@ export const THINGS: Compilers<Exclude<keyof typeof THING_EXPRESSIONS, 'option'>
     });
   },
 
-  formula: (f, c) => c.formulas.call<Value>(f.formula, f.with),
-  ownerOf: (f, c) => unary(c, f.ownerOf, ownerOf),
-  placeOf: (f, c) => unary(c, f.placeOf, placeOf),
-  hostOf: (f, c) => unary(c, f.hostOf, hostOf),
-  kindOf: (f, c) => unary(c, f.kindOf, kindOf),
-  terrainOf: (f, c) => unary(c, f.terrainOf, terrainOf),
+  formula: (f, c) => c.formulas.value(f.formula, f.with),
+  ownerOf: (f, c) => lookUp(c.world.memory.ownerOf, c.operand(f.ownerOf)),
+  placeOf: (f, c) => lookUp(c.world.memory.placeOf, c.operand(f.placeOf)),
+  hostOf: (f, c) => lookUp(c.world.memory.hostOf, c.operand(f.hostOf)),
+  kindOf: (f, c) => lookUp(c.world.memory.kindOf, c.operand(f.kindOf)),
+  terrainOf: (f, c) => lookUp(c.world.memory.terrain, c.operand(f.terrainOf)),
   goodsOf: (f, c) =>
     unary(c, f.goodsOf, (m, kind) => Math.max(0, m.things.kindFacts[kind].harbour)),
   corner: (f, c) =>

@@ -2,36 +2,42 @@ import type { TRUTH_EXPRESSIONS } from '../../schema/language/truth-expressions.
 import { isAtHarbour } from '../board/harbours.ts';
 import { factsOf, ownerOf, placeOf } from '../board/pieces.ts';
 import { reachedOnlyByPortal } from '../board/route-shape.ts';
-import { mayMove } from '../board/sites.ts';
+import { hasDestination, mayMove } from '../board/sites.ts';
 import { groundOf, touchesGround } from '../board/terrain.ts';
-import { load } from '../machine/operand.ts';
+import { ABOVE, BELOW, LEVEL, comparison, conjunction, negation } from '../machine/condition.ts';
+import { CELL, type Operand, constant, load, stored } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
+import { NO_TERM, type Term } from '../rules/check/terms.ts';
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import { LAND, WATER } from '../world/things.ts';
-import { binary, chain, pair, unary } from './apply.ts';
-import type { Compilers } from './compiler.ts';
+import { binary, chain, unary } from './apply.ts';
+import type { Compiler, Compilers } from './compiler.ts';
 import { searcher } from './loops.ts';
 import { canPay, compilePrice } from './prices.ts';
 
-export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value> = {
-  and: ({ and }, c) => chain(and, c, (a, b) => (m) => a(m) && b(m)),
-  or: ({ or }, c) => chain(or, c, (a, b) => (m) => a(m) || b(m)),
-  eq: ({ eq }, c) => pair(eq, c, (a, b) => (m) => (load(m, a) === load(m, b) ? 1 : 0)),
-  ne: ({ ne }, c) => pair(ne, c, (a, b) => (m) => (load(m, a) !== load(m, b) ? 1 : 0)),
-  gt: ({ gt }, c) => pair(gt, c, (a, b) => (m) => (load(m, a) > load(m, b) ? 1 : 0)),
-  gte: ({ gte }, c) => pair(gte, c, (a, b) => (m) => (load(m, a) >= load(m, b) ? 1 : 0)),
-  lt: ({ lt }, c) => pair(lt, c, (a, b) => (m) => (load(m, a) < load(m, b) ? 1 : 0)),
-  lte: ({ lte }, c) => pair(lte, c, (a, b) => (m) => (load(m, a) <= load(m, b) ? 1 : 0)),
-  not: (f, c) => unary(c, f.not, (_, truth) => +!truth),
-  exists: (f, c) => unary(c, f.exists, (_, value) => +(value !== 0)),
+const compare = ([left, right]: Term[], orders: number, compiler: Compiler): Operand =>
+  comparison(compiler.operand(left), orders, compiler.operand(right));
+
+export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value | Operand> = {
+  and: ({ and }, c) => chain(and, c, conjunction),
+  or: ({ or }, c) => chain(or, c, (a, b) => (m) => load(m, a) || load(m, b)),
+  eq: ({ eq }, c) => compare(eq, LEVEL, c),
+  ne: ({ ne }, c) => compare(ne, BELOW | ABOVE, c),
+  gt: ({ gt }, c) => compare(gt, ABOVE, c),
+  gte: ({ gte }, c) => compare(gte, LEVEL | ABOVE, c),
+  lt: ({ lt }, c) => compare(lt, BELOW, c),
+  lte: ({ lte }, c) => compare(lte, BELOW | LEVEL, c),
+  not: (f, c) => negation(c.operand(f.not)),
+  exists: (f, c) => compare([f.exists, NO_TERM], BELOW | ABOVE, c),
 
   is(f, c) {
-    const value = c.value(f.is);
+    const value = c.operand(f.is);
     const constants = c.constants(f.in);
-    if (constants) return (m) => +constants.includes(value(m));
+    if (constants?.length === 1) return comparison(value, LEVEL, constant(constants[0]));
+    if (constants) return (m) => +constants.includes(load(m, value));
     const members = c.list(f.in);
     return (m) => {
-      const wanted = value(m);
+      const wanted = load(m, value);
       const start = m.top;
       members(m);
       let found = 0;
@@ -41,6 +47,13 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value> = {
   },
 
   any({ any, as, where }, c) {
+    if (!where && any.form === 'construct' && any.name === 'destinations') {
+      return unary(
+        c,
+        any.fields.destinations,
+        (m, piece) => +hasDestination(m, piece, m.cells[ACTIVE_SEAT]),
+      );
+    }
     const search = searcher(c, any, as, where, true);
     return (m) => +(search(m) !== undefined);
   },
@@ -91,5 +104,5 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value> = {
   },
 
   stage: ({ stage }) =>
-    stage === 'setup' ? (m) => +(m.cells[TURN] === 0) : (m) => +(m.cells[TURN] > 0),
+    comparison(stored(CELL, TURN), stage === 'setup' ? LEVEL : ABOVE, constant(0)),
 };

@@ -2,7 +2,8 @@
 import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
 import { endIfDecided, settleAwards } from '../board/points.ts';
 import type { Machine } from '../machine/machine.ts';
-import { type Entries, HALT, type Instruction, type Listener } from '../machine/program.ts';
+import { CELL, stored } from '../machine/operand.ts';
+import { type Entries, HALT, type Instruction, type Program } from '../machine/program.ts';
 import { ACTIVE_SEAT, CHANGES, Change, TURN } from '../world/memory.ts';
 import type { Assembler } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
@@ -10,18 +11,10 @@ import { compilePhase } from './phases.ts';
 
 const activeSeat = ({ cells }: Machine): number => cells[ACTIVE_SEAT];
 
-const signal = (event: 'game-start' | 'setup-end' | 'turn-start' | 'turn-end'): Instruction => {
-  let listeners: Listener[] | undefined;
-  return (machine) => {
-    listeners ??= machine.program.listeners[event][0];
-    if (listeners.length > 0)
-      machine.signal(listeners, event.startsWith('turn') ? [activeSeat(machine)] : []);
-  };
-};
-
 /** `inTurn` has the phases that the turn's procedure plays outside any loop. */
 export function compileTurnCycle(
   inTurn: Map<string, number>,
+  listeners: Program['listeners'],
   code: Assembler,
   compiler: Compiler,
 ): Entries {
@@ -32,30 +25,43 @@ export function compileTurnCycle(
     for (const instruction of instructions) code.emit(instruction);
     return first;
   };
+  /** No instruction at all for an event that nothing listens to. */
+  const signal = (event: 'game-start' | 'setup-end' | 'turn-end'): Instruction[] => {
+    const [heard] = listeners[event];
+    if (heard.length === 0) return [];
+    return [(m) => m.signal(heard, event === 'turn-end' ? [activeSeat(m)] : [])];
+  };
   code.rule = '';
 
-  const start = entry(signal('game-start'));
+  const start = entry(...signal('game-start'));
   call(SETUP_PROCEDURE);
-  entry((m) => void (m.cells[TURN] = 1), signal('setup-end'));
-  const beginning = entry(resetter(code, compiler));
-  const signalTurnStart = signal('turn-start');
-  const turn = entry((m) => {
+  entry((m) => void (m.cells[TURN] = 1), ...signal('setup-end'));
+  const reset = resetter(code, compiler);
+  const [starters] = listeners['turn-start'];
+  const announce: Instruction = (m) => {
     if (m.observer) m.report({ kind: 'turn', seat: activeSeat(m), turn: m.cells[TURN] });
-    return signalTurnStart(m);
-  });
+    if (starters.length > 0) m.signal(starters, [activeSeat(m)]);
+  };
+  entry(reset);
+  const turn = entry(announce);
   call(TURN_PROCEDURE);
-  const turnEnd = entry(signal('turn-end'), (m) => passTurn(m) ?? beginning);
+  const turnEnd = entry(...signal('turn-end'), (m) => {
+    if (!passTurn(m)) return HALT;
+    reset(m);
+    announce(m);
+    return turn + 1;
+  });
 
   const alone = new Map<string, number>();
   for (const phase of compiler.world.ruleset.phases.keys()) {
     alone.set(phase, code.next);
-    compilePhase(phase, activeSeat, code, compiler);
+    compilePhase(phase, stored(CELL, ACTIVE_SEAT), code, compiler);
     code.jump({ at: turnEnd });
   }
   return {
     start,
-    startOnly: entry(signal('game-start'), () => HALT),
-    setupEndOnly: entry(signal('setup-end'), () => HALT),
+    startOnly: entry(...signal('game-start'), () => HALT),
+    setupEndOnly: entry(...signal('setup-end'), () => HALT),
     turn,
     turnEnd,
     inTurn,
@@ -63,14 +69,16 @@ export function compileTurnCycle(
   };
 }
 
-function passTurn(machine: Machine): number | undefined {
+/** False if the game is over instead. */
+function passTurn(machine: Machine): boolean {
   const { cells, program } = machine;
   settleAwards(machine);
-  if (endIfDecided(machine)) return HALT;
-  if (cells[TURN] >= program.turnLimit) return machine.finish({ kind: 'stalled' });
+  if (!endIfDecided(machine) && cells[TURN] >= program.turnLimit)
+    machine.finish({ kind: 'stalled' });
+  if (machine.outcome) return false;
   cells[TURN]++;
   cells[ACTIVE_SEAT] = (cells[ACTIVE_SEAT] % program.players) + 1;
-  return undefined;
+  return true;
 }
 
 function resetter({ actions }: Assembler, { world: { memory } }: Compiler): Instruction {

@@ -2,7 +2,7 @@
 import { type Choice, DONE, OFFER } from '../../schema/format/play.ts';
 import { offerFault } from '../board/offers.ts';
 import { factsOf, kindOf, stockLeft } from '../board/pieces.ts';
-import { type Obstacle, foundationsOf, obstacleAt } from '../board/sites.ts';
+import { type Obstacle, obstacleAt } from '../board/sites.ts';
 import { isUsedUp } from '../compile/phases.ts';
 import { priceAsBundle } from '../compile/prices.ts';
 import type { Machine } from '../machine/machine.ts';
@@ -150,7 +150,7 @@ function siteRefusal(
     taken: 'That place is taken.',
     ground: `No ${name(kind.number)} can stand there.`,
     distance: 'That is too close to another building.',
-    foundation: `The ${name(kind.number)} must go on your own ${foundationsOf(kind).map(name).join(' or ')}.`,
+    foundation: `The ${name(kind.number)} must go on your own ${kind.foundations.map(name).join(' or ')}.`,
     full: `There is no room for another ${name(kind.number)} there.`,
   };
   return { reason: reasons[obstacle] };

@@ -1,4 +1,5 @@
 /** Puts a question to its modifiers. */
+import { holds } from './condition.ts';
 import type { Machine } from './machine.ts';
 import type { Adjustment, Modifiers } from './program.ts';
 
@@ -7,7 +8,7 @@ export function adjust(machine: Machine, { adjustments }: Modifiers, plain: numb
   let answer = plain;
   for (let index = 0; index < adjustments.length; index++) {
     const adjustment = adjustments[index];
-    if (adjustment.applies(machine)) answer = adjustment.change(machine, answer);
+    if (holds(machine, adjustment.applies)) answer = adjustment.change(machine, answer);
   }
   return answer;
 }
@@ -39,6 +40,6 @@ export function forbiddenBy(
 ): Adjustment | undefined {
   if (ask(machine, modifiers, 1, a, b, c)) return undefined;
   return modifiers?.adjustments.find(
-    ({ rule, applies }) => rule.effect === 'forbid' && applies(machine),
+    ({ rule, applies }) => rule.effect === 'forbid' && holds(machine, applies),
   );
 }

@@ -3,6 +3,7 @@ import type { BuiltInEventName, BuiltInQuestionName } from '../../schema/languag
 import type { ValueType } from '../../schema/language/grammar.ts';
 import type { Linked } from '../rules/ruleset.ts';
 import type { World } from '../world/world.ts';
+import type { Condition } from './condition.ts';
 import type { Machine } from './machine.ts';
 
 export type Value = (machine: Machine) => number;
@@ -30,7 +31,7 @@ export interface Listener extends Routine {
 
 export interface Adjustment {
   rule: Linked<'modifiers'>;
-  applies: Value;
+  applies: Condition;
   reads: number;
   /** Gives the new answer. */
   change: (machine: Machine, answer: number) => number;
@@ -65,9 +66,10 @@ export interface CompiledAction {
   number: number;
   playerRegister: number;
   price: Price;
-  /** A part of the price that nothing can stand in for, to rule the action out at a glance. */
-  keyItem: number;
-  keyAmount: number;
+  /** The parts of the price that are fixed and that nothing can stand in for: item and amount. */
+  fixedParts: [number, number][];
+  /** Whether those are the whole of it. */
+  isFixedPrice: boolean;
   affordable: (machine: Machine, player: number) => boolean;
   /** By player: how often it was taken this turn. Only an action with a limit has these cells. */
   takenCells: number;

@@ -12,6 +12,15 @@ import {
 } from '../hex/places.ts';
 import { Numbering, span } from './numbering.ts';
 
+/** The length of a place's row in the flat tables. No row is full, so a 0 ends each. */
+export const ROW = 8;
+
+function inRows(lists: number[][]): Int32Array {
+  const rows = new Int32Array(lists.length * ROW);
+  lists.forEach((list, place) => rows.set(list, place * ROW));
+  return rows;
+}
+
 /** Places are numbered in runs: hexes, corners, portal centres, edges, portal spokes. */
 export class Graph {
   readonly places = new Numbering();
@@ -24,6 +33,9 @@ export class Graph {
   declare readonly hexesBy: number[][];
   declare readonly cornersBy: number[][];
   declare readonly edgesBy: number[][];
+  /** `cornersBy` and, short of the edges, `edgesBy` again: flat, as the game loop reads them fastest. */
+  declare readonly cornerRows: Int32Array;
+  declare readonly edgeRows: Int32Array;
   /** Whether a place touches the emptiness beyond the board. */
   declare readonly onRim: boolean[];
   declare readonly centres: number[];
@@ -63,6 +75,8 @@ export class Graph {
       );
       this.edgesBy[edge] = sharing.filter((other) => other !== edge);
     }
+    this.cornerRows = inRows(this.cornersBy);
+    this.edgeRows = inRows(this.edgesBy.slice(0, this.firstEdge));
   }
 
   /** The number of a place named in any way; 0 if it is not on the board. */

@@ -13,8 +13,8 @@ export const CHANGES = 2;
 /** How many dice were last thrown. Their faces follow. */
 export const DICE = 3;
 
-export const Change = { items: 1, pieces: 2, counters: 4, other: 8, turn: 16 } as const;
-export const ANY_CHANGE = 31;
+export const Change = { items: 1, pieces: 2, counters: 4, other: 8, turn: 16, routes: 32 } as const;
+export const ANY_CHANGE = 63;
 
 export interface CounterCells {
   counter: Linked<'counters'>;
@@ -34,7 +34,7 @@ export class Memory {
   declare readonly holdings: number;
   /** By item: what the active player has drawn this turn. */
   declare readonly drawn: number;
-  /** By player, then item. Item 0 has the rate of general harbours. */
+  /** By player, then item. Item 0 has the rate that holds for every item. */
   declare readonly rates: number;
   /** By item: the two sides of the trade on offer. */
   declare readonly offered: number;
@@ -47,6 +47,9 @@ export class Memory {
   declare readonly ground: number;
   /** By place: the piece that stands on a corner or edge. */
   declare readonly occupant: number;
+  /** By corner: who has built there (-1 for a building of nobody's), and how many buildings are next to it. */
+  declare readonly builder: number;
+  declare readonly crowding: number;
   /** By harbour: the item that it takes, or 0 for any. */
   declare readonly harbours: number;
 
@@ -61,6 +64,11 @@ export class Memory {
   /** By player. A route length of -1 has yet to be worked out. */
   declare readonly piecePoints: number;
   declare readonly routeLengths: number;
+  /** By player: the one piece that has been laid since, if that is all that has changed. */
+  declare readonly routeAdditions: number;
+  /** By player: digests of where their route pieces stand, and all their others, to tell a change at a glance. */
+  declare readonly routeDigests: number;
+  declare readonly fixtureDigests: number;
 
   readonly counters = new Map<string, CounterCells>();
   /** By award: its holders, as a bit mask. */
@@ -80,6 +88,8 @@ export class Memory {
     this.numbers = this.reserve(graph.firstCorner);
     this.ground = this.reserve(graph.size);
     this.occupant = this.reserve(graph.size);
+    this.builder = this.reserve(graph.firstEdge);
+    this.crowding = this.reserve(graph.firstEdge);
     this.harbours = this.reserve(harbours);
     this.placeOf = this.reserve(things.pieceCount);
     this.ownerOf = this.reserve(things.pieceCount);
@@ -88,6 +98,9 @@ export class Memory {
     this.inUse = this.reserve(things.kinds.size * seats);
     this.piecePoints = this.reserve(seats);
     this.routeLengths = this.reserve(seats);
+    this.routeAdditions = this.reserve(seats);
+    this.routeDigests = this.reserve(seats);
+    this.fixtureDigests = this.reserve(seats);
 
     const copies = {
       game: 1,

@@ -9,6 +9,10 @@ export const WATER = 2;
 export const FOG = 4;
 const GROUNDS = { land: LAND, water: WATER, fog: FOG, any: LAND | WATER };
 
+/** Literals compare by identity, where the same words from a worker's message go letter by letter. */
+const SORTS = ['hex', 'corner', 'edge', 'piece'] as const;
+const OWNERS = ['player', 'shared', 'nobody'] as const;
+
 /** What the bank holds of an item that has no limit. */
 export const UNLIMITED = 1_000_000;
 export const NO_HARBOUR = -1;
@@ -26,7 +30,8 @@ export interface KindFacts {
   network: number;
   building: boolean;
   upgrades: number[];
-  hosts: number[];
+  /** The kinds that it must go on: those that it upgrades, or is attached to. */
+  foundations: number[];
   perHost: number;
   yield: number;
   points: number;
@@ -145,11 +150,11 @@ export class Things {
     const { pieces } = this.ruleset;
     const kind = pieces.get(id);
     const front = pieces.get(kind?.faceOf ?? id);
-    const on = kind?.on ?? 'hex';
+    const on = SORTS.find((sort) => sort === kind?.on) ?? 'hex';
     return {
       number: this.kinds.of(id),
       on,
-      owner: front?.owner ?? 'player',
+      owner: OWNERS.find((owner) => owner === front?.owner) ?? 'player',
       stockKind: this.kinds.of(front?.id),
       stock: front ? (front.stock ?? 1) : 0,
       firstPiece: 0,
@@ -157,7 +162,7 @@ export class Things {
       network: on === 'edge' && kind?.network ? this.networks.add(kind.network) : 0,
       building: on === 'corner' && (kind?.building ?? false),
       upgrades: this.members(this.kinds, kind?.upgrades),
-      hosts: this.members(this.kinds, kind?.host),
+      foundations: this.members(this.kinds, on === 'piece' ? kind?.host : kind?.upgrades),
       perHost: kind?.perHost ?? 1,
       yield: kind?.yield ?? 0,
       points: kind?.points ?? 0,

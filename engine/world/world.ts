@@ -36,6 +36,8 @@ export interface World {
   memory: Memory;
   /** The edge of each harbour, or 0 if it is off the board. */
   harbourEdges: number[];
+  /** By place: 1 at either end of a harbour's edge. */
+  isHarbourCorner: Uint8Array;
   fogPools: Map<string, FogPool>;
 }
 
@@ -55,6 +57,10 @@ export function buildWorld(scenario: Scenario, ruleset: Ruleset, players: number
   const fogged = new Set(
     layout.hexes.filter((hex) => hex.terrain && isOpen(hex)).map((hex) => hex.pool),
   );
+  const harbourEdges = layout.harbours.map(({ at }) => graph.places.of(at));
+  const isHarbourCorner = new Uint8Array(graph.size);
+  for (const corner of harbourEdges.flatMap((edge) => graph.cornersBy[edge]))
+    isHarbourCorner[corner] = 1;
   return {
     scenario,
     ruleset,
@@ -66,7 +72,8 @@ export function buildWorld(scenario: Scenario, ruleset: Ruleset, players: number
     graph,
     things,
     memory,
-    harbourEdges: layout.harbours.map(({ at }) => graph.places.of(at)),
+    harbourEdges,
+    isHarbourCorner,
     fogPools: new Map(
       [...pools]
         .filter(([id]) => fogged.has(id))

@@ -1,0 +1,70 @@
+/**
+ * Filters a list by a plain comparison. Each side is a straight line in the member, or the cell on
+ * such a line, so all else that it needs is loaded once and the loop has no call and no branch.
+ */
+import { type Condition, compares } from './condition.ts';
+import type { Machine } from './machine.ts';
+import { CELL, COMPUTED, CONSTANT, LOCAL, type Operand, REGISTER } from './operand.ts';
+
+interface Side {
+  operand: Operand;
+  /** What the side, or its cell, rises by with each step of the member. */
+  slope: number;
+  isCell: boolean;
+}
+
+export interface Sieve {
+  left: Side;
+  right: Side;
+  orders: number;
+  register: number;
+}
+
+/** For a condition on the member in `register`, if it is plain enough. */
+export function sieveFor(condition: Condition, register: number): Sieve | undefined {
+  const { left, right, orders, rest } = condition;
+  if (rest || left.source === COMPUTED || right.source === COMPUTED) return undefined;
+  return { left: sideOf(left, register), right: sideOf(right, register), orders, register };
+}
+
+function sideOf(operand: Operand, register: number): Side {
+  const { source, index, row, rowLength, column } = operand;
+  const slope =
+    source === REGISTER
+      ? +(index === register)
+      : +(row === register) * rowLength + +(column === register);
+  return { operand, slope, isCell: source !== CONSTANT && source !== REGISTER };
+}
+
+/** Where a side's line starts. The member's register must hold 0. */
+function originOf({ registers, frame }: Machine, { operand }: Side): number {
+  const { source, index } = operand;
+  if (source === CONSTANT || source === CELL) return index;
+  if (source === REGISTER) return registers[index];
+  if (source === LOCAL) return frame + index;
+  return index + registers[operand.row] * operand.rowLength + registers[operand.column];
+}
+
+/** Pushes those that pass, of `members` from `start` up to `end`. They may lie just above the list's top. */
+export function sift(
+  machine: Machine,
+  sieve: Sieve,
+  members: readonly number[],
+  start: number,
+  end: number,
+): void {
+  const { list, cells } = machine;
+  const { left, right, orders } = sieve;
+  machine.spend(end - start);
+  machine.registers[sieve.register] = 0;
+  const leftOrigin = originOf(machine, left);
+  const rightOrigin = originOf(machine, right);
+  let kept = machine.top;
+  for (let index = start; index < end; index++) {
+    const member = (list[kept] = members[index]);
+    const a = leftOrigin + left.slope * member;
+    const b = rightOrigin + right.slope * member;
+    kept += compares(left.isCell ? cells[a] : a, orders, right.isCell ? cells[b] : b);
+  }
+  machine.top = kept;
+}
