@@ -3,11 +3,10 @@ import { countMoves } from '../game/moves.ts';
 import type { Machine } from '../machine/machine.ts';
 import { MOVE_SIZE } from '../machine/program.ts';
 import type { Random } from '../random.ts';
-import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
-import { grantPrice, offerAlone } from './goals.ts';
+import { TURN } from '../world/memory.ts';
+import { Aims } from './aims.ts';
 import { imagine } from './imagine.ts';
 import { Judge } from './judge/judge.ts';
-import type { Goal } from './judge/purse.ts';
 import type { Lore } from './lore/lore.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, offerMove, partnerMove } from './trading.ts';
@@ -15,8 +14,6 @@ import { type Offer, accepts, bestOffer, offerMove, partnerMove } from './tradin
 const OFFERS_A_TURN = 2;
 /** Rules may offer a gain that never runs out, and the turn must end all the same. */
 const ACTIONS_A_TURN = 60;
-/** Goals are thought through again after this many rounds, even if the seat has built nothing. */
-const GOALS_LAST = 2;
 
 export class Planner {
   readonly lore: Lore;
@@ -24,13 +21,12 @@ export class Planner {
   readonly search: Search;
   /** The game as this seat imagines it. All thinking starts from here. */
   readonly guess: Machine;
-  private readonly supposed: Machine;
+  private readonly aims: Aims;
   private readonly seat: number;
   private readonly random: Random;
   private turn = -1;
   private actions = 0;
   private offers: Offer[] = [];
-  private goalsKey = NaN;
 
   constructor(lore: Lore, seat: number, random: Random) {
     this.lore = lore;
@@ -39,7 +35,7 @@ export class Planner {
     this.judge = new Judge(lore, seat);
     this.search = new Search(lore.program, this.judge, seat);
     this.guess = this.search.newMachine(lore.program);
-    this.supposed = this.search.newMachine(lore.program);
+    this.aims = new Aims(this.judge, this.search, seat);
   }
 
   choose(game: Machine): number {
@@ -68,27 +64,7 @@ export class Planner {
     for (let part = 0; part < guess.moveCount * MOVE_SIZE; part++)
       guess.moves[part] = game.moves[part];
     judge.takeStock(guess);
-
-    const { cells, program } = guess;
-    const key = judge.estate + Math.ceil(cells[TURN] / (program.players * GOALS_LAST));
-    const canWait = cells[ACTIVE_SEAT] !== seat && judge.purse.hasGoals;
-    if (key === this.goalsKey || canWait || cells[TURN] === 0) return;
-    this.goalsKey = key;
-    // Purchases are tried with no goals in mind, or each would count the others' worth too.
-    judge.purse.aimFor([]);
-    judge.purse.aimFor(this.findGoals());
-  }
-
-  private findGoals(): Goal[] {
-    const { guess, supposed, seat } = this;
-    const before = this.judge.worth(guess);
-    return this.lore.purchases.flatMap((action) => {
-      supposed.copyFrom(guess);
-      const amounts = grantPrice(supposed, action, seat);
-      if (!amounts.some(Boolean) || !offerAlone(supposed, action, seat)) return [];
-      const gain = this.search.explore(supposed, this.random.fraction()) - before;
-      return gain > 0 ? [{ items: action.price.items, amounts, gain }] : [];
-    });
+    this.aims.review(guess, this.random);
   }
 
   private startTurn(turn: number): void {

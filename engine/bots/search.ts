@@ -6,6 +6,7 @@ import { below } from '../random.ts';
 import { TURN } from '../world/memory.ts';
 import type { Judge } from './judge/judge.ts';
 import { WEIGHTS } from './judge/weights.ts';
+import { shortlist } from './shortlist.ts';
 
 /** How many of the seat's own further choices a move is followed through. */
 const DEEPEST = 5;
@@ -59,8 +60,10 @@ export class Search {
   newMachine(program: Program): Machine {
     const machine = new Machine(program);
     machine.isTrial = true;
-    machine.oracle = (limit) =>
-      Math.floor(((this.luck + GOLDEN_RATIO * this.throws++) % 1) * limit);
+    machine.oracle = (limit) => {
+      const spin = this.luck + GOLDEN_RATIO * this.throws++;
+      return Math.floor((spin - Math.floor(spin)) * limit);
+    };
     return machine;
   }
 
@@ -96,14 +99,17 @@ export class Search {
   /** Of the ways of taking one action, or the answers to one question. */
   private bestOfKind(from: Machine, first: number, end: number, depth: number): number {
     const glances: Glance[] = [];
-    if (end - first > MANY && from.moves[first * MOVE_SIZE + 2] !== 0)
+    const count = end - first;
+    if (count <= FEW) {
+      for (let move = first; move < end; move++) glances.push({ move, worth: 0, goesOn: true });
+    } else if (count > MANY && from.moves[first * MOVE_SIZE + 2] !== 0) {
       this.glanceCrosswise(from, first, end, glances);
-    else {
-      const isFew = end - first <= FEW;
-      for (let move = first; move < end; move++)
-        glances.push(isFew ? { move, worth: 0, goesOn: true } : this.glance(from, move, depth));
+    } else {
+      const promising = shortlist(from, first, end, this.judge, depth > 0);
+      if (promising) for (const move of promising) glances.push(this.glance(from, move, depth));
+      else for (let move = first; move < end; move++) glances.push(this.glance(from, move, depth));
     }
-    const followed = end - first <= FEW || depth === 0 ? FEW : 1;
+    const followed = count <= FEW || depth === 0 ? FEW : 1;
     for (let left = followed; left > 0; left--) {
       const next = bestOf(glances, true);
       if (!next) break;

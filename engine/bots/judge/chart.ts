@@ -32,6 +32,7 @@ export class Chart {
   private readonly trial: Machine;
   private readonly prices: Float64Array;
   private readonly yields: Float64Array;
+  private readonly hexIncomes: Float64Array;
 
   constructor(lore: Lore, seat: number) {
     const { graph, memory } = lore.program;
@@ -41,6 +42,7 @@ export class Chart {
     this.sites = new Float64Array(graph.firstEdge);
     this.prices = new Float64Array(memory.itemCount);
     this.yields = new Float64Array(memory.itemCount);
+    this.hexIncomes = new Float64Array(graph.firstCorner);
     this.trial = new Machine(lore.program);
     this.trial.oracle = (limit) => limit >> 1;
   }
@@ -83,6 +85,8 @@ export class Chart {
     const { graph, program } = machine;
     const { lore, seat, sites } = this;
     this.priceIncome(machine, income);
+    for (let hex = 1; hex < graph.firstCorner; hex++)
+      this.hexIncomes[hex] = this.hexIncome(machine, hex, 0);
     sites.fill(0);
     const modifiers = program.modifiers['can-place'][kind.number];
     const mayReward = program.listeners.placed[kind.number].length + program.scores.length > 0;
@@ -115,13 +119,20 @@ export class Chart {
   }
 
   private cornerIncome(machine: Machine, corner: number): number {
+    let worth = 0;
+    for (const hex of machine.graph.hexesBy[corner]) {
+      const differsByCorner = terrainFactsOf(machine, hex).cornerYields;
+      worth += differsByCorner ? this.hexIncome(machine, hex, corner) : this.hexIncomes[hex];
+    }
+    return worth;
+  }
+
+  private hexIncome(machine: Machine, hex: number, corner: number): number {
     const { lore, yields } = this;
+    if (groundOf(machine, hex) === FOG) return WEIGHTS.fog;
     let worth = 0;
     for (const item of lore.yielded) yields[item] = 0;
-    for (const hex of machine.graph.hexesBy[corner]) {
-      if (groundOf(machine, hex) === FOG) worth += WEIGHTS.fog;
-      else addHexIncome(yields, machine, lore, hex, corner, 1);
-    }
+    addHexIncome(yields, machine, lore, hex, corner, 1);
     for (const item of lore.yielded) worth += yields[item] * this.prices[item];
     return worth;
   }

@@ -1,5 +1,5 @@
 /** What pieces bring in, roll by roll, and what that is worth. */
-import { factsOf } from '../../board/pieces.ts';
+import { factsOf, placeOf } from '../../board/pieces.ts';
 import { markOfCorner, yieldOf } from '../../board/production.ts';
 import { terrainOf } from '../../board/terrain.ts';
 import type { Machine } from '../../machine/machine.ts';
@@ -40,19 +40,24 @@ export function addHexIncome(
     income[cornerYields[markOfCorner(machine, hex, corner) - 1]] += amount * chance;
 }
 
+/** A piece's shares of a hex, with a blockade counted for only as long as one tends to stay. */
+export function lastingYield(machine: Machine, piece: number, hex: number): number {
+  const plain = factsOf(machine, piece).yield;
+  const now = yieldOf(machine, piece, hex);
+  return now < plain ? plain - WEIGHTS.blockade * (plain - now) : now;
+}
+
 export function addPieceIncome(
   income: Float64Array,
   machine: Machine,
   lore: Lore,
   piece: number,
 ): void {
-  const plain = factsOf(machine, piece).yield;
-  const place = machine.cells[machine.at.placeOf + piece];
+  const place = placeOf(machine, piece);
   const hexes = machine.graph.hexesBy[place];
   for (let index = 0; index < hexes.length; index++) {
-    const now = yieldOf(machine, piece, hexes[index]);
-    const amount = now < plain ? plain - WEIGHTS.blockade * (plain - now) : now;
-    addHexIncome(income, machine, lore, hexes[index], place, amount);
+    const hex = hexes[index];
+    addHexIncome(income, machine, lore, hex, place, lastingYield(machine, piece, hex));
   }
 }
 
@@ -74,10 +79,8 @@ export function peril(
 }
 
 /** What the bank asks of a seat for an item, modifiers aside. */
-export function plainRate({ cells, at }: Machine, seat: number, item: number): number {
-  const rates = at.rates + seat * at.itemCount;
-  return Math.min(cells[rates], cells[rates + item]);
-}
+export const plainRate = ({ cells, at }: Machine, seat: number, item: number): number =>
+  cells[at.rates + seat * at.itemCount + item];
 
 /** Cards a roll. More of one item is worth less and less, down to what the bank gives for it. */
 export function incomeWorth(

@@ -1,17 +1,19 @@
 /** Says what a position is worth to one seat, by comparison with the one that it last took stock of. */
 import { totalHeld } from '../../board/holdings.ts';
-import { factsOf, placeOf, pushOwnPieces } from '../../board/pieces.ts';
+import { factsOf, occupant, ownerOf, placeOf, pushOwnPieces } from '../../board/pieces.ts';
 import { pointsOf } from '../../board/points.ts';
 import type { Machine } from '../../machine/machine.ts';
+import { ROW } from '../../world/graph.ts';
 import { CHANGES, Change, TURN } from '../../world/memory.ts';
 import type { Lore } from '../lore/lore.ts';
 import { Chart } from './chart.ts';
-import { allPiecesDigest, digest, landDigest, piecesDigest } from './digest.ts';
+import { boardDigest, digest, landDigest } from './digest.ts';
 import { Earnings } from './earnings.ts';
-import { peril } from './income.ts';
+import { CHANCES, peril } from './income.ts';
+import { Memo } from './memo.ts';
 import { Prospects } from './prospects.ts';
 import { Purse } from './purse.ts';
-import { markToBeat, raceWorth } from './races.ts';
+import { Races } from './races.ts';
 import { WEIGHTS, dwindling } from './weights.ts';
 
 const BOARD_CHANGES = Change.pieces | Change.counters | Change.other;
@@ -20,65 +22,80 @@ const CHART_LASTS = 4;
 
 export class Judge {
   readonly purse: Purse;
-  /** A digest of the seat's own pieces and points, which changes when they do. */
-  estate = 0;
-  private readonly lore: Lore;
+
+  readonly lore: Lore;
   private readonly seat: number;
   private readonly chart: Chart;
   private readonly prospects: Prospects;
   private readonly earnings: Earnings;
-  /** By seat: how much its gain is this seat's loss. */
-  private readonly rivalry: Float64Array;
-  /** By award. */
-  private readonly marks: Int32Array;
+  /** By seat: what its gain is worth to this seat. A rival's is a loss. */
+  private readonly shares: Float64Array;
+  private readonly races: Races;
   /** For how many more rolls income is expected to matter. */
   private rolls = 0;
   private chartKey = 0;
-  /** The worth of the board as it was taken stock of; NaN until it is first needed. */
-  private boardWorth = NaN;
-  /** The ground that was surveyed last, and its worth. Many moves in a row leave it the same. */
-  private groundKey = 0;
-  private groundWorth = NaN;
+  /** The position that was taken stock of, and a digest of its pieces. */
+  declare private base: Machine;
+  private baseDigest = 0;
+  /** The worth of the seat's ground, by the digest of all pieces. Many trials come to the same. */
+  private readonly grounds = new Memo();
 
   constructor(lore: Lore, seat: number) {
-    const { graph, players, awards } = lore.program;
+    const { graph, seats } = lore.program;
     this.lore = lore;
     this.seat = seat;
     this.purse = new Purse(lore, seat);
     this.chart = new Chart(lore, seat);
     this.prospects = new Prospects(graph, this.chart, seat);
     this.earnings = new Earnings(lore);
-    this.rivalry = new Float64Array(players + 1);
-    this.marks = new Int32Array(awards.length);
+    this.shares = new Float64Array(seats + 1);
+    this.races = new Races(lore.program, seat);
   }
 
   /** The position must stay as it is for as long as others are judged by it. */
   takeStock(machine: Machine): void {
-    const { seat, lore } = this;
+    const { seat, rolls } = this;
     const { program, cells, at } = machine;
     machine.refuel();
     this.sizeUpRivals(machine);
-    for (let index = 0; index < this.marks.length; index++)
-      this.marks[index] = markToBeat(machine, program.awards[index], seat);
+    this.races.takeStock(machine);
     this.earnings.takeStock(machine);
-    const income = this.earnings.find(machine, seat);
+    const income = this.earnings.incomeOf(seat);
     this.purse.takeStock(machine, income);
 
     const era = Math.ceil(cells[TURN] / (program.players * CHART_LASTS));
     const chartKey = digest(cells, at.piecePoints + seat, 1, landDigest(machine) + era);
     if (chartKey !== this.chartKey) this.chart.draw(machine, income, this.rolls);
+    if (chartKey !== this.chartKey || rolls !== this.rolls) this.grounds.clear();
     this.chartKey = chartKey;
-    this.estate = piecesDigest(machine, lore.ownKinds, seat, pointsOf(machine, seat, true));
-    this.boardWorth = this.groundWorth = NaN;
+
+    this.base = machine;
+    this.baseDigest = boardDigest(machine);
+  }
+
+  /** What a new building would be worth on a corner, at a glance. */
+  siteWorth(corner: number): number {
+    return this.chart.sites[corner];
+  }
+
+  /** What it would be worth to stop a hex from yielding, at a glance. */
+  blockadeWorth(machine: Machine, hex: number): number {
+    const { cells, at, graph } = machine;
+    let stake = 0;
+    for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {
+      const piece = occupant(machine, graph.cornerRows[entry]);
+      stake -= this.shares[ownerOf(machine, piece)] * factsOf(machine, piece).yield;
+    }
+    // A hex with no number may still be the place to rob somebody.
+    return stake * (CHANCES[cells[at.numbers + hex]] + WEIGHTS.robbery);
   }
 
   worth(machine: Machine): number {
     const { seat, lore } = this;
     const { outcome, cells, program } = machine;
     if (outcome?.kind === 'failed') return -Infinity;
-    const changed = (machine.settled | cells[CHANGES]) & BOARD_CHANGES;
-    if (!changed && Number.isNaN(this.boardWorth)) this.boardWorth = this.appraiseBoard(machine);
-    let worth = (changed ? this.appraiseBoard(machine) : this.boardWorth) + this.handWorth(machine);
+    const changes = (machine.settled | cells[CHANGES]) & BOARD_CHANGES;
+    let worth = (changes ? this.boardGain(machine, changes) : 0) + this.handWorth(machine);
     const points = pointsOf(machine, seat, true);
     worth += points * WEIGHTS.point;
     if (outcome?.kind === 'won')
@@ -87,18 +104,14 @@ export class Judge {
     for (let rival = 1; rival <= program.players; rival++) {
       if (rival === seat) continue;
       const theirs = pointsOf(machine, rival, false) * WEIGHTS.point;
-      worth -= this.rivalry[rival] * (theirs + totalHeld(machine, rival, lore.staples));
+      worth += this.shares[rival] * (theirs + totalHeld(machine, rival, lore.staples));
     }
     return worth;
   }
 
   /** All that a trade can change. */
   handWorth(machine: Machine): number {
-    const { awards } = machine.program;
-    let worth = this.purse.worth(machine);
-    for (let index = 0; index < awards.length; index++)
-      worth += raceWorth(machine, awards[index], this.seat, this.marks[index]);
-    return worth;
+    return this.purse.worth(machine) + this.races.worth(machine);
   }
 
   private sizeUpRivals(machine: Machine): void {
@@ -107,31 +120,31 @@ export class Judge {
     for (let seat = 1; seat <= players; seat++) {
       const points = pointsOf(machine, seat, seat === this.seat);
       const progress = Math.max(0, Math.min(1, points / Math.max(1, target)));
-      this.rivalry[seat] = WEIGHTS.rival + WEIGHTS.leadingRival * progress * progress;
+      const rivalry = WEIGHTS.rival + WEIGHTS.leadingRival * progress * progress;
+      this.shares[seat] = seat === this.seat ? 1 : -rivalry;
       most = Math.max(most, points);
     }
     const rolls = (target - most) * WEIGHTS.rollsPerPoint;
     this.rolls = Math.max(WEIGHTS.fewestRolls, Math.min(WEIGHTS.mostRolls, rolls));
   }
 
-  private appraiseBoard(machine: Machine): number {
-    const { lore, seat, earnings } = this;
-    const { cells, program } = machine;
-    const touched = earnings.playersTouched(machine);
-    let worth = 0;
-    for (let player = 1; player <= program.players; player++) {
-      const share = player === seat ? 1 : -this.rivalry[player];
-      worth += share * this.rolls * earnings.worth(machine, player, touched);
+  private boardGain(machine: Machine, changes: number): number {
+    const { lore, seat, base } = this;
+    let gain = this.rolls * this.earnings.gain(machine, changes, this.shares);
+    for (const first of lore.paidCounters) {
+      const steps = dwindling(machine.cells[first + seat]) - dwindling(base.cells[first + seat]);
+      gain += WEIGHTS.paidCounter * steps;
     }
-    for (const first of lore.paidCounters)
-      worth += WEIGHTS.paidCounter * dwindling(cells[first + seat]);
+    const pieces = boardDigest(machine);
+    const landChanged = changes & Change.other;
+    if (pieces === this.baseDigest && !landChanged) return gain;
+    const ground = landChanged ? this.appraiseGround(machine) : this.groundWorth(machine, pieces);
+    return gain + ground - this.groundWorth(base, this.baseDigest);
+  }
 
-    const key = allPiecesDigest(machine, lore.ownKinds);
-    const landChanged = (machine.settled | cells[CHANGES]) & Change.other;
-    if (key !== this.groundKey || landChanged || Number.isNaN(this.groundWorth))
-      this.groundWorth = this.appraiseGround(machine);
-    this.groundKey = landChanged ? 0 : key;
-    return worth + this.groundWorth;
+  private groundWorth(machine: Machine, pieces: number): number {
+    if (!this.grounds.has(pieces)) this.grounds.set(pieces, this.appraiseGround(machine));
+    return this.grounds.get(pieces);
   }
 
   /** Where the seat's pieces stand: what they lead to, and what threatens them. */

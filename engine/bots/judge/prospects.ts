@@ -1,8 +1,8 @@
 /** What a seat's routes are worth for the building sites that they lead to. */
 import { areLinked } from '../../board/links.ts';
-import { builderAt, factsOf, placeOf } from '../../board/pieces.ts';
+import { builderAt, factsOf, isCrowded, placeOf } from '../../board/pieces.ts';
 import type { Machine } from '../../machine/machine.ts';
-import type { Graph } from '../../world/graph.ts';
+import { type Graph, ROW } from '../../world/graph.ts';
 import { type Chart, ROVING } from './chart.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -31,6 +31,7 @@ export class Prospects {
   worth(machine: Machine, start: number): number {
     const { queue, chart } = this;
     const { graph, cells, at } = machine;
+    const { cornerRows, edgeRows } = graph;
     this.reached.fill(0);
     this.end = this.first = this.second = this.third = 0;
     for (let index = start; index < machine.top; index++) {
@@ -38,21 +39,19 @@ export class Prospects {
       const place = placeOf(machine, machine.list[index]);
       if (building) this.arrive(machine, place, EVERY_NETWORK, 1);
       if (on !== 'edge') continue;
-      this.arrive(machine, graph.cornersBy[place][0], 1 << network, 1);
-      this.arrive(machine, graph.cornersBy[place][1], 1 << network, 1);
+      this.arrive(machine, cornerRows[place * ROW], 1 << network, 1);
+      this.arrive(machine, cornerRows[place * ROW + 1], 1 << network, 1);
     }
     let next = 0;
     for (let share = WEIGHTS.step; next < this.end; share *= WEIGHTS.step) {
       if (share * chart.bestSite <= Math.max(this.third, this.first / 4)) break;
       for (const last = this.end; next < last; next += 2) {
         const node = queue[next];
-        const edges = graph.edgesBy[node];
-        for (let index = 0; index < edges.length; index++) {
-          const edge = edges[index];
+        for (let entry = node * ROW, edge; (edge = edgeRows[entry]) !== 0; entry++) {
           const networks = queue[next + 1] & chart.ways[edge];
           if (networks === 0 || cells[at.occupant + edge] !== 0) continue;
-          const ends = graph.cornersBy[edge];
-          this.arrive(machine, ends[0] + ends[1] - node, networks, share);
+          const end = cornerRows[edge * ROW] + cornerRows[edge * ROW + 1] - node;
+          if (networks & ~this.reached[end]) this.arrive(machine, end, networks, share);
         }
       }
     }
@@ -73,7 +72,7 @@ export class Prospects {
     }
     const builder = builderAt(machine, node);
     if (builder !== 0 && builder !== this.seat) return;
-    if (before === 0 && builder === 0 && this.isOpen(machine, node)) {
+    if (before === 0 && builder === 0 && this.chart.sites[node] > 0 && !isCrowded(machine, node)) {
       this.rank(share * this.chart.sites[node]);
       // A building here would let a route of any kind go on.
       this.reached[node] = fresh |= EVERY_NETWORK;
@@ -84,14 +83,6 @@ export class Prospects {
   private enqueue(node: number, networks: number): void {
     this.queue[this.end++] = node;
     this.queue[this.end++] = networks;
-  }
-
-  private isOpen(machine: Machine, corner: number): boolean {
-    if (this.chart.sites[corner] === 0) return false;
-    const around = machine.graph.cornersBy[corner];
-    for (let index = 0; index < around.length; index++)
-      if (builderAt(machine, around[index]) !== 0) return false;
-    return true;
   }
 
   private rank(worth: number): void {

@@ -4,6 +4,7 @@ import { amountHeld } from '../../board/holdings.ts';
 import type { Machine } from '../../machine/machine.ts';
 import { CHOICE, type Lore } from '../lore/lore.ts';
 import { digest } from './digest.ts';
+import { Memo } from './memo.ts';
 import { WEIGHTS, dwindling, powersOf } from './weights.ts';
 
 export interface Goal {
@@ -25,14 +26,13 @@ export class Purse {
   /** These are by item. */
   private readonly perRound: Float64Array;
   private readonly prices: Float64Array;
-  private readonly rates: Float64Array;
+  private readonly rates: Int32Array;
   private readonly hand: Int32Array;
   private readonly lacking: Float64Array;
   /** What the trades that `nearness` last counted on would cost. */
   private tradeLoss = 0;
-  /** The hand that was priced last, and its worth. Many moves in a row leave the same one. */
-  private lastHand = 0;
-  private lastWorth = NaN;
+  /** Many moves leave the same hand. */
+  private readonly hands = new Memo();
 
   constructor(lore: Lore, seat: number) {
     const { itemCount } = lore.program.memory;
@@ -40,7 +40,7 @@ export class Purse {
     this.seat = seat;
     this.perRound = new Float64Array(itemCount);
     this.prices = new Float64Array(itemCount);
-    this.rates = new Float64Array(itemCount);
+    this.rates = new Int32Array(itemCount);
     this.hand = new Int32Array(itemCount);
     this.lacking = new Float64Array(itemCount);
   }
@@ -51,12 +51,12 @@ export class Purse {
 
   aimFor(goals: readonly Goal[]): void {
     this.goals = goals;
-    this.lastWorth = NaN;
+    this.hands.clear();
   }
 
   takeStock(machine: Machine, income: Float64Array): void {
     const { lore, perRound } = this;
-    this.lastWorth = NaN;
+    this.hands.clear();
     for (const item of lore.yielded)
       perRound[item] = Math.max(0, income[item]) * machine.program.players;
     for (const item of lore.staples) {
@@ -75,10 +75,8 @@ export class Purse {
   worth({ cells, at }: Machine): number {
     const first = at.holdings + this.seat * at.itemCount;
     const hand = digest(cells, first, at.itemCount, 0);
-    if (hand !== this.lastHand || Number.isNaN(this.lastWorth))
-      this.lastWorth = this.appraise(cells, first);
-    this.lastHand = hand;
-    return this.lastWorth;
+    if (!this.hands.has(hand)) this.hands.set(hand, this.appraise(cells, first));
+    return this.hands.get(hand);
   }
 
   private appraise(cells: Int32Array, first: number): number {
@@ -139,9 +137,10 @@ export class Purse {
     for (const item of lore.staples) {
       if (hand[item] < 0) continue;
       const rate = rates[item];
-      const trades = Math.min(Math.floor(hand[item] / rate), Math.max(0, missing - swaps));
+      const lots = hand[item] / rate;
+      const trades = Math.min(Math.floor(lots), Math.max(0, missing - swaps));
       swaps += trades;
-      nearSwaps = Math.max(nearSwaps, (hand[item] % rate) / rate);
+      nearSwaps = Math.max(nearSwaps, lots - Math.floor(lots));
       spareIncome += perRound[item] / rate;
       this.tradeLoss += trades * (rate * this.prices[item] - WEIGHTS.spareCard * 0.7);
     }

@@ -1,15 +1,51 @@
 /** What it is worth to be near an award, or safely ahead for one. */
 import type { Machine } from '../../machine/machine.ts';
-import type { CompiledAward } from '../../machine/program.ts';
+import type { CompiledAward, Program } from '../../machine/program.ts';
+import { CHANGES, Change } from '../../world/memory.ts';
 import { WEIGHTS, powersOf } from './weights.ts';
 
 const stepsShort = powersOf(WEIGHTS.awardStep);
+
+export class Races {
+  private readonly seat: number;
+  /** By award, as things stood. */
+  private readonly marks: Int32Array;
+  private readonly worths: Float64Array;
+
+  constructor({ awards }: Program, seat: number) {
+    this.seat = seat;
+    this.marks = new Int32Array(awards.length);
+    this.worths = new Float64Array(awards.length);
+  }
+
+  takeStock(machine: Machine): void {
+    const { awards } = machine.program;
+    for (let index = 0; index < awards.length; index++) {
+      this.marks[index] = markToBeat(machine, awards[index], this.seat);
+      this.worths[index] = raceWorth(machine, awards[index], this.seat, this.marks[index]);
+    }
+  }
+
+  worth(machine: Machine): number {
+    const { awards } = machine.program;
+    // The planner writes the hands that it supposes straight into the cells, with no mark of change.
+    const changes = machine.settled | machine.cells[CHANGES] | Change.items;
+    let worth = 0;
+    for (let index = 0; index < awards.length; index++) {
+      worth +=
+        awards[index].reads & changes
+          ? raceWorth(machine, awards[index], this.seat, this.marks[index])
+          : this.worths[index];
+    }
+    return worth;
+  }
+}
 
 /** 1 if a higher figure is better for the player, as it is to escape a penalty for the fewest. */
 const directionOf = ({ sign, points }: CompiledAward): number => (points < 0 ? -sign : sign);
 
 /** The figure that would win the award outright or, for a penalty, just avoid it. */
-export function markToBeat(machine: Machine, award: CompiledAward, seat: number): number {
+function markToBeat(machine: Machine, award: CompiledAward, seat: number): number {
   const { points, atLeast = -Infinity } = award.rule;
   const direction = directionOf(award);
   let mark = points < 0 ? Infinity : -Infinity;
@@ -23,12 +59,7 @@ export function markToBeat(machine: Machine, award: CompiledAward, seat: number)
 }
 
 /** Beyond the award's own points, which count as any others do. */
-export function raceWorth(
-  machine: Machine,
-  award: CompiledAward,
-  seat: number,
-  mark: number,
-): number {
+function raceWorth(machine: Machine, award: CompiledAward, seat: number, mark: number): number {
   const { awardBrink, awardLead } = WEIGHTS;
   const { points } = award;
   const stake = Math.abs(points) * WEIGHTS.point;

@@ -8,6 +8,8 @@ export const WEIGHTS = {
   mostRolls: 60,
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
   blockade: 0.25,
+  /** What a chance to rob adds to a hex's chance of being rolled, in choosing where to block. */
+  robbery: 0.03,
   /** The first of an item's income is worth this much more than what the bank would give for it. */
   variety: 1.35,
   /** The income a roll at which that extra has fallen to a quarter. */

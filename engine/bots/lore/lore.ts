@@ -4,7 +4,7 @@ import type { CompiledAction, Program } from '../../machine/program.ts';
 import { Change } from '../../world/memory.ts';
 import { span } from '../../world/numbering.ts';
 import type { KindFacts, TerrainFacts } from '../../world/things.ts';
-import { priceFor } from '../goals.ts';
+import { priceFor } from '../suppose.ts';
 import { type Secret, secretsOf } from '../imagine.ts';
 
 /** In a table by item, the place of "a card of one's choice". */
@@ -50,8 +50,9 @@ export interface Lore {
   founder: KindFacts | undefined;
   ownKinds: KindFacts[];
   producers: KindFacts[];
-  /** The players' kinds that are not routes, and so may bear on their income. */
-  fixtures: KindFacts[];
+
+  /** The kinds that stop the hex that they stand on from yielding. */
+  blockaders: KindFacts[];
   /** The kinds that stand on edges and get about by moving, since no action builds them. */
   rovers: KindFacts[];
   /** The `Change` bits, pieces aside, that can alter what a piece yields. */
@@ -99,7 +100,8 @@ export function readLore(program: Program): Lore {
     founder: ownKinds.find(({ building, upgrades }) => building && upgrades.length === 0),
     ownKinds,
     producers: ownKinds.filter((kind) => kind.yield > 0),
-    fixtures: ownKinds.filter((kind) => !kind.network || kind.yield > 0),
+
+    blockaders: [],
     rovers: ownKinds.filter(
       ({ on, network, number }) => on === 'edge' && !network && !isBought[number],
     ),

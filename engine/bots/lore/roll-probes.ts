@@ -1,12 +1,14 @@
 /** Learns what a roll can do by setting up a bare board and going through its outcomes. */
 import { amountHeld } from '../../board/holdings.ts';
-import { putPiece, takePiece } from '../../board/piece-effects.ts';
+import { putPiece, relocate, takePiece } from '../../board/piece-effects.ts';
 import { occupant, ownerOf, placeOf } from '../../board/pieces.ts';
-import { numberMask, terrainOf, writeTerrain } from '../../board/terrain.ts';
+import { yieldOf } from '../../board/production.ts';
+import { groundOf, numberMask, terrainOf, writeTerrain } from '../../board/terrain.ts';
 import type { Game } from '../../game/game.ts';
 import type { Happening } from '../../game/happening.ts';
 import { rollOutcomes } from '../../game/roll-outcomes.ts';
 import type { Machine } from '../../machine/machine.ts';
+import { withinBudget } from '../../machine/runaway.ts';
 import { ACTIVE_SEAT } from '../../world/memory.ts';
 import { span } from '../../world/numbering.ts';
 import { FOG, type KindFacts } from '../../world/things.ts';
@@ -177,4 +179,18 @@ export function probeHandLimit(position: Game, lore: Lore): number {
     if (cards - fewest > 2) return cards - 1;
   }
   return Infinity;
+}
+
+export function probeBlockaders(position: Game, lore: Lore): KindFacts[] {
+  return lore.program.things.kindFacts.filter((kind) => {
+    if (kind.on !== 'hex' || kind.owner !== 'nobody' || !lore.founder) return false;
+    const { machine } = bare(position, lore);
+    const plain = machine.things.terrainFacts.findIndex(({ pays }) => lore.staples.includes(pays));
+    const hex = quietHex(machine, plain);
+    const building = hex && putPiece(machine, lore.founder, SEAT, machine.graph.cornersBy[hex][0]);
+    if (!building || !(groundOf(machine, hex) & kind.ground)) return false;
+    const before = withinBudget(machine, () => yieldOf(machine, building, hex));
+    relocate(machine, kind.firstPiece, hex);
+    return before !== 0 && withinBudget(machine, () => yieldOf(machine, building, hex)) === 0;
+  });
 }

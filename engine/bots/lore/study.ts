@@ -5,7 +5,7 @@ import { Random } from '../../random.ts';
 import { span } from '../../world/numbering.ts';
 import { Planner } from '../planner.ts';
 import { CHOICE, type Lore, readLore } from './lore.ts';
-import { probeHandLimit, studyTerrain } from './roll-probes.ts';
+import { probeBlockaders, probeHandLimit, studyTerrain } from './roll-probes.ts';
 import { appraiseTokens } from './token-probes.ts';
 
 /** Always the same game, so that what is learnt never depends on which games were played before. */
@@ -36,6 +36,7 @@ function study(program: Program): Lore {
       Object.values(hazards).some(({ onNumber, onAnyRoll }) => onNumber + onAnyRoll > 0),
     ),
     safeCards: probeHandLimit(latest, read),
+    blockaders: probeBlockaders(latest, read),
   };
   const lore = { ...probed, ...appraiseTokens(positions, probed) };
   const flowing = new Set([

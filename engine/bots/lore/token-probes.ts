@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { CompiledAction } from '../../machine/program.ts';
 import { Random } from '../../random.ts';
-import { grantPrice, offerAlone } from '../goals.ts';
+import { grantPrice, offerAlone } from '../suppose.ts';
 import { WEIGHTS } from '../judge/weights.ts';
 import { Planner } from '../planner.ts';
 import { answer } from '../search.ts';

@@ -1,4 +1,4 @@
-/** Finds out what is worth saving for, by trying each purchase as if it could be paid. */
+/** Sets a trial up as if a seat could pay for an action, and had only that to think of. */
 import { enterAction, listAction } from '../compile/phases.ts';
 import { countMoves } from '../game/moves.ts';
 import type { Machine } from '../machine/machine.ts';
