@@ -10,13 +10,14 @@
   import { openRequest } from './document/opening.ts';
   import { session } from './document/session.svelte.ts';
   import Frame from './frame/Frame.svelte';
+  import { GUIDE_COMMAND } from './guide/start-guide.ts';
   import { offerLostWork } from './safety/drafts.ts';
   import DropZone from './safety/DropZone.svelte';
   import { protectWork } from './safety/protect-work.svelte.ts';
   import PackChooser from './start/PackChooser.svelte';
   import StartScreen from './start/StartScreen.svelte';
 
-  useCommands(fileCommands);
+  useCommands(() => [GUIDE_COMMAND, ...fileCommands()]);
   protectWork();
 
   const title = $derived(session.doc?.scenario.title);

@@ -5,13 +5,12 @@ import { host } from '../host/current.ts';
 import type { ToEditor } from '../host/playtest-messages.ts';
 import { toast, toastError } from '../ui/toasts.svelte.ts';
 import type { ScenarioDocument } from './document/scenario-document.svelte.ts';
+import { milestones } from './milestones.svelte.ts';
 import { showRule } from './navigation.svelte.ts';
-
-let started = false;
 
 /** Opens the sandbox on the scenario as it stands, with one `module/rule` in mind if given. */
 export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
-  started = true;
+  milestones.playtest++;
   return host.playtest
     .open({ kind: 'play', scenario: writeScenario(doc.scenario), rule })
     .catch(toastError);
@@ -19,12 +18,12 @@ export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
 
 /** Shows a game in the sandbox, at its end or after `step` entries of its log. */
 export function openGame(game: SavedGame, step?: number): Promise<void> {
-  started = true;
+  milestones.playtest++;
   return host.playtest.open({ kind: 'open-game', game: writeGame(game), step }).catch(toastError);
 }
 
 export function tellOfEdit(doc: ScenarioDocument): void {
-  if (!started) return;
+  if (milestones.playtest === 0) return;
   host.playtest.tellSandbox({ kind: 'scenario-updated', scenario: writeScenario(doc.scenario) });
 }
 

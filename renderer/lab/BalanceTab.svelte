@@ -10,6 +10,7 @@
   import type { Command } from '../app/commands/command.ts';
   import { useCommands } from '../app/commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
+  import { milestones } from '../app/milestones.svelte.ts';
   import { useTab } from '../app/tabs.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -42,6 +43,7 @@
     if (!plan) return;
     origins.set(plan, doc.scenario);
     setup.baselines.remember(doc.scenario);
+    milestones.labRun++;
     await lab.run(plan);
   }
 

@@ -50,6 +50,7 @@
       <Button
         variant="primary"
         icon={Download}
+        data-guide="print-save"
         disabled={!plan}
         onclick={() => commands.run(`print.save-${format}`)}
       >

@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import type { Format, PrintSettings } from '../../drawing/print/settings.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
+import { milestones } from '../app/milestones.svelte.ts';
 import { host } from '../host/current.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import { openShop } from './open-shop.ts';
@@ -20,13 +21,16 @@ export class PrintRun {
     const name = `${scenario.title} ${settings.layout}`;
     const saved = files && (await host.files.export(format, name, [...files]));
     if (!saved) return;
+    milestones.print++;
     const what = saved.length === 1 ? saved[0] : `${saved.length} files, from ${saved[0]}`;
     toast(`Saved ${what}.`, { tone: 'success' });
   }
 
   async print(scenario: Scenario, settings: PrintSettings): Promise<void> {
     const files = await this.#make(scenario, settings, 'pdf');
-    if (files) await host.print(files[0], scenario.title);
+    if (!files) return;
+    await host.print(files[0], scenario.title);
+    milestones.print++;
   }
 
   /** Gives nothing if it is cancelled. Each job has a worker of its own, so that is immediate. */

@@ -5,8 +5,8 @@ import { findShippedScenario } from '../../../schema/shipped.ts';
 import { host } from '../../host/current.ts';
 import { openGame } from '../playtest.ts';
 import { recoverDraft } from '../safety/drafts.ts';
-import { blankScenario } from './blank-scenario.ts';
 import { session } from './session.svelte.ts';
+import { blankScenario, copyOfShipped } from './starting-points.ts';
 
 /** Opens it here if this window is free, and otherwise in a window of its own. */
 export async function openRequest(request: OpenRequest): Promise<void> {
@@ -17,7 +17,7 @@ export async function openRequest(request: OpenRequest): Promise<void> {
   if (request.kind === 'shipped') {
     const scenario = findShippedScenario(request.id);
     if (!scenario) throw new Error(`No scenario called “${request.id}” comes with Hexwright.`);
-    session.load(scenario);
+    session.load(copyOfShipped(scenario));
   }
 }
 

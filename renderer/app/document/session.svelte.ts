@@ -23,6 +23,8 @@ class Session {
   file = $state.raw<FileHandle | null>(null);
   /** The file has comments, which a save would drop. */
   hasComments = false;
+  /** The guided start is on. */
+  guided = $state(false);
   /** A pack whose scenarios are on offer. */
   pack = $state.raw<OpenedPack>();
   /** What was wrong with a file, while that is shown. */
@@ -41,6 +43,7 @@ class Session {
   close(): void {
     this.doc = undefined;
     this.file = null;
+    this.guided = false;
     showTab('map');
   }
 }

@@ -12,6 +12,8 @@
   import MainMenu from '../commands/MainMenu.svelte';
   import { useCommands } from '../commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
+  import { session } from '../document/session.svelte.ts';
+  import GuideBar from '../guide/GuideBar.svelte';
   import { currentTab, showTab } from '../navigation.svelte.ts';
   import { hearSandbox, playtest, tellOfEdit } from '../playtest.ts';
   import { frameCommands } from './frame-commands.ts';
@@ -71,11 +73,12 @@
       <History {doc} bind:open={historyOpen} />
       <CommandButton id="help.palette" />
       <span class="gap"></span>
-      <Button variant="primary" icon={Play} onclick={() => playtest(doc)}>
+      <Button variant="primary" icon={Play} data-guide="playtest" onclick={() => playtest(doc)}>
         Playtest <Kbd shortcut="F5" />
       </Button>
     {/snippet}
   </TopBar>
+  {#if session.guided}<GuideBar {doc} onclose={() => (session.guided = false)} />{/if}
   <main>
     {#each TABS as tab (tab.id)}<TabPane {tab} {doc} />{/each}
   </main>

@@ -23,8 +23,8 @@
 
 <div role="tabpanel" aria-label={tab.label} hidden={!visible}>
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#await loading then Content}
-      {#if Content}<Content {doc} />{/if}
+    {#await loading then loaded}
+      {#if loaded}<loaded.default {doc} />{/if}
     {/await}
     {#snippet failed(error, retry)}
       <Failure title="This tab has run into trouble, but your work is safe" {error} {retry} />

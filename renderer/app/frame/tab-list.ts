@@ -7,27 +7,26 @@ import type { Icon } from '../../ui/icon.ts';
 import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
 import type { TabId } from '../tabs.ts';
 
-type TabComponent = Component<{ doc: ScenarioDocument }>;
-
 export interface Tab {
   id: TabId;
   label: string;
   icon: Icon;
-  load(): Promise<TabComponent>;
-}
-
-const LOADERS = import.meta.glob<TabComponent>('../../{editor,rules,lab,print}/*Tab.svelte', {
-  import: 'default',
-});
-
-function tab(id: TabId, label: string, icon: Icon, folder: string): Tab[] {
-  const path = `../../${folder}/${label}Tab.svelte`;
-  return path in LOADERS ? [{ id, label, icon, load: LOADERS[path] }] : [];
+  load(): Promise<{ default: Component<{ doc: ScenarioDocument }> }>;
 }
 
 export const TABS: readonly Tab[] = [
-  ...tab('map', 'Map', Hexagon, 'editor'),
-  ...tab('rules', 'Rules', ScrollText, 'rules'),
-  ...tab('balance', 'Balance', ChartColumn, 'lab'),
-  ...tab('print', 'Print', Printer, 'print'),
+  { id: 'map', label: 'Map', icon: Hexagon, load: () => import('../../editor/MapTab.svelte') },
+  {
+    id: 'rules',
+    label: 'Rules',
+    icon: ScrollText,
+    load: () => import('../../rules/RulesTab.svelte'),
+  },
+  {
+    id: 'balance',
+    label: 'Balance',
+    icon: ChartColumn,
+    load: () => import('../../lab/BalanceTab.svelte'),
+  },
+  { id: 'print', label: 'Print', icon: Printer, load: () => import('../../print/PrintTab.svelte') },
 ];

@@ -9,6 +9,8 @@
   import TextField from '../../ui/TextField.svelte';
   import { commands } from '../commands/registry.svelte.ts';
   import { session } from '../document/session.svelte.ts';
+  import { copyOfShipped } from '../document/starting-points.ts';
+  import GuideOffer from '../guide/GuideOffer.svelte';
   import LostWork from '../safety/LostWork.svelte';
   import { inGalleryOrder, matchesQuery } from './gallery.ts';
   import RecentFiles from './RecentFiles.svelte';
@@ -44,6 +46,7 @@
   </nav>
   <main>
     <LostWork />
+    <GuideOffer />
     <div class="head">
       <div>
         <h2>Start from a scenario</h2>
@@ -57,7 +60,7 @@
         oninput={(text) => (query = text)}
       />
     </div>
-    <ScenarioCards {scenarios} onchoose={(scenario) => session.load(scenario)} />
+    <ScenarioCards {scenarios} onchoose={(scenario) => session.load(copyOfShipped(scenario))} />
     {#if scenarios.length === 0}
       <EmptyState
         icon={Search}

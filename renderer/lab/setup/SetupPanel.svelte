@@ -127,6 +127,7 @@
         variant="primary"
         icon={Play}
         disabled={!plan}
+        data-guide="lab-run"
         onclick={() => commands.run('lab.run')}
       >
         Play {counted(setup.games * (plan?.versions.length ?? 1), 'game')}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withModule } from '../../../engine/rules/modules.ts';
-import { blankScenario } from '../../../renderer/app/document/blank-scenario.ts';
+import { blankScenario } from '../../../renderer/app/document/starting-points.ts';
 import { ScenarioDocument } from '../../../renderer/app/document/scenario-document.svelte.ts';
 
 const blank = () => new ScenarioDocument(blankScenario());

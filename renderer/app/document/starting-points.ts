@@ -1,0 +1,22 @@
+/** What a new document starts as. */
+import { BASE_GAME } from '../../../engine/rules/base-game.ts';
+import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
+import type { Scenario } from '../../../schema/format/scenario.ts';
+
+/** An empty map, with the rules of the base game. */
+export function blankScenario(): Scenario {
+  return {
+    formatVersion: FORMAT_VERSION,
+    id: 'untitled',
+    title: 'Untitled',
+    players: { min: 3, max: 4 },
+    pointsToWin: 10,
+    modules: BASE_GAME?.modules ?? [],
+    board: { hexes: [] },
+  };
+}
+
+/** The copy is the user's own, so what they print from it does not bear our name. */
+export function copyOfShipped({ author: _author, ...scenario }: Scenario): Scenario {
+  return scenario;
+}

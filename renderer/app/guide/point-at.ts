@@ -1,0 +1,52 @@
+const MARK = 'data-pointed-at';
+
+/**
+ * Marks the first of some controls that is on show, as the page changes. Gives the function that stops it.
+ * One that is pressed has been found, and needs no mark.
+ */
+export function pointAt(selectors: readonly string[]): () => void {
+  let marked: Element | undefined;
+  let frame = 0;
+
+  function look(): void {
+    const shown = selectors
+      .flatMap((selector) => [...document.querySelectorAll(selector)])
+      .find((control) => control.checkVisibility());
+    const wanted = shown?.ariaPressed === 'true' ? undefined : shown;
+    if (wanted === marked) return;
+    marked?.removeAttribute(MARK);
+    marked = wanted;
+    marked?.setAttribute(MARK, '');
+    marked?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const observer = new MutationObserver(() => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(look);
+  });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['hidden', 'aria-pressed', 'aria-checked'],
+  });
+  look();
+
+  return () => {
+    observer.disconnect();
+    cancelAnimationFrame(frame);
+    marked?.removeAttribute(MARK);
+  };
+}
+
+/** Puts the focus on the marked control or, when the next thing is to draw, on the map. */
+export function goToMark(): void {
+  const target = [`[${MARK}]`, '[role="application"]']
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find((element) => element?.checkVisibility());
+  const field = target?.querySelector('input');
+  (field ?? target)?.focus();
+  field?.select();
+}
+
+export const isInMark = (element: Element | null): boolean =>
+  Boolean(element?.closest(`[${MARK}]`));

@@ -1,0 +1,31 @@
+import Compass from '@lucide/svelte/icons/compass';
+import { BASE_GAME } from '../../../engine/rules/base-game.ts';
+import { host } from '../../host/current.ts';
+import type { Command } from '../commands/command.ts';
+import { mayDiscard } from '../document/saving.ts';
+import { session } from '../document/session.svelte.ts';
+import { copyOfShipped } from '../document/starting-points.ts';
+
+const SETTING = 'guide-offered';
+
+/** Whether the user has yet to take or refuse the guide. */
+export const isNewcomer = async (): Promise<boolean> => (await host.settings.get(SETTING)) !== true;
+
+export const stopOffering = (): Promise<void> => host.settings.set(SETTING, true);
+
+async function startGuide(): Promise<void> {
+  if (!BASE_GAME || (session.doc && !(await mayDiscard(session.doc)))) return;
+  session.close();
+  session.load(copyOfShipped(BASE_GAME));
+  session.guided = true;
+  await stopOffering();
+}
+
+export const GUIDE_COMMAND: Command = {
+  id: 'help.guide',
+  label: 'Guided start',
+  menu: 'Help',
+  icon: Compass,
+  keywords: 'tutorial tour first scenario learn',
+  run: startGuide,
+};
