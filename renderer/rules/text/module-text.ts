@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import { RuleSections } from '../../../schema/format/rule-module.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { type Problem, childPointer } from '../../../schema/problem.ts';
-import { checksum } from '../../../schema/pack/checksum.ts';
+import { checksum } from '../../../schema/checksum.ts';
 import { encodeText } from '../../../schema/text/decode.ts';
 import { layOut } from '../../../schema/text/layout.ts';
 import { parseJson } from '../../../schema/text/parse.ts';
