@@ -4,7 +4,7 @@ import { placePiece } from '../../board/piece-effects.ts';
 import { firstInStock, occupant, stockLeft } from '../../board/pieces.ts';
 import { pointsOf } from '../../board/points.ts';
 import { mayMove, obstacleAt } from '../../board/sites.ts';
-import { groundOf, terrainFactsOf } from '../../board/terrain.ts';
+import { groundOf, terrainFactsOf, writeTerrain } from '../../board/terrain.ts';
 import { harbourRate } from '../../deal/deal.ts';
 import { Machine } from '../../machine/machine.ts';
 import { ask } from '../../machine/modifiers.ts';
@@ -95,7 +95,7 @@ export class Chart {
       const fogged = groundOf(machine, corner) & FOG;
       if (obstacle && !(obstacle === 'ground' && fogged)) continue;
       if (!ask(machine, modifiers, 1, kind.number, seat, corner)) continue;
-      const reward = mayReward && !fogged ? this.reward(machine, kind, corner) : 0;
+      const reward = mayReward ? this.reward(machine, kind, corner) : 0;
       const danger = lore.hasHazards ? peril(machine, lore, corner, kind.points, rolls) : 0;
       const earned = rolls * kind.yield * this.cornerIncome(machine, corner);
       sites[corner] = Math.max(0.1, kind.points * WEIGHTS.point + reward + earned - danger);
@@ -137,11 +137,13 @@ export class Chart {
     return worth;
   }
 
-  /** The points and tokens that the rules add for building here, found by doing it. */
+  /** The points and tokens that the rules add for building here, found by doing it. Fog is hoped to be land. */
   private reward(machine: Machine, kind: KindFacts, corner: number): number {
     const { trial, seat, lore } = this;
     trial.copyFrom(machine);
     trial.pending = undefined;
+    for (const hex of trial.graph.hexesBy[corner])
+      if (groundOf(trial, hex) === FOG) writeTerrain(trial, hex, lore.plainTerrain);
     if (!placePiece(trial, kind, seat, corner, lore.builtCause)) return 0;
     trial.run(HALT);
     const points = pointsOf(trial, seat, true) - pointsOf(machine, seat, true) - kind.points;

@@ -41,12 +41,12 @@ export class Judge {
   private readonly grounds = new Memo();
 
   constructor(lore: Lore, seat: number) {
-    const { graph, seats } = lore.program;
+    const { seats } = lore.program;
     this.lore = lore;
     this.seat = seat;
     this.purse = new Purse(lore, seat);
     this.chart = new Chart(lore, seat);
-    this.prospects = new Prospects(graph, this.chart, seat);
+    this.prospects = new Prospects(lore.program, this.chart, seat);
     this.earnings = new Earnings(lore);
     this.shares = new Float64Array(seats + 1);
     this.races = new Races(lore.program, seat);

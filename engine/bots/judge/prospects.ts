@@ -2,7 +2,9 @@
 import { areLinked } from '../../board/links.ts';
 import { builderAt, factsOf, isCrowded, placeOf } from '../../board/pieces.ts';
 import type { Machine } from '../../machine/machine.ts';
-import { type Graph, ROW } from '../../world/graph.ts';
+import type { Program } from '../../machine/program.ts';
+import { ROW } from '../../world/graph.ts';
+import { WATER } from '../../world/things.ts';
 import { type Chart, ROVING } from './chart.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -12,6 +14,7 @@ const EVERY_NETWORK = ~ROVING;
 export class Prospects {
   private readonly chart: Chart;
   private readonly seat: number;
+  private readonly step: number;
   /** By node: the networks that have got there. */
   private readonly reached: Int32Array;
   /** Pairs of a node and the networks that go on from it. */
@@ -21,7 +24,9 @@ export class Prospects {
   private second = 0;
   private third = 0;
 
-  constructor(graph: Graph, chart: Chart, seat: number) {
+  constructor({ graph, things }: Program, chart: Chart, seat: number) {
+    const sails = things.kindFacts.some(({ on, ground }) => on === 'edge' && ground === WATER);
+    this.step = sails || graph.centres.length > 0 ? WEIGHTS.farStep : WEIGHTS.step;
     this.chart = chart;
     this.seat = seat;
     this.reached = new Int32Array(graph.firstEdge);
@@ -43,7 +48,7 @@ export class Prospects {
       this.arrive(machine, cornerRows[place * ROW + 1], 1 << network, 1);
     }
     let next = 0;
-    for (let share = WEIGHTS.step; next < this.end; share *= WEIGHTS.step) {
+    for (let share = this.step; next < this.end; share *= this.step) {
       if (share * chart.bestSite <= Math.max(this.third, this.first / 4)) break;
       for (const last = this.end; next < last; next += 2) {
         const node = queue[next];

@@ -24,6 +24,8 @@ export const WEIGHTS = {
   thirdSite: 0.08,
   /** What is left of a site's worth for each piece that it takes to get there. */
   step: 0.6,
+  /** The same where routes cross water or jump, since the good sites lie further off there. */
+  farStep: 0.72,
   /** A card that no goal needs. */
   spareCard: 0.4,
   /** Each card that a bad roll would take. */

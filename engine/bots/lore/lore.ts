@@ -41,6 +41,8 @@ export interface Lore {
   /** The most staples that can be held with no risk of discarding. */
   safeCards: number;
   terrains: TerrainLore[];
+  /** One that just pays a staple, or 0 if none does. */
+  plainTerrain: number;
   hasHazards: boolean;
   /** The actions that are paid for with staples. */
   purchases: CompiledAction[];
@@ -94,6 +96,10 @@ export function readLore(program: Program): Lore {
     yielded: [CHOICE, ...items],
     safeCards: Infinity,
     terrains: things.terrainFacts.map(statedYield),
+    plainTerrain: Math.max(
+      0,
+      things.terrainFacts.findIndex(({ pays }) => staples.includes(pays)),
+    ),
     hasHazards: false,
     purchases: actions.filter(({ price }) => price.items.some((item) => staples.includes(item))),
     opensTrade: [false, ...actions.map(({ rule }) => 'negotiate' in (rule.do?.[0] ?? {}))],

@@ -76,9 +76,9 @@ function probeTerrain(position: Game, lore: Lore, terrain: number): TerrainLore 
   const { machine } = game;
   const { cells, at, things, graph } = machine;
   const { ground, cornerYields } = things.terrainFacts[terrain];
-  const plain = things.terrainFacts.findIndex(({ pays }) => lore.staples.includes(pays));
+  const plain = lore.plainTerrain;
   const hex = quietHex(machine, terrain);
-  if (!terrain || ground === FOG || plain < 0 || !hex || !lore.founder) return undefined;
+  if (!terrain || ground === FOG || !plain || !hex || !lore.founder) return undefined;
   for (const neighbour of graph.hexesBy[hex]) writeTerrain(machine, neighbour, plain);
   // A hex may want something in exchange.
   for (const item of lore.staples.slice(0, 1)) cells[at.holdings + SEAT * at.itemCount + item] = 1;
@@ -185,8 +185,7 @@ export function probeBlockaders(position: Game, lore: Lore): KindFacts[] {
   return lore.program.things.kindFacts.filter((kind) => {
     if (kind.on !== 'hex' || kind.owner !== 'nobody' || !lore.founder) return false;
     const { machine } = bare(position, lore);
-    const plain = machine.things.terrainFacts.findIndex(({ pays }) => lore.staples.includes(pays));
-    const hex = quietHex(machine, plain);
+    const hex = quietHex(machine, lore.plainTerrain);
     const building = hex && putPiece(machine, lore.founder, SEAT, machine.graph.cornersBy[hex][0]);
     if (!building || !(groundOf(machine, hex) & kind.ground)) return false;
     const before = withinBudget(machine, () => yieldOf(machine, building, hex));
