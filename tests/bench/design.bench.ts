@@ -1,5 +1,4 @@
 /** The designer's tools on 10,000 hexes of land, against the same on 1,000. */
-import { balanceBoard } from '../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../engine/design/balance/limits.ts';
 import { numberMap } from '../../engine/design/balance/number-map.ts';
 import { findProblems } from '../../engine/design/checks/find-problems.ts';
@@ -10,6 +9,7 @@ import { findReach } from '../../engine/design/figures/reach.ts';
 import { generateScenario } from '../../engine/design/generate/generate.ts';
 import { partsNeeded } from '../../engine/design/parts/needed-parts.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
+import { balanceBoard } from '../support/design-maps.ts';
 import { medianTime, report } from './measure.ts';
 
 const generate = (land: number) => generateScenario({ land, islands: 6, seed: 1 });

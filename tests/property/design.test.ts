@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { balanceBoard } from '../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../engine/design/balance/limits.ts';
 import { findProblems } from '../../engine/design/checks/find-problems.ts';
 import { findIslands } from '../../engine/design/figures/islands.ts';
@@ -15,7 +14,7 @@ import { cornersOfHex, edgeId, endsOf } from '../../engine/hex/places.ts';
 import type { Board, Hex } from '../../schema/format/board.ts';
 import { pointerKeys } from '../../schema/problem.ts';
 import { validate } from '../../schema/validation/validate.ts';
-import { deepFreeze, island, scenarioOn } from '../support/design-maps.ts';
+import { balanceBoard, deepFreeze, island, scenarioOn } from '../support/design-maps.ts';
 
 const runs = (numRuns: number) => ({ seed: 1, numRuns });
 const some = <Item>(item: fc.Arbitrary<Item>, maxLength = 3) => fc.array(item, { maxLength });

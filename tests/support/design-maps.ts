@@ -1,4 +1,6 @@
 /** Small scenarios for the tests of engine/design/. */
+import { balanceSteps } from '../../engine/design/balance/balance.ts';
+import { finish } from '../../engine/design/steps.ts';
 import { withModule } from '../../engine/rules/modules.ts';
 import type { Board, Hex } from '../../schema/format/board.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
@@ -47,6 +49,21 @@ export function scenarioOn(
   const uses = modules.reduce((all, id) => withModule({ modules: all }, id), classic.modules);
   return { ...classic, modules: uses, board: { hexes: island(), ...board }, ...rest };
 }
+
+/** The island with some hexes changed, under some further modules. */
+export const changed = (
+  hexes: Parameters<typeof islandWith>[0],
+  modules: string[] = [],
+  board: Partial<Board> = {},
+) => scenarioOn({ hexes: islandWith(hexes), ...board }, modules);
+
+/** Regions that make the whole island the start area. */
+export const home = {
+  home: { name: 'Home', tag: 'start', places: island().map(({ q, r }) => `${q},${r}`) },
+};
+
+export const balanceBoard = (...args: Parameters<typeof balanceSteps>) =>
+  finish(balanceSteps(...args));
 
 export function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null)

@@ -69,9 +69,10 @@ export function* anneal(map: Arrangement, movable: Movable, random: Random): Ste
   });
 
   const visitsPerSweep = sum(moves, ({ sets }) => sets.length);
+  const hexesPerSweep = sum(moves, ({ sets }) => sets.length * sets[0].length);
   // A sweep may end in a snapshot of the whole map, however little of it can move.
   const coolings = Math.ceil(
-    VISITS_AT_LEAST / Math.max(visitsPerSweep, map.cells.length / 4, 1) / SWEEPS_PER_COOLING,
+    VISITS_AT_LEAST / Math.max(hexesPerSweep, map.cells.length / 4, 1) / SWEEPS_PER_COOLING,
   );
   const sweeps = coolings * SWEEPS_PER_COOLING;
   let [best, leastCost, visits] = [snapshot(), totalCost(), 0];

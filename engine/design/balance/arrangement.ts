@@ -1,6 +1,6 @@
 /** The terrains and numbers of a map while they are being shuffled, and what is wrong with them. */
 import { isRedNumber } from '../../deal/deal.ts';
-import { oppositeOf } from '../../hex/symmetry.ts';
+import { motionsOf, oppositeOf } from '../../hex/symmetry.ts';
 import { type Grid, OFF_BOARD } from '../survey/grid.ts';
 import { START_TAG } from '../survey/starts.ts';
 import { type Survey, type Terrain, isKnownLand, pipsOf } from '../survey/survey.ts';
@@ -85,7 +85,10 @@ export class Arrangement {
     this.cells.forEach((cell, hex) => {
       cell.around = grid.around[hex].map((at) => (at === OFF_BOARD ? nothing : this.cells[at]));
     });
-    this.resources = new Ledger([...resources.values()]);
+    this.resources = new Ledger(
+      [...resources.values()],
+      motionsOf(survey.scenario.board.symmetry).length,
+    );
     this.starts = new Ledger(this.openStartAccounts(survey));
     this.settle();
   }
@@ -172,8 +175,8 @@ function shareCost(ledger: Ledger, account: Account): number {
 }
 
 /** In any clump of three, some hex has two neighbours like itself. */
-function crowding({ terrain, around }: Cell): number {
-  if (!terrain) return 0;
+function crowding({ terrain, resource, around }: Cell): number {
+  if (!resource) return 0;
   let alike = 0;
   for (const other of around) if (other.terrain === terrain) alike++;
   return Math.max(0, alike - 1);

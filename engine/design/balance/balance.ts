@@ -5,7 +5,7 @@ import { riverHexes } from '../../deal/layout.ts';
 import { hexId } from '../../hex/coordinates.ts';
 import { copiesOfPlace, motionsOf, numbersFor } from '../../hex/symmetry.ts';
 import { Random } from '../../random.ts';
-import { type Steps, finish } from '../steps.ts';
+import type { Steps } from '../steps.ts';
 import { type Survey, type Tile, surveyOf } from '../survey/survey.ts';
 import {
   type Twin,
@@ -49,10 +49,6 @@ export function measureBalance(
   players = nearestPlayerCount(scenario),
 ): LimitReport[] {
   return reportOn(new Arrangement(surveyOf(scenario, players), limits));
-}
-
-export function balanceBoard(scenario: Scenario, options: BalanceOptions): BalanceResult {
-  return finish(balanceSteps(scenario, options));
 }
 
 export function* balanceSteps(scenario: Scenario, options: BalanceOptions): Steps<BalanceResult> {

@@ -13,9 +13,12 @@ const LEEWAY = { pips: 1.25, fraction: 0.04 };
 /** Shares of the map's production that ought to be even. */
 export class Ledger {
   readonly accounts: Account[];
+  private readonly grain: number;
   private pipsPerWeight = 0;
 
-  constructor(accounts: Account[]) {
+  /** `grain` is the fewest dots by which a move can change an account. */
+  constructor(accounts: Account[], grain = 1) {
+    this.grain = grain;
     this.accounts = accounts;
   }
 
@@ -28,7 +31,10 @@ export class Ledger {
   /** How many dots an account is beyond its leeway. */
   excess({ weight, pips }: Account): number {
     const share = weight * this.pipsPerWeight;
-    return Math.max(0, Math.abs(pips - share) - Math.max(LEEWAY.pips, LEEWAY.fraction * share));
+    return Math.max(
+      0,
+      Math.abs(pips - share) - Math.max(LEEWAY.pips * this.grain, LEEWAY.fraction * share),
+    );
   }
 
   uneven(): Account[] {

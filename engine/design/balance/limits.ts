@@ -2,7 +2,7 @@
 export interface Limits {
   redsApart: boolean;
   equalsApart: boolean;
-  /** No three hexes of one terrain hang together. */
+  /** No three hexes of one terrain hang together, gold and the like aside. */
   noClumps: boolean;
   /** Hex for hex, each resource is rolled about as often as the others. */
   evenResources: boolean;

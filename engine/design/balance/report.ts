@@ -1,6 +1,6 @@
 /** How an arrangement stands against each limit that is switched on. */
 import { hexId } from '../../hex/coordinates.ts';
-import { grouped, lowest, sum, upTo } from '../tally.ts';
+import { lowest, sum, upTo } from '../tally.ts';
 import { capitalised, counted } from '../words.ts';
 import { type Arrangement, type Cell, cellPips, isRed } from './arrangement.ts';
 import type { Account, Ledger } from './ledger.ts';
@@ -50,7 +50,9 @@ function touching(map: Arrangement, clash: (a: Cell, b: Cell) => boolean): Measu
 
 function clumps(map: Arrangement): Measure {
   const { cells, grid } = map;
-  const terrains = [...grouped(cells, ({ terrain }) => terrain).keys()].filter(Boolean);
+  const terrains = [
+    ...new Set(cells.flatMap(({ terrain, resource }) => (resource && terrain) ?? [])),
+  ];
   const found = terrains
     .flatMap((terrain) => grid.patches((hex) => cells[hex].terrain === terrain))
     .filter(({ length }) => length >= 3);

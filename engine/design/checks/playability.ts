@@ -1,14 +1,14 @@
-/** Whether players can open, get about, gather what they need and win. */
+/** Whether players can open, get about and win. */
 import { hexId, inReadingOrder } from '../../hex/coordinates.ts';
-import { membersOf } from '../../rules/ruleset.ts';
 import { type Fix, fixBy, set } from '../fix.ts';
 import { type Means, meansByCorner, meansByHex } from '../survey/routes.ts';
 import { type StartArea, openingCount, roomOn, startAreas } from '../survey/starts.ts';
-import { type Survey, type Tile, describeTile, tilePointer } from '../survey/survey.ts';
-import { grouped, lowest, upTo } from '../tally.ts';
-import { capitalised, counted, countedHexes, listed, spot } from '../words.ts';
+import { type Survey, describeTile, tilePointer } from '../survey/survey.ts';
+import { lowest, upTo } from '../tally.ts';
+import { counted, countedHexes, listed, spot } from '../words.ts';
 import type { Finding, Findings } from './design-problem.ts';
 import { checkPoints } from './points.ts';
+import { checkResources } from './resources.ts';
 import { spareModules, switchOn } from './rules.ts';
 
 export function* checkPlayability(survey: Survey): Findings {
@@ -98,40 +98,4 @@ function addSeaRoutes(
   );
   const plainest = lowest(fleets, (module) => JSON.stringify(module.procedures ?? {}).length);
   return plainest && switchOn(scenario, plainest);
-}
-
-function* checkResources(survey: Survey, reached: Tile[]): Findings {
-  const { ruleset } = survey;
-  const outputs = new Set(reached.flatMap(({ output }) => [...output.keys()]));
-  const yielded = new Set([...outputs].flatMap((id) => membersOf(ruleset, id)));
-  for (const item of ruleset.items.values()) {
-    // Items that no terrain is meant to yield come by rules of their own.
-    const source = [...ruleset.terrains.values()].find(({ yields }) => yields === item.id);
-    const buyer = [...ruleset.actions.values()].find(
-      ({ cost = {} }) => Object.hasOwn(cost, item.id) && cost[item.id] !== 0,
-    );
-    if (!source || !buyer || yielded.has(item.id)) continue;
-    yield {
-      severity: 'warning',
-      code: 'missing-resource',
-      subject: item.id,
-      message: `${capitalised(item.name)} is needed for “${buyer.title}”, but nothing within reach yields it.`,
-      pointer: '/board/hexes',
-      fix: () => {
-        const free = reached.filter(
-          ({ terrain, hex }) => terrain?.yields && hex.numbers?.length && !hex.pinned,
-        );
-        const commonest = lowest(
-          grouped(free, ({ terrain }) => terrain).values(),
-          ({ length }) => -length,
-        );
-        const tile =
-          commonest && commonest.length > 1 ? lowest(commonest, ({ pips }) => -pips) : undefined;
-        const label = tile && `Turn ${describeTile(tile)} into ${source.name}`;
-        return tile && label
-          ? fixBy(label, set(`${tilePointer(tile)}/terrain`, source.id))
-          : undefined;
-      },
-    };
-  }
 }

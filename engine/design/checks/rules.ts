@@ -18,7 +18,8 @@ export function ruleFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
   // Doubts about rules that have errors would mostly echo those.
   return (faults.length > 0 ? faults : ruleWarnings(ruleset, scenario.board)).map((problem) => ({
     ...problem,
-    subject: problem.message,
+    // Files remember a warning by this, so it must outlive a change of wording.
+    subject: faults.length > 0 ? problem.message : problem.pointer,
     fix: () => fixForModules(scenario, problem),
   }));
 }

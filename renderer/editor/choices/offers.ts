@@ -24,7 +24,7 @@ export interface Offer<Section extends MapSection> {
 export type Offers = { readonly [Section in MapSection]: Offer<Section>[] };
 
 /** The scenario's own modules, and the shipped ones that they do not stand in for. */
-export function knownModules({ ownModules = [] }: RuleSource): RuleModule[] {
+function knownModules({ ownModules = [] }: RuleSource): RuleModule[] {
   const shipped = SHIPPED_MODULES.filter(({ id }) => !ownModules.some((own) => own.id === id));
   return [...shipped, ...ownModules];
 }

@@ -35,7 +35,8 @@ function editCommands(workspace: Workspace): Command[] {
 
   function remove(): void {
     const { current } = selection;
-    if (current?.kind === 'hexes') editor.edit('Erase', (draft) => erase(draft, current.hexes));
+    if (current?.kind === 'hexes')
+      editor.edit('Erase', (draft) => erase(draft, draft.withCopies(current.hexes)));
     else if (current) editor.edit(`Remove ${nameOf(editor.map, current)}`, removal(current));
     selection.choose(undefined);
   }
@@ -188,7 +189,7 @@ function arrangeCommands({ editor, input }: Workspace): Command[] {
       run() {
         const pinned = !isPinned() || undefined;
         editor.edit(pinned ? 'Pin' : 'Unpin', (draft) =>
-          changeHexes(draft, selection.hexes, () => ({ pinned })),
+          changeHexes(draft, draft.withCopies(selection.hexes), () => ({ pinned })),
         );
       },
     },

@@ -1,6 +1,8 @@
 import { type Axial, type Point, SIX, hexAt, neighbours } from '../../../engine/hex/coordinates.ts';
+import { movePlace } from '../../../engine/hex/motion.ts';
 import { canonicalPlace, edgeId, hexesTouching, placePoint } from '../../../engine/hex/places.ts';
 import { distance } from '../../../drawing/shapes/path.ts';
+import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import { ANY_ITEM, type Harbour } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
 import type { MapDraft } from './map-draft.ts';
@@ -39,11 +41,26 @@ export function setHarbour(
 export const tradeOf = (draft: MapDraft, harbour: Harbour): string | undefined =>
   harbour.trade ?? draft.dealtTo(harbour)?.trade;
 
-export function moveHarbour(draft: MapDraft, from: string, to: string): void {
-  const harbour = harbourAt(draft, from);
-  if (!harbour || harbourAt(draft, to)) return;
-  setHarbour(draft, from, undefined);
-  setHarbour(draft, to, harbour, tradeOf(draft, harbour));
+/** Changes or removes a harbour, and those that are its copies under the map's symmetry. */
+export function setHarbours(draft: MapDraft, edge: string, kind: HarbourKind | undefined): void {
+  for (const at of copiesOfPlace(edge, draft.motions)) {
+    if (harbourAt(draft, at)) setHarbour(draft, at, kind);
+  }
+}
+
+/** Its copies move likewise, where they find free coast. */
+export function moveHarbours(draft: MapDraft, from: string, to: string): void {
+  const moves = draft.motions.map((motion) => {
+    const old = movePlace(motion, from);
+    return { old, next: movePlace(motion, to), harbour: harbourAt(draft, old) };
+  });
+  for (const { old, next, harbour } of moves) {
+    if (!harbour || harbourAt(draft, old) !== harbour) continue;
+    if (harbourAt(draft, next) || !isCoast(draft, next)) continue;
+    const trade = tradeOf(draft, harbour);
+    setHarbour(draft, old, undefined);
+    setHarbour(draft, next, harbour, trade);
+  }
 }
 
 /** Makes what is shown on shuffled harbours part of the map. */

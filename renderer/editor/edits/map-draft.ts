@@ -1,10 +1,13 @@
 import { hexNumber } from '../../../drawing/board/spot.ts';
 import { isPresent } from '../../../engine/deal/layout.ts';
 import type { Axial } from '../../../engine/hex/coordinates.ts';
+import { type Motion, moveHex } from '../../../engine/hex/motion.ts';
+import { motionsOf } from '../../../engine/hex/symmetry.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Board, Harbour, Hex } from '../../../schema/format/board.ts';
 import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts';
 import { isWithinLimits } from '../geometry/areas.ts';
+import { HexSet } from '../geometry/hex-set.ts';
 import { CONTENT_FIELDS } from '../pools/contents.ts';
 import { PoolLedger, partsUsedBy } from '../pools/ledger.ts';
 import { type Dealt } from '../pools/sample.ts';
@@ -52,6 +55,19 @@ export class MapDraft {
   /** All but the hexes. */
   get parts(): Omit<Board, 'hexes'> {
     return this.#board;
+  }
+
+  /** What takes a place to each of its copies under the map's symmetry, starting with itself. */
+  get motions(): Motion[] {
+    return motionsOf(this.#board.symmetry);
+  }
+
+  /** These hexes, and their copies. */
+  withCopies(hexes: Iterable<Axial>): Axial[] {
+    const all = [...hexes];
+    return [
+      ...new HexSet(this.motions.flatMap((motion) => all.map((hex) => moveHex(motion, hex)))),
+    ];
   }
 
   setParts(changes: Partial<Omit<Board, 'hexes'>>): void {

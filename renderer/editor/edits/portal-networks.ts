@@ -5,11 +5,11 @@ import { freeId, withEntry } from '../data/records.ts';
 
 /** Their initials differ, since a hub with no emblem shows that: it tells them apart without colour. */
 const TINTS = [
-  { word: 'amber', colour: '#d9822b' },
   { word: 'jade', colour: '#1f9483' },
   { word: 'ruby', colour: '#b8325a' },
   { word: 'ivory', colour: '#d8cfb8' },
   { word: 'cobalt', colour: '#2b46a8' },
+  { word: 'amber', colour: '#d9822b' },
   { word: 'sable', colour: '#35313d' },
 ];
 

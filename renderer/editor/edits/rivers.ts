@@ -1,6 +1,7 @@
 /** Rivers, and the bridge sites on and off them. */
 import { bridgeSitesOf, riverCrossings } from '../../../engine/deal/layout.ts';
 import { type Axial, hexId, neighbour, sideTowards } from '../../../engine/hex/coordinates.ts';
+import { type Motion, STILL, movePlace } from '../../../engine/hex/motion.ts';
 import { canonicalPlace, parsePlace } from '../../../engine/hex/places.ts';
 import type { River } from '../../../schema/format/board.ts';
 import { ledTo } from '../geometry/areas.ts';
@@ -56,6 +57,15 @@ export function setRiver(draft: MapDraft, index: number, course: readonly Axial[
   const { rivers = [] } = draft.parts;
   const river = course.length > 1 ? onCourse(rivers.at(index) ?? { path: [] }, course) : undefined;
   draft.setParts({ rivers: withItem(rivers, index, river) });
+}
+
+/** Removes a river, and those that are its copies under the map's symmetry. */
+export function removeRivers(draft: MapDraft, index: number): void {
+  const { rivers = [] } = draft.parts;
+  const pathUnder = (motion: Motion, { path }: River): string =>
+    path.map((hex) => movePlace(motion, hex)).join(' ');
+  const gone = draft.motions.map((motion) => pathUnder(motion, rivers[index]));
+  draft.setParts({ rivers: rivers.filter((river) => !gone.includes(pathUnder(STILL, river))) });
 }
 
 /** What is left of rivers when some of the hexes that they flow through are taken away. */

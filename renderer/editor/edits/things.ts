@@ -14,12 +14,12 @@ import {
   placePoint,
 } from '../../../engine/hex/places.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
-import { harbourAt, setHarbour } from './harbours.ts';
+import { harbourAt, setHarbours } from './harbours.ts';
 import type { Edit, MapDraft } from './map-draft.ts';
 import { piecesAt, removePiece } from './pieces.ts';
 import { entryOf, withItem } from '../data/records.ts';
 import { setRegion } from './regions.ts';
-import { setRiver } from './rivers.ts';
+import { removeRivers } from './rivers.ts';
 
 export type Thing =
   | { kind: 'harbour'; at: string }
@@ -48,18 +48,19 @@ export function exists(map: MapDraft, thing: Thing): boolean {
 export const nameOf = (map: MapDraft, thing: Thing): string =>
   (thing.kind === 'piece' && map.ruleset.pieces.get(thing.piece)?.name) || thing.kind;
 
+/** Harbours and rivers go with their copies, as they came. */
 export function removal(thing: Thing): Edit {
   return (draft) => {
     const { labels, arrows } = draft.parts;
     switch (thing.kind) {
       case 'harbour':
-        return setHarbour(draft, thing.at, undefined);
+        return setHarbours(draft, thing.at, undefined);
       case 'piece': {
         const piece = pieceOf(draft, thing);
         return piece && removePiece(draft, piece);
       }
       case 'river':
-        return setRiver(draft, thing.index, []);
+        return removeRivers(draft, thing.index);
       case 'region':
         return setRegion(draft, thing.id, undefined);
       case 'label':

@@ -12,7 +12,7 @@
   import {
     type HarbourKind,
     harbourAt,
-    setHarbour,
+    setHarbours,
     setHarbourPlayers,
     tradeOf,
   } from '../edits/harbours.ts';
@@ -27,14 +27,14 @@
   const trade = $derived(tradeOf(editor.settledMap, harbour) ?? ANY_ITEM);
 
   function change(kind: HarbourKind): void {
-    editor.edit('Change harbour', (draft) => setHarbour(draft, at, kind), {
+    editor.edit('Change harbour', (draft) => setHarbours(draft, at, kind), {
       merge: `harbour ${at}`,
     });
   }
 
   function shuffle(): void {
     editor.edit('Shuffle harbour', (draft) =>
-      setHarbour(draft, at, { pool: poolOfKind(draft, 'slots') }),
+      setHarbours(draft, at, { pool: poolOfKind(draft, 'slots') }),
     );
   }
 </script>

@@ -7,7 +7,13 @@
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
-  import { DICE_NUMBERS, changeHexes, setHexPlayers, setNumbers, toggled } from '../edits/hexes.ts';
+  import {
+    DICE_NUMBERS,
+    changeHexes,
+    setHexPlayers,
+    setNumbersWithCopies,
+    toggled,
+  } from '../edits/hexes.ts';
   import { paint } from '../edits/paint.ts';
   import { isSame } from '../data/records.ts';
   import { hasMarks, takesNumber } from '../data/terrains.ts';
@@ -43,14 +49,18 @@
   function repaint(key: string): void {
     const chosen = terrains.find((each) => each.key === key);
     if (chosen)
-      editor.edit(`Paint ${chosen.name}`, (draft) => paint(draft, hexes, chosen.paint), {
-        module: chosen.module,
-      });
+      editor.edit(
+        `Paint ${chosen.name}`,
+        (draft) => paint(draft, hexes, chosen.paint, draft.motions),
+        {
+          module: chosen.module,
+        },
+      );
   }
 
   function renumber(number: number, adds: boolean): void {
     const next = adds || numbers.includes(number) ? toggled(numbers, number) : [number];
-    editor.edit('Change numbers', (draft) => setNumbers(draft, hexes, () => next));
+    editor.edit('Change numbers', (draft) => setNumbersWithCopies(draft, hexes, () => next));
   }
 
   function turn(mark: number): void {

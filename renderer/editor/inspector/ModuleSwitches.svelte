@@ -1,16 +1,13 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import { listOf, quoted } from '../../../drawing/prose/english.ts';
   import { findModule, withModule } from '../../../engine/rules/modules.ts';
   import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
   import Field from '../../ui/Field.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import Menu from '../../ui/Menu.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
   import { dependantsOf, withoutModule } from '../edits/modules.ts';
-  import { knownModules } from '../choices/offers.ts';
+  import RulesButton from '../palette/RulesButton.svelte';
 
   const { doc }: { doc: ScenarioDocument } = $props();
 
@@ -35,20 +32,11 @@
     doc.edit(`Switch off ${titleOf(id)}`, (draft) => void (draft.modules = modules));
     if (others.length > 0) toast(`${listOf(others)} needed it, and went off too.`);
   }
-
-  const spare = $derived(
-    knownModules(doc.scenario)
-      .filter(({ id }) => !rows.includes(id))
-      .sort((a, b) => a.title.localeCompare(b.title))
-      .map(({ id, title }) => ({ label: title, run: () => add(id) })),
-  );
 </script>
 
 <Section title="Modules">
   {#snippet actions()}
-    <Menu items={spare} align="end">
-      {#snippet trigger(props)}<IconButton {...props} icon={Plus} label="Add a module" />{/snippet}
-    </Menu>
+    <RulesButton label="Add a module" command="rules.library" />
   {/snippet}
   <div>
     {#each rows as id (id)}

@@ -2,17 +2,16 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { capitalised } from '../../../drawing/prose/english.ts';
   import Button from '../../ui/Button.svelte';
-  import Segmented from '../../ui/Segmented.svelte';
   import Select from '../../ui/Select.svelte';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
 
   const { editor }: { editor: MapEditor } = $props();
 
   const PARTS = [
-    { value: 'island', label: 'Island' },
-    { value: 'hex', label: 'Hex' },
-    { value: 'corner', label: 'Corner' },
-    { value: 'edge', label: 'Edge' },
+    { value: 'island', label: 'Mark whole islands' },
+    { value: 'hex', label: 'Mark hexes' },
+    { value: 'corner', label: 'Mark corners' },
+    { value: 'edge', label: 'Mark edges' },
   ] as const;
 
   const kinds = $derived([
@@ -29,7 +28,7 @@
   onchange={(tag) => editor.startRegion(tag)}
 />
 <p class="note">{editor.regionTag?.thing.text ?? 'It has a name, and no rule of its own.'}</p>
-<Segmented
+<Select
   label="What to mark"
   value={editor.settings.regionPart}
   options={PARTS}

@@ -1,30 +1,12 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus';
   import { capitalised } from '../../../drawing/prose/english.ts';
-  import { commands } from '../../app/commands/registry.svelte.ts';
-  import { showTab } from '../../app/navigation.svelte.ts';
-  import IconButton from '../../ui/IconButton.svelte';
   import Section from '../../ui/Section.svelte';
   import { type MapEditor, PAINT_TOOLS } from '../state/map-editor.svelte.ts';
   import ArtGrid, { type ArtChoice } from './ArtGrid.svelte';
+  import RulesButton from './RulesButton.svelte';
   import type { Swatch } from '../choices/swatches.ts';
 
   const { editor }: { editor: MapEditor } = $props();
-
-  const NEW_TERRAIN = 'rules.new-terrains';
-  /** The Rules tab offers its commands only once it has loaded. */
-  let awaitsRules = $state(false);
-
-  function makeTerrain(): void {
-    showTab('rules');
-    awaitsRules = true;
-  }
-
-  $effect(() => {
-    if (!awaitsRules || !commands.find(NEW_TERRAIN)) return;
-    awaitsRules = false;
-    commands.run(NEW_TERRAIN);
-  });
 
   const choices = (...groups: Swatch['group'][]): ArtChoice[] =>
     groups
@@ -42,7 +24,7 @@
 </Section>
 <Section title="Special">
   {#snippet actions()}
-    <IconButton icon={Plus} label="Make a hex of your own" onclick={makeTerrain} />
+    <RulesButton label="Make a hex of your own" command="rules.new-terrains" />
   {/snippet}
   <ArtGrid columns={2} size={28} captioned label="Special hexes" choices={choices('special')} />
 </Section>

@@ -39,6 +39,7 @@
     width: 10px;
     height: 10px;
     border-radius: 50%;
+    box-shadow: inset 0 0 0 1px var(--line-strong);
   }
 
   .name {

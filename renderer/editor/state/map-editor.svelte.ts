@@ -44,6 +44,8 @@ export class MapEditor {
   #tool: ToolId;
   #wantedPlayers = $state<number>();
   #lastPaintTool: ToolId = 'brush';
+  /** Its centre and numbering come back when a symmetry is switched on again. */
+  #lastSymmetry?: Symmetry;
   #beforeGesture?: MapState;
 
   readonly players: number = $derived.by(() =>
@@ -157,8 +159,9 @@ export class MapEditor {
 
   /** What is drawn already stays as it is. */
   setSymmetry(kind: Symmetry['kind'] | 'none', details: Omit<Symmetry, 'kind'> = {}): void {
+    this.#lastSymmetry = this.symmetry ?? this.#lastSymmetry;
     const symmetry =
-      kind === 'none' ? undefined : changed<Symmetry>({ ...this.symmetry, kind }, details);
+      kind === 'none' ? undefined : changed<Symmetry>({ ...this.#lastSymmetry, kind }, details);
     this.edit('Change symmetry', (draft) => draft.setParts({ symmetry }), { merge: 'symmetry' });
   }
 

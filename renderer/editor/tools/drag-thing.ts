@@ -1,6 +1,6 @@
 import { distance } from '../../../drawing/shapes/path.ts';
 import { type Point, hexAt } from '../../../engine/hex/coordinates.ts';
-import { harbourAt, moveHarbour, nearestCoast } from '../edits/harbours.ts';
+import { harbourAt, moveHarbours, nearestCoast } from '../edits/harbours.ts';
 import type { Edit } from '../edits/map-draft.ts';
 import { placeFor, placePiece, removePiece } from '../edits/pieces.ts';
 import { withItem } from '../data/records.ts';
@@ -51,7 +51,7 @@ function mover(editor: MapEditor, thing: Thing, from: Point): (to: Point) => Edi
         const at = nearestCoast(map, to);
         if (at === undefined || (at !== thing.at && harbourAt(map, at))) return undefined;
         selection.choose({ ...thing, at });
-        return (draft) => moveHarbour(draft, thing.at, at);
+        return (draft) => moveHarbours(draft, thing.at, at);
       }
       case 'piece': {
         const [piece, kind] = [pieceOf(map, thing), map.ruleset.pieces.get(thing.piece)];

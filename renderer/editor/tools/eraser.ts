@@ -5,7 +5,7 @@ import { nameOf, removal, thingAt } from '../edits/things.ts';
 import { REMOVAL } from '../marks/colours.ts';
 import { thingMarks } from '../marks/selection-marks.ts';
 import { sweeping } from './gestures.ts';
-import { removalGhost, withCopies } from './ghosts.ts';
+import { removalGhost } from './ghosts.ts';
 import { footprint } from './paint-tools.ts';
 import type { Tool } from './tool.ts';
 
@@ -18,7 +18,7 @@ export const eraser: Tool = {
   ghost(editor, { point }) {
     const thing = thingAt(editor.map, point);
     if (thing) return thingMarks(editor.map, thing, REMOVAL);
-    return removalGhost(withCopies(editor, footprint(editor, hexAt(point))).map(hexId));
+    return removalGhost(editor.map.withCopies(footprint(editor, hexAt(point))).map(hexId));
   },
   press(editor, pointer) {
     const thing = thingAt(editor.map, pointer.point);
@@ -30,7 +30,7 @@ export const eraser: Tool = {
       editor.begin('Erase'),
       pointer,
       (hex) => footprint(editor, hex),
-      (swept) => (draft) => erase(draft, withCopies(editor, swept)),
+      (swept) => (draft) => erase(draft, draft.withCopies(swept)),
     );
   },
 };

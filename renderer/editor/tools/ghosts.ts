@@ -3,26 +3,19 @@ import { placedLink } from '../../../drawing/board/annotations.ts';
 import { type Axial, hexCentre, hexId } from '../../../engine/hex/coordinates.ts';
 import { type Mark, ghost, highlight, tint } from '../../board/marks.ts';
 import { isPainted } from '../edits/paint.ts';
-import { HexSet, sameHex } from '../geometry/hex-set.ts';
-import { moveHex } from '../../../engine/hex/motion.ts';
+import { sameHex } from '../geometry/hex-set.ts';
 import type { Swatch } from '../choices/swatches.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { REMOVAL } from '../marks/colours.ts';
 
-/** These hexes, and their copies under the symmetry. */
-export function withCopies(editor: MapEditor, hexes: Iterable<Axial>): Axial[] {
-  const all = [...hexes];
-  return [
-    ...new HexSet(editor.motions.flatMap((motion) => all.map((hex) => moveHex(motion, hex)))),
-  ];
-}
-
 /** Where the paint would change nothing there is only an outline, so that the hex can be read. */
 export function swatchGhost(editor: MapEditor, swatch: Swatch, hexes: Iterable<Axial>): Mark[] {
   const { art, paint } = swatch;
-  return withCopies(editor, hexes).flatMap((hex) =>
-    isPainted(editor.map, hex, paint) ? hexOutlines([hex]) : ghost([{ art, ...hexCentre(hex) }]),
-  );
+  return editor.map
+    .withCopies(hexes)
+    .flatMap((hex) =>
+      isPainted(editor.map, hex, paint) ? hexOutlines([hex]) : ghost([{ art, ...hexCentre(hex) }]),
+    );
 }
 
 export const removalGhost = (places: string[]): Mark[] =>

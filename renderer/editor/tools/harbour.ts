@@ -6,7 +6,7 @@ import { toast } from '../../ui/toasts.svelte.ts';
 import { harbourKinds } from '../choices/harbour-kinds.ts';
 import { harbourAt, isCoast, nearestCoast, setHarbour } from '../edits/harbours.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { harbourNear } from '../edits/things.ts';
+import { harbourNear, removal } from '../edits/things.ts';
 import { dragThing } from './drag-thing.ts';
 import { removalGhost } from './ghosts.ts';
 import { type Tool, following } from './tool.ts';
@@ -38,7 +38,7 @@ export const harbour: Tool = {
     if (at !== undefined && !pointer.alt)
       return dragThing(editor, { kind: 'harbour', at }, pointer);
     if (at !== undefined) {
-      editor.edit('Remove harbour', (draft) => setHarbour(draft, at, undefined));
+      editor.edit('Remove harbour', removal({ kind: 'harbour', at }));
       return undefined;
     }
     const edges = berths(editor, pointer.point);

@@ -19,13 +19,14 @@ import {
   setBridgeSite,
   setRiver,
 } from '../edits/rivers.ts';
+import { removal } from '../edits/things.ts';
 import { ledTo } from '../geometry/areas.ts';
 import { moveHex } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { REMOVAL, WATER } from '../marks/colours.ts';
 import { thingMarks } from '../marks/selection-marks.ts';
 import { draggingByHex } from './gestures.ts';
-import { removalGhost, withCopies } from './ghosts.ts';
+import { removalGhost } from './ghosts.ts';
 import type { Gesture, Pointer, Tool } from './tool.ts';
 
 function drawRiver(editor: MapEditor, pointer: Pointer): Gesture {
@@ -88,14 +89,14 @@ export const river: Tool = {
       const marks = thingMarks(editor.map, { kind: 'river', ...found }, alt ? REMOVAL : WATER);
       return [...marks, highlight(hexId(hex))];
     }
-    const places = withCopies(editor, [hex]).map(hexId);
+    const places = editor.map.withCopies([hex]).map(hexId);
     return places.flatMap((place) => [tint(place, WATER, 0.35), highlight(place, WATER)]);
   },
   press(editor, pointer) {
     const found = riverAt(editor.map, hexAt(pointer.point));
     if (!found) return drawRiver(editor, pointer);
     if (!pointer.alt) return reshapeRiver(editor, pointer, found.index, found.step);
-    editor.edit('Remove river', (draft) => setRiver(draft, found.index, []));
+    editor.edit('Remove river', removal({ kind: 'river', index: found.index }));
     return undefined;
   },
 };

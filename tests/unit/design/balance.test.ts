@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { balanceBoard, measureBalance } from '../../../engine/design/balance/balance.ts';
+import { measureBalance } from '../../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../../engine/design/balance/limits.ts';
 import { numberMap } from '../../../engine/design/balance/number-map.ts';
 import { findProblems } from '../../../engine/design/checks/find-problems.ts';
@@ -7,7 +7,7 @@ import { generateScenario, generateSteps } from '../../../engine/design/generate
 import { placeHarbours } from '../../../engine/design/generate/harbours.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
-import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
+import { balanceBoard, island, islandWith, scenarioOn } from '../../support/design-maps.ts';
 
 const OFF = {
   redsApart: false,

@@ -6,21 +6,12 @@ import {
 } from '../../../engine/design/checks/find-problems.ts';
 import { acceptWarning, applyFix } from '../../../engine/design/fix.ts';
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
-import type { Board } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../../schema/shipped.ts';
-import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
+import { changed, home, island, islandWith, scenarioOn } from '../../support/design-maps.ts';
 
 const classic = findShippedScenario('classic')!;
 const { terrains } = classic.board.pools!.island;
-const changed = (
-  hexes: Parameters<typeof islandWith>[0],
-  modules: string[] = [],
-  board: Partial<Board> = {},
-) => scenarioOn({ hexes: islandWith(hexes), ...board }, modules);
-const home = {
-  home: { name: 'Home', tag: 'start', places: island().map(({ q, r }) => `${q},${r}`) },
-};
 const overseas = { '3,0': { terrain: 'sea' }, '4,0': { terrain: 'forest', numbers: [5] } };
 
 test.each(SHIPPED_SCENARIOS)('$id has no problems', (scenario) => {

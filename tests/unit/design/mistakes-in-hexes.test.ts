@@ -1,7 +1,7 @@
 import type { Board, Pool } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
-import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
+import { changed, home, island, scenarioOn } from '../../support/design-maps.ts';
 import { testMistakes } from '../../support/design-mistakes.ts';
 
 const classic = findShippedScenario('classic')!;
@@ -10,14 +10,6 @@ const pooled = (change: Partial<Pool>): Scenario => ({
   board: { ...classic.board, pools: { island: { ...classic.board.pools!.island, ...change } } },
 });
 const { terrains, numbers } = classic.board.pools!.island;
-const changed = (
-  hexes: Parameters<typeof islandWith>[0],
-  modules: string[] = [],
-  board: Partial<Board> = {},
-) => scenarioOn({ hexes: islandWith(hexes), ...board }, modules);
-const home = {
-  home: { name: 'Home', tag: 'start', places: island().map(({ q, r }) => `${q},${r}`) },
-};
 const pieces = (...list: NonNullable<Board['pieces']>) => scenarioOn({ pieces: list }, ['pirate']);
 
 testMistakes([

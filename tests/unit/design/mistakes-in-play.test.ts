@@ -1,16 +1,8 @@
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import type { Board } from '../../../schema/format/board.ts';
-import { island, islandWith, scenarioOn } from '../../support/design-maps.ts';
+import { changed, home, island, scenarioOn } from '../../support/design-maps.ts';
 import { testMistakes } from '../../support/design-mistakes.ts';
 
-const changed = (
-  hexes: Parameters<typeof islandWith>[0],
-  modules: string[] = [],
-  board: Partial<Board> = {},
-) => scenarioOn({ hexes: islandWith(hexes), ...board }, modules);
-const home = {
-  home: { name: 'Home', tag: 'start', places: island().map(({ q, r }) => `${q},${r}`) },
-};
 const overseas = { '3,0': { terrain: 'sea' }, '4,0': { terrain: 'forest', numbers: [5] } };
 const river = (...path: string[]) => scenarioOn({ rivers: [{ path }] }, ['rivers']);
 const harbours = (...edges: string[]) =>

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { balanceBoard } from '../../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../../engine/design/balance/limits.ts';
 import { numberMap } from '../../../engine/design/balance/number-map.ts';
 import { findProblems } from '../../../engine/design/checks/find-problems.ts';
@@ -11,7 +10,7 @@ import { hexesTouching } from '../../../engine/hex/places.ts';
 import { copiesOfHex, copiesOfPlace, motionsOf } from '../../../engine/hex/symmetry.ts';
 import type { Board, Hex, Symmetry } from '../../../schema/format/board.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
-import { scenarioOn } from '../../support/design-maps.ts';
+import { balanceBoard, scenarioOn } from '../../support/design-maps.ts';
 
 const TERRAINS = ['forest', 'pasture', 'fields', 'hills', 'mountains'];
 const KINDS = [
@@ -101,6 +100,19 @@ test('balancing one home island mends all six', () => {
   expect([free, misfits(board), clashes(board)]).toEqual([42, [], []]);
 });
 
+test('the limits can be met, though six dots move at a time and a ring of gold cannot', () => {
+  const start = homes();
+  const ring = copiesOfHex({ q: 1, r: 0 }, start.symmetry).map(({ q, r }) => ({
+    q,
+    r,
+    terrain: 'gold',
+    numbers: [4],
+  }));
+  const scenario = scenarioOn({ ...start, hexes: [...start.hexes, ...ring] }, ['gold']);
+  const { after } = balanceBoard(scenario, { limits: { ...limits, fairStarts: false }, seed: 1 });
+  expect(after.filter(({ met }) => !met)).toEqual([]);
+});
+
 test('a pin holds every copy', () => {
   const start = homes();
   start.hexes[0].pinned = true;
@@ -134,6 +146,33 @@ test('one fix parts the 6s on every island', () => {
   const [first, ...others] = clashes(homes());
   const { board } = applyFix(scenarioOn(homes()), first.fix!);
   expect([others.length, misfits(board), clashes(board)]).toEqual([5, [], []]);
+});
+
+test('homes that yield no wool are one warning, and its fix keeps them alike', () => {
+  const { hexes, symmetry } = homes();
+  const regions = Object.fromEntries(
+    [0, 1, 2, 3, 4, 5].map((index) => {
+      const places = hexes.slice(7 * index, 7 * index + 7).map(hexId);
+      return [`home-${index}`, { name: 'Home', tag: 'start', seats: [index + 1], places }];
+    }),
+  );
+  const bare = hexes.map((hex) => (hex.terrain === 'pasture' ? { ...hex, terrain: 'hills' } : hex));
+  const meadow = { q: 7, r: 0, terrain: 'pasture', numbers: [9] };
+  const board = {
+    hexes: [...bare, { ...meadow, terrain: 'desert', numbers: undefined }, { ...meadow, q: 8 }],
+    regions,
+    symmetry,
+  };
+  const scenario = scenarioOn(board, [], { players: { min: 6, max: 6 } });
+  const lacks = (map: typeof scenario) =>
+    findProblems(map).filter(({ code }) => code === 'home-lacks-resource');
+  const [{ message, fix }, ...others] = lacks(scenario);
+  expect(message).toBe(
+    'Wool is needed for “Build a settlement”, but nothing yields it where seats 1, 2, 3, 4, 5 and 6 open.',
+  );
+  const mended = applyFix(scenario, fix!);
+  expect([others, lacks(mended), fix!.label]).toEqual([[], [], 'Turn 6 hexes into pasture']);
+  expect(misfits({ hexes: mended.board.hexes.slice(0, 42), symmetry })).toEqual([]);
 });
 
 test('no harbour is built on a portal', () => {

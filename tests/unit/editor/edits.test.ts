@@ -65,9 +65,9 @@ describe('painting', () => {
     expect(lonely().map(({ places }) => places)).toEqual([['0,2']]);
     drag('portal', ['0,-2']);
     addNetwork(editor);
-    expect(editor.portalSwatch?.name).toBe('jade portal');
+    expect(editor.portalSwatch?.name).toBe('ruby portal');
     expect(doc.ruleset.terrains.get(hex('0,2')!.terrain!)).toMatchObject({
-      name: 'amber portal',
+      name: 'jade portal',
       portal: 'road',
     });
     expect(findProblems(doc.scenario).filter(isError)).toEqual([]);
@@ -130,6 +130,35 @@ describe('painting', () => {
     editor.setSymmetry('six-fold', { oppositeNumbers: true });
     drag('numbers', ['2,0']);
     expect(numbers('2,0', '0,2', '-2,2')).toEqual([5, 9, 5]);
+  });
+
+  test('harbours and rivers move and go with their copies', () => {
+    const { editor, drag, board } = editorOn(scenarioOn());
+    const harbours = () =>
+      board()
+        .harbours?.map(({ at }) => at)
+        .sort();
+    editor.setSymmetry('two-fold');
+    drag('harbour', ['2,0@3']);
+    drag('harbour', ['2,0@3', '0,2@5']);
+    expect(harbours()).toEqual(['0,-3@5', '0,2@5']);
+    drag('eraser', ['0,2@5']);
+    expect(harbours()).toBeUndefined();
+    drag('river', ['1,0', '2,0']);
+    expect(board().rivers).toHaveLength(2);
+    drag('river', ['-1,0'], { alt: true });
+    expect(board().rivers).toBeUndefined();
+  });
+
+  test('the symmetry is saved, and keeps its centre while it is off', () => {
+    const { doc, editor } = blank();
+    editor.setSymmetry('three-fold', { centre: '2,0' });
+    editor.setSymmetry('none');
+    expect(doc.scenario.board.symmetry).toBeUndefined();
+    editor.setSymmetry('six-fold');
+    expect(readText(writeScenario(doc.scenario), 'scenario')).toMatchObject({
+      value: { board: { symmetry: { kind: 'six-fold', centre: '2,0' } } },
+    });
   });
 
   test('fill stays inside a ring, and refuses the open sea', () => {
