@@ -38,7 +38,7 @@ import {
   withTyped,
 } from '../../../renderer/rules/text/module-text.ts';
 import { helpAt, suggestionsAt } from '../../../renderer/rules/text/schema-help.ts';
-import { rulesHash } from '../../../schema/pack/rules-hash.ts';
+import { rulesHash } from '../../../schema/meaning.ts';
 import {
   SHIPPED_MODULES,
   findShippedModule,
