@@ -33,11 +33,21 @@ export class Mean {
   count = 0;
   sum = 0;
   private squares = 0;
+  private least = Infinity;
+  private most = -Infinity;
+  private readonly signed: boolean;
+
+  /** Unless it is `signed`, as a difference is, its interval crosses 0 only where the values do. */
+  constructor({ signed = false } = {}) {
+    this.signed = signed;
+  }
 
   add(value: number): void {
     this.count++;
     this.sum += value;
     this.squares += value ** 2;
+    this.least = Math.min(this.least, value);
+    this.most = Math.max(this.most, value);
   }
 
   /** Fewer than two values have no spread, and so no interval. */
@@ -47,7 +57,9 @@ export class Mean {
     if (count < 2) return { value, low: value, high: value };
     const variance = Math.max(0, squares - sum * value) / (count - 1);
     const reach = studentT(count - 1) * Math.sqrt(variance / count);
-    return { value, low: value - reach, high: value + reach };
+    const floor = this.signed || this.least < 0 ? -Infinity : 0;
+    const ceiling = this.signed || this.most > 0 ? Infinity : 0;
+    return { value, low: Math.max(floor, value - reach), high: Math.min(ceiling, value + reach) };
   }
 }
 

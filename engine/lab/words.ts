@@ -32,9 +32,10 @@ export function intervalText({ low, high }: Estimate, unit: Unit): string {
   return [low, high].map(unit === 'share' ? hundredths : amount).join(low < 0 ? ' to ' : '–');
 }
 
-/** Such as "34% (31–37)". */
+/** Such as "34% (31–37)". A figure with no spread, as that of one game, claims no interval. */
 export const estimateText = (estimate: Estimate, unit: Unit = 'share'): string =>
-  `${valueText(estimate.value, unit)} (${intervalText(estimate, unit)})`;
+  valueText(estimate.value, unit) +
+  (estimate.low === estimate.high ? '' : ` (${intervalText(estimate, unit)})`);
 
 export const BOTS_ARE_NOT_PEOPLE =
   'Bots are not people: they never bluff, bargain or gang up. Take a finding as something to watch for at the table.';

@@ -30,7 +30,9 @@
 <div class="bar">
   {#each preview.warnings as warning (warning)}<Notice tone="warning">{warning}</Notice>{/each}
   <p role="status">
-    <strong>{plan ? jobSummary(plan) : 'No pages'}</strong>
+    <strong>
+      {plan ? jobSummary(plan) : preview.refusal ? 'No pages' : 'Counting the sheets…'}
+    </strong>
     {#if plan?.duplex}<small>{plan.duplex}</small>{/if}
   </p>
   {#if progress}

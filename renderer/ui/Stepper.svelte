@@ -39,7 +39,6 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey) return;
     const stride = event.shiftKey ? step * 10 : step;
     if (event.key === 'ArrowUp') set(value + stride);
     else if (event.key === 'ArrowDown') set(value - stride);

@@ -34,6 +34,7 @@ test('the guided start can be followed by keys alone, is remembered, and starts 
   await page.locator('[data-pointed-at]').waitFor({ state: 'detached' });
   await pressKeys(page, 'F6', 'ArrowUp', 'ArrowLeft', 'Enter');
   await follow(page.getByRole('tab', { name: 'Rules' }));
+  await button(page, 'Try this rule').waitFor();
   await (await openedWindow(page, () => follow(button(page, 'Playtest F5')))).close();
   await follow(page.getByRole('tab', { name: 'Balance' }));
   await follow(button(page, 'Play 1,000 games'));

@@ -145,7 +145,9 @@ describe('cards', () => {
   test('the bank shows its rate', async () => {
     await stage('classic', { holdings: holding({ wool: 4 }) });
     await takeAction(page, 'Trade with the bank');
-    for (const name of ['4 wool', 'Ore']) await card('Answers', name).click();
+    await card('Answers', '4 wool').waitFor();
+    await pressKeys(page, 'Tab', 'Enter');
+    await card('Answers', 'Ore').click();
     expect([await count('wool'), await count('ore')]).toEqual([0, 1]);
   });
 

@@ -13,7 +13,7 @@ import { riverStrips } from './river-strips.ts';
 import { transformations } from './transformations.ts';
 
 export interface Part {
-  /** `hex/forest`, `river/hills`, `strip/bend`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
+  /** `hex/forest`, `river/hills`, `strip/long`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
   id: string;
   category:
     'hex' | 'river' | 'number' | 'harbour' | 'piece' | 'card' | 'token' | 'marker' | 'award';

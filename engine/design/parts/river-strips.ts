@@ -7,9 +7,9 @@ import type { Survey } from '../survey/survey.ts';
 /** `sidesApart` is from the side where the river enters to where it leaves. A spring has one side. */
 export const STRIPS = [
   { id: 'spring', name: 'river spring', sidesApart: 0 },
-  { id: 'straight', name: 'straight river strip', sidesApart: 3 },
-  { id: 'bend', name: 'river bend', sidesApart: 2 },
-  { id: 'hairpin', name: 'sharp river bend', sidesApart: 1 },
+  { id: 'long', name: 'long river strip', sidesApart: 3 },
+  { id: 'medium', name: 'medium river strip', sidesApart: 2 },
+  { id: 'short', name: 'short river strip', sidesApart: 1 },
 ] as const;
 
 export type Strip = (typeof STRIPS)[number];

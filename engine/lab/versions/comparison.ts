@@ -100,7 +100,7 @@ class Pairs {
   readonly measure: Measure;
   readonly before = new Mean();
   readonly after = new Mean();
-  readonly difference = new Mean();
+  readonly difference = new Mean({ signed: true });
   readonly rose = new Count();
   readonly fell = new Count();
 

@@ -60,6 +60,13 @@
     run(command.id);
   }
 
+  /** Lists and number fields take any Enter for their own, so this one is heard before them. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
+    onkeydown(event);
+    if (event.defaultPrevented) event.stopPropagation();
+  }
+
   let menuBar = '';
   $effect(() => {
     if (!menus?.native) return;
@@ -72,7 +79,12 @@
   onMount(() => menus?.onCommand(run));
 </script>
 
-<svelte:window {onkeydown} {onpointerup} onfocusout={() => (clicked = undefined)} />
+<svelte:window
+  {onkeydown}
+  {onkeydowncapture}
+  {onpointerup}
+  onfocusout={() => (clicked = undefined)}
+/>
 
 {#if shown === 'palette'}
   <Palette onclose={close} />

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Kbd from '../../ui/Kbd.svelte';
@@ -10,8 +10,7 @@
   import { commands, useCommands } from '../commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
   import { milestones } from '../milestones.svelte.ts';
-  import { currentTab } from '../navigation.svelte.ts';
-  import { Guide } from './guide.svelte.ts';
+  import { currentTab, showRule } from '../navigation.svelte.ts';
   import { goToMark, isInMark, pointAt } from './point-at.ts';
   import { STEPS, type Work, phrasesOf } from './steps.ts';
 
@@ -24,28 +23,27 @@
 
   let bar = $state<HTMLElement>();
 
+  /** The focus is in the field that the step points at, so the step is not over yet. */
+  let typing = $state(false);
+
   const work = (): Work => ({ scenario: doc.scenario, tab: currentTab(), ...milestones });
-  const guide = new Guide(work());
-  const { step } = $derived(guide);
+  const atFirst = work();
+  let passed = $state(0);
+  const step = $derived(STEPS.at(passed));
   const { title, text } = $derived(step ?? ENDING);
-  const number = $derived(step && STEPS.indexOf(step) + 1);
 
   $effect(() => {
-    const now = work();
-    if (!doc.editing) untrack(() => guide.follow(now));
+    if (doc.editing || typing || !step?.isDone(work(), atFirst)) return;
+    if (step.showsRule && doc.ruleset.triggers.has(step.showsRule)) showRule(step.showsRule);
+    passed++;
   });
 
   $effect(() => {
     if (!step) return;
     const { tab = currentTab(), controls } = step;
-    const stop = pointAt(
+    return pointAt(
       tab === currentTab() ? controls : [`[aria-label="Views"] [data-value$="${tab}"]`],
     );
-    return () => {
-      // The next step's keys would be typed into the field.
-      if (isInMark(document.activeElement) && isTextField(document.activeElement)) bar?.focus();
-      stop();
-    };
   });
 
   onMount(() => bar?.focus());
@@ -68,18 +66,29 @@
     { id: 'guide.leave', label: 'Leave the guide', group: 'Guided start', run: onclose },
   ]);
 
+  /** Enter leaves the field, or the next step's keys would be typed into it. */
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (typing && key === 'Enter' && !isComposing) bar?.focus();
+  }
+
   function next(): void {
-    if (step) return guide.skip();
+    if (step) return void passed++;
     if (doc.dirty) commands.run('file.save');
     onclose();
   }
 </script>
 
+<svelte:window
+  {onkeydown}
+  onfocusin={({ target }) => (typing = isTextField(target) && isInMark(target))}
+  onfocusout={() => (typing = false)}
+/>
+
 <section aria-label="Guided start" tabindex="-1" bind:this={bar}>
   <div class="words" role="status">
     {#key step}
       <span class={['badge', { done: !step }]}>
-        {#if step}{number}{:else}<Check size={16} style="stroke-width: 3" />{/if}
+        {#if step}{passed + 1}{:else}<Check size={16} style="stroke-width: 3" />{/if}
       </span>
       <div>
         <h2>{title}</h2>
@@ -97,10 +106,10 @@
   <span
     class="trail"
     role="img"
-    aria-label={step ? `Step ${number} of ${STEPS.length}` : 'No steps left'}
+    aria-label={step ? `Step ${passed + 1} of ${STEPS.length}` : 'No steps left'}
   >
     {#each STEPS as each, index (each)}
-      <span class={{ passed: guide.passed[index], current: each === step }}></span>
+      <span class={{ passed: index < passed, current: each === step }}></span>
     {/each}
   </span>
   <Button variant={step ? 'plain' : 'primary'} onclick={next}>
@@ -189,6 +198,10 @@
     .current {
       background: var(--accent-text);
     }
+  }
+
+  :global([data-pointed-at]) {
+    scroll-margin: var(--space-5);
   }
 
   :global([data-pointed-at]:not(:focus-within)) {

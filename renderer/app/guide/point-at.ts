@@ -48,5 +48,5 @@ export function goToMark(): void {
   field?.select();
 }
 
-export const isInMark = (element: Element | null): boolean =>
-  Boolean(element?.closest(`[${MARK}]`));
+export const isInMark = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest(`[${MARK}]`) !== null;

@@ -18,6 +18,8 @@ export interface Step {
   /** Selectors. The first control that is on show is pointed at. */
   controls: readonly string[];
   isDone(now: Work, atFirst: Work): boolean;
+  /** Opened when the step is done, if the scenario has it. */
+  showsRule?: string;
 }
 
 const named = (label: string): string => `[aria-label="${label}"]`;
@@ -52,10 +54,11 @@ export const STEPS: readonly Step[] = [
     tab: 'rules',
     controls: [],
     isDone: ({ tab }) => tab === 'rules',
+    showsRule: 'volcano/eruption',
   },
   {
     title: 'Play it',
-    text: 'Every rule on the left reads as sentences that you can change. Now press *Playtest* [F5], and play a few turns against bots.',
+    text: 'Every rule is made of sentences, which you can change by clicking. Now press *Playtest* [F5], and play a few turns against bots.',
     controls: [marked('playtest')],
     isDone: (now, atFirst) => now.playtest > atFirst.playtest,
   },

@@ -62,9 +62,9 @@
   button {
     display: flex;
     align-items: center;
-    gap: 6px;
+    gap: var(--space-1);
     min-width: 0;
-    padding: 0 var(--space-2) 0 6px;
+    padding: 0 var(--space-1);
     border-radius: var(--space-2);
     background: var(--surface-raised);
     font-size: 12px;

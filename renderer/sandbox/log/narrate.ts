@@ -236,7 +236,7 @@ function goesWithoutSaying(
   ruleset: Ruleset,
 ): boolean {
   if (happening.kind === 'trigger')
-    return next?.rule !== happening.rule || ['say', 'trigger'].includes(next.kind);
+    return next?.rule !== happening.rule || ['say', 'trigger', 'end'].includes(next.kind);
   if (happening.kind === 'hex') return next?.kind === 'hex' && next.at === happening.at;
   const action = ruleset.actions.get(happening.rule);
   if (happening.kind === 'flow')

@@ -37,7 +37,7 @@
     if (prompt.offering) return prompt.offering.prompt;
     if (view.outcome?.kind === 'won')
       return `Won by ${listOf(view.outcome.winners.map(table.nameOf))}.`;
-    if (!decision) return 'The game is over.';
+    if (!decision) return 'The game cannot go on. The timeline shows how it came to this.';
     if (!table.playtest.atEnd) return 'was about to move. You are looking back in time.';
     if (table.awaited) return 'has to decide.';
     return autoplay.moving ? 'is playing…' : 'is waiting: the bots are paused.';

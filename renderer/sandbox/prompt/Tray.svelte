@@ -3,6 +3,7 @@
   import type { Decision } from '../../../engine/game/decision.ts';
   import { DONE } from '../../../schema/format/play.ts';
   import Button from '../../ui/Button.svelte';
+  import { isTextField } from '../../ui/shortcuts.ts';
   import Card from '../parts/Card.svelte';
   import Items from '../parts/Items.svelte';
   import { entriesIn } from '../parts/bundles.ts';
@@ -27,9 +28,14 @@
       { label: from === decision.seat ? 'You get' : `${table.nameOf(from)} gives`, bundle: theirs },
     ];
   });
+
+  /** The tray takes it rather than a button, so that a stray Enter accepts nothing. */
+  function takeFocus(tray: HTMLElement): void {
+    if (prompt.places.size === 0 && !isTextField(document.activeElement)) tray.focus();
+  }
 </script>
 
-<div class="tray" role="group" aria-label="Answers">
+<div class="tray" role="group" aria-label="Answers" tabindex="-1" {@attach takeFocus}>
   {#each sides as { label, bundle } (label)}
     <div class="side">
       <h3>{label}</h3>
@@ -73,6 +79,7 @@
     max-height: 40vh;
     padding: 6px var(--space-3);
     overflow: auto;
+    outline: 0;
     background: var(--accent-soft);
     animation: appear var(--quick) ease-out;
   }

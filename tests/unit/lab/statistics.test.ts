@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../engine/design/tally.ts';
 import { Mean, asExtreme, atLeast, atMost, shareOf } from '../../../engine/lab/statistics.ts';
 import { estimateText } from '../../../engine/lab/words.ts';
+import { estimateText } from '../../../engine/lab/words.ts';
 import { Random } from '../../../engine/random.ts';
 
 /** The chance of each count, worked out the long way. */
@@ -65,4 +66,18 @@ describe('intervals', () => {
     expect(estimateText(shareOf(999, 1000))).toBe('99.9% (99.4–99.9)');
     expect(estimateText({ value: -1.26, low: -3, high: 0.5 }, 'number')).toBe('−1.3 (−3 to 0.5)');
   });
+});
+
+test('the interval of a count stops at 0, and that of one game is not claimed', () => {
+  const told = (values: number[], signed = false) => {
+    const mean = new Mean({ signed });
+    for (const value of values) mean.add(value);
+    return estimateText(mean.estimate, 'number');
+  };
+  expect([told([11, 49]), told([0, -2]), told([60])]).toEqual([
+    '30 (0–271)',
+    '−1 (−13.7 to 0)',
+    '60',
+  ]);
+  expect(told([11, 49], true)).toBe('30 (−211 to 271)');
 });

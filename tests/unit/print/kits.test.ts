@@ -89,9 +89,9 @@ describe('a kit', () => {
     const scenario = { ...classic, board: { ...classic.board, hexes, rivers: [{ path }] } };
     expect(await kitContents(scenario)).toEqual({
       'strip/spring': 1,
-      'strip/straight': 2,
-      'strip/hairpin': 1,
-      'strip/bend': 2,
+      'strip/long': 2,
+      'strip/short': 1,
+      'strip/medium': 2,
       'hex/desert': 1,
     });
     expect(await wordsOf(scenario, { layout: 'kit' })).toContain('lay the river strips');
