@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { upTo } from '../../../engine/design/tally.ts';
 import { Mean, asExtreme, atLeast, atMost, shareOf } from '../../../engine/lab/statistics.ts';
 import { estimateText } from '../../../engine/lab/words.ts';
-import { estimateText } from '../../../engine/lab/words.ts';
 import { Random } from '../../../engine/random.ts';
 
 /** The chance of each count, worked out the long way. */
