@@ -18,7 +18,8 @@ import {
 
 /** Fields that, like all free text, change no game. */
 const INCIDENTAL = new Set([
-  ...['formatVersion', 'examples', 'exampleBoard', 'acceptedWarnings', 'pinned', 'symmetry'],
+  ...['formatVersion', 'examples', 'exampleBoard', 'acceptedWarnings', 'unfinishedText'],
+  ...['pinned', 'symmetry'],
   ...['look', 'emblem', 'pictures', 'labels', 'arrows', 'underlay'],
 ]);
 

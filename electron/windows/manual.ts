@@ -1,4 +1,5 @@
 import { shell, type BrowserWindow } from 'electron';
+import { manualPath } from '../../schema/host/windows.ts';
 import { APP_URL } from '../app-protocol.ts';
 import { allowLinks } from '../security.ts';
 import { bringForward, createNativeWindow } from './native-window.ts';
@@ -7,11 +8,11 @@ const MANUAL_URL = `${APP_URL}manual/`;
 
 let manual: BrowserWindow | undefined;
 
-/** Shows a page, such as `maps` or `maps#tools`, in the one manual window, which has no bridge. */
+/** Shows a page in the one manual window, which has no bridge. */
 export function openManual(page: string): void {
   if (!manual || manual.isDestroyed()) manual = createManualWindow();
   // It fails when another page is asked for before this one has loaded.
-  manual.loadURL(MANUAL_URL + page.replace(/(#|$)/, '.html$1')).catch(() => {});
+  manual.loadURL(APP_URL + manualPath(page)).catch(() => {});
   bringForward(manual);
 }
 

@@ -4,6 +4,9 @@ import { FileHandleSchema } from './files.ts';
 
 export type Platform = 'mac' | 'windows' | 'linux';
 
+/** Where a page of the manual, such as `maps` or `maps#tools`, is among the app's files. */
+export const manualPath = (page: string): string => `manual/${page.replace(/(#|$)/, '.html$1')}`;
+
 /** Something for an editor window to open. */
 export const OpenRequestSchema = Type.Union([
   Type.Object({ kind: Type.Literal('blank') }),

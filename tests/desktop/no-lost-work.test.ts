@@ -1,12 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchDesktop, type DesktopApp } from '../support/desktop.ts';
@@ -57,9 +49,7 @@ test('a file that another program changes is reloaded', async () => {
 });
 
 test('if it is left broken, the window keeps the last good version until it is mended', async () => {
-  // Written in place, it could be caught while still empty, which is another fault.
-  writeFileSync(`${file}.new`, '{\n  "formatVersion": 1,\n  "title": ');
-  renameSync(`${file}.new`, file);
+  writeFileSync(file, '{\n  "formatVersion": 1,\n  "title": ');
   await button('Show why').click();
   await app.page.getByText(/line 3/).waitFor();
   await answer(app.page, /cannot be opened/, 'OK');
@@ -70,6 +60,7 @@ test('if it is left broken, the window keeps the last good version until it is m
   writeScenarioFile(file, 'Mended');
   await showsTitle(app.page, 'Mended');
   await saved();
+  await app.page.getByText(/cannot be read/).waitFor({ state: 'hidden' });
 });
 
 test('if both changed it asks, and undo brings back what a reload replaced', async () => {
@@ -123,6 +114,7 @@ test('when the app is killed, the next start offers the work back, with its file
   await app.page.keyboard.press('3');
   await ruleText().press('Control+End');
   await app.page.keyboard.type('unfinished');
+  await app.page.getByRole('tab', { name: 'Map' }).click();
   await retitle(app.page, 'An evening of work');
   await expect.poll(draftTitles).toEqual(['An evening of work']);
   await app.close();
@@ -140,6 +132,7 @@ test('when the app is killed, the next start offers the work back, with its file
   await openRulesTab(app.page);
   await button('Show the text').click();
   await ruleText().getByText('unfinished').waitFor();
+  await app.page.getByRole('tab', { name: 'Map' }).click();
 });
 
 test('when only the page dies, the window comes back and offers the work', async () => {

@@ -22,8 +22,8 @@ const program = join(output, unpacked, 'hexwright');
 afterAll(() => rmSync(output, { recursive: true, force: true }));
 
 beforeAll(async () => {
-  if (!LINUX) return;
   await ensureBuilt('renderer', 'tester', 'electron', 'preload');
+  if (!LINUX) return;
   await promisify(execFile)('node_modules/.bin/electron-builder', [
     ...['--config', 'build/electron-builder.js', '--linux', 'dir'],
     `--config.directories.output=${output}`,
@@ -72,8 +72,8 @@ async function inspectable() {
   return program;
 }
 
-test.skipIf(lacks('poppler'))(
-  'a designer goes from a blank map to a game, a pack and a PDF',
+test.skipIf(lacks('poppler', 'chromium'))(
+  'a designer goes from a blank map to a game, a pack, a PDF and a tester’s game',
   { timeout: 360_000 },
   async () => {
     const app = await launchDesktop({ packaged: LINUX ? await inspectable() : undefined });

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { chromium } from 'playwright';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchChromium } from '../support/browser.ts';
 import { openDisplay } from '../support/display.ts';
 import { temporaryFolder } from '../support/pages.ts';
 import { lacks, PROGRAMS, ROOT } from '../support/programs.ts';
@@ -83,7 +83,7 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, source) => {
       const child = edit({ ELECTRON_OVERRIDE_DIST_PATH: join(folder, 'nowhere') });
       const [line] = await once(createInterface(child.stdout), 'line');
       expect(line).toMatch(/^Electron could not be .* http:\/\/127\.0\.0\.1:\d+\//);
-      const browser = await chromium.launch({ executablePath: PROGRAMS.chromium.path });
+      const browser = await launchChromium();
       onTestFinished(() => browser.close());
       const page = await browser.newPage();
       await page.goto(/http\S+/.exec(line)![0]);

@@ -9,16 +9,19 @@ import { PROGRAMS, ROOT } from './programs.ts';
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis'];
 
+export const launchChromium = ({ webgl = false } = {}) =>
+  chromium.launch({
+    executablePath: PROGRAMS.chromium.path,
+    args: ['--disable-quic', ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
+  });
+
 export type BrowserApp = Awaited<ReturnType<typeof launchBrowser>>;
 
 /** The built app in headless Chromium, on the browser host. Share one across a file's tests. */
 export async function launchBrowser({ webgl = false } = {}) {
   await ensureBuilt('renderer');
   const server = await serveApp(join(ROOT, 'dist/renderer'));
-  const browser = await chromium.launch({
-    executablePath: PROGRAMS.chromium.path,
-    args: ['--disable-quic', ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
-  });
+  const browser = await launchChromium({ webgl });
   const logs: string[][] = [];
 
   async function newContext(options: BrowserContextOptions = {}) {

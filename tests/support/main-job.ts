@@ -1,6 +1,7 @@
 /** A designer's whole evening, with pointer and keys alone. It runs on a checkout or a packaged app. */
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright';
 import { expect } from 'vitest';
 import { bridgeSitesOf } from '../../engine/deal/layout.ts';
@@ -8,12 +9,12 @@ import { hexId } from '../../engine/hex/coordinates.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { openFile } from '../../schema/open-file.ts';
 import { boardOf, boardSettled, clickPlace, dragThrough } from './board.ts';
-import { openedWindow } from './browser.ts';
+import { launchChromium, openedWindow, savedFile } from './browser.ts';
 import type { DesktopApp } from './desktop.ts';
-import { button, pickPaint, pickTool, pressKeys, problemsBar } from './editor.ts';
-import { screenshot } from './pages.ts';
+import { button, pickPaint, pickTool, pressKeys, problemsBar, runCommand } from './editor.ts';
+import { screenshot, watchErrors } from './pages.ts';
 import { pdfPages } from './pdf.ts';
-import { answersOf, litPlaces, logOf } from './sandbox.ts';
+import { answersOf, litPlaces, logOf, playOneMove } from './sandbox.ts';
 
 const TITLE = 'Twin Isles';
 
@@ -26,6 +27,7 @@ export async function doTheMainJob(app: DesktopApp) {
   await playAGame(page);
   await exportPack(app, saved);
   await exportPdf(app);
+  await hearFromATester(app);
 }
 
 async function drawTwoIslands(page: Page) {
@@ -146,5 +148,42 @@ async function exportPdf(app: DesktopApp) {
   expect(others).toEqual([]);
   for (const words of [TITLE, 'Portal', 'Whirlpool', 'Bridge site']) {
     expect(overview.text.toLowerCase()).toContain(words.toLowerCase());
+  }
+}
+
+/** The page for testers is played in a browser with no network, and its game comes back. */
+async function hearFromATester(app: DesktopApp) {
+  await written(app, 'twin-isles.html', () => runCommand(app.page, 'page for testers'));
+  const { name, bytes, log } = await playOffline(join(app.folder, 'twin-isles.html'));
+  expect(name).toBe(`${TITLE}.game.json`);
+  writeFileSync(join(app.folder, name), bytes);
+
+  const before = app.electron.windows();
+  await app.answerDialogs(join(app.folder, name));
+  await pressKeys(app.page, 'ControlOrMeta+O');
+  const newSandbox = () =>
+    app.electron.windows().find((page) => !before.includes(page) && /sandbox/.test(page.url()));
+  await expect.poll(newSandbox).toBeDefined();
+  await expect.poll(() => logOf(newSandbox()!).innerText()).toBe(log);
+  await screenshot(newSandbox()!, 'main-job-tester-game');
+}
+
+async function playOffline(path: string) {
+  const browser = await launchChromium();
+  try {
+    const context = await browser.newContext({ offline: true, reducedMotion: 'reduce' });
+    const errors = watchErrors(context);
+    const page = await context.newPage();
+    await page.goto(pathToFileURL(path).href);
+    await page.getByRole('spinbutton', { name: 'Seed' }).fill('1');
+    await button(page, 'Start the game').click();
+    await page.getByRole('radio', { name: 'Instant' }).click();
+    while (!(await logOf(page).innerText()).includes('Turn 1')) await playOneMove(page);
+    await screenshot(page, 'main-job-tester-page');
+    const game = await savedFile(page, () => page.keyboard.press('ControlOrMeta+S'));
+    expect(errors).toEqual([]);
+    return { ...game, log: await logOf(page).innerText() };
+  } finally {
+    await browser.close();
   }
 }

@@ -7,12 +7,17 @@ import type { TextFile } from '../../../schema/text/read-text.ts';
 import { writeScenario } from '../../../schema/text/write-text.ts';
 import { host } from '../../host/current.ts';
 import { ask } from '../../ui/ask.svelte.ts';
-import { toast, toastError } from '../../ui/toasts.svelte.ts';
+import { type ToastOptions, dismissToast, shownToasts, toast } from '../../ui/toasts.svelte.ts';
 import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
 import { session } from '../document/session.svelte.ts';
 
+/** How long a file that cannot be read is given, in case it is still being written. */
+const SETTLE_MS = 1000;
+
 /** What the file held when it was removed or broken: marked unsaved, yet not the designer's edit. */
 let lastGood: Scenario | undefined;
+/** What is on screen about that. */
+let warning: string | undefined;
 let handling = Promise.resolve();
 let waiting = false;
 
@@ -21,7 +26,7 @@ export function followChange(change: 'changed' | 'removed'): void {
   if (!doc || !file) return;
   if (change === 'removed') {
     holdOnlyCopy(doc);
-    return toast(`“${file.name}” has been moved or deleted. Save to bring it back.`);
+    return warn(`“${file.name}” has been moved or deleted. Save to bring it back.`);
   }
   // Changes that come while a question is open are looked at once, after the answer.
   if (waiting) return;
@@ -31,7 +36,27 @@ export function followChange(change: 'changed' | 'removed'): void {
       waiting = false;
       return catchUp(doc, file);
     })
-    .catch(toastError);
+    .catch(({ message }: Error) => warn(message, { tone: 'error' }));
+}
+
+function warn(text: string, options?: ToastOptions): void {
+  withdrawWarning();
+  warning = text;
+  toast(text, options);
+}
+
+/** For when the file is whole again, or no longer this window's concern. */
+export function withdrawWarning(): void {
+  for (const shown of shownToasts()) if (shown.text === warning) dismissToast(shown);
+  warning = undefined;
+}
+
+/** Many programs write in place, so a file can be caught empty or cut short. */
+async function peekOnceWritten(file: FileHandle): Promise<Uint8Array> {
+  const bytes = await host.files.peek(file);
+  if (openFile(bytes).ok) return bytes;
+  await new Promise((done) => setTimeout(done, SETTLE_MS));
+  return host.files.peek(file);
 }
 
 function holdOnlyCopy(doc: ScenarioDocument): void {
@@ -41,9 +66,10 @@ function holdOnlyCopy(doc: ScenarioDocument): void {
 
 async function catchUp(doc: ScenarioDocument, file: FileHandle): Promise<void> {
   const stillOpen = (): boolean => session.doc === doc && session.file?.id === file.id;
-  const peeked = await host.files.peek(file);
+  const peeked = await peekOnceWritten(file);
   const theirs = stillOpen() && scenarioIn(peeked, doc, file);
   if (!theirs) return;
+  withdrawWarning();
   const bothChanged = doc.dirty && doc.scenario !== lastGood && !isSame(doc, theirs.value);
   if (bothChanged && !(await prefersTheirs(file))) return doc.markSaved(undefined);
 
@@ -78,13 +104,10 @@ function scenarioIn(
 function reportBroken({ name }: FileHandle, problems: readonly LocatedProblem[]): void {
   const show = (): void =>
     void (session.report = { title: `“${name}” cannot be opened`, problems });
-  toast(
-    `Another program changed “${name}”, and it cannot be read. This is the last good version.`,
-    {
-      tone: 'error',
-      action: problems.length > 0 ? { label: 'Show why', run: show } : undefined,
-    },
-  );
+  warn(`Another program changed “${name}”, and it cannot be read. This is the last good version.`, {
+    tone: 'error',
+    action: problems.length > 0 ? { label: 'Show why', run: show } : undefined,
+  });
 }
 
 async function prefersTheirs({ name }: FileHandle): Promise<boolean> {

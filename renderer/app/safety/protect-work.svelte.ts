@@ -1,10 +1,10 @@
-import { onMount } from 'svelte';
+import { onMount, untrack } from 'svelte';
 import { host } from '../../host/current.ts';
 import { toastError } from '../../ui/toasts.svelte.ts';
 import { mayDiscard } from '../document/saving.ts';
 import { session } from '../document/session.svelte.ts';
 import { clearDraft, keepDraftSoon } from './drafts.ts';
-import { followChange } from './outside-changes.ts';
+import { followChange, withdrawWarning } from './outside-changes.ts';
 
 async function mayClose(): Promise<boolean> {
   // Leaving a field commits what was typed in it.
@@ -23,8 +23,9 @@ export function protectWork(): void {
     const { doc } = session;
     // A gesture under way may yet be cancelled; its end runs this again.
     if (doc?.editing) return;
-    if (doc?.dirty) keepDraftSoon();
-    else clearDraft();
+    if (doc?.dirty) return keepDraftSoon();
+    clearDraft();
+    untrack(withdrawWarning);
   });
   onMount(() => host.window.guardClose(mayClose));
   onMount(() => host.files.onChanged(followChange));

@@ -1,5 +1,5 @@
 import { get, set } from 'idb-keyval';
-import type { Platform } from '../../../schema/host/windows.ts';
+import { type Platform, manualPath } from '../../../schema/host/windows.ts';
 import type { Clipboard, Host, Settings } from '../host.ts';
 import { Listeners } from '../listeners.ts';
 import { createSettings, type SettingChange } from '../settings.ts';
@@ -71,6 +71,6 @@ export function createBrowserHost(): Host {
     settings: createBrowserSettings(),
     // The browser's PDF viewer has the print button.
     print: (pdf) => show(briefUrl(pdf, 'application/pdf')),
-    openManual: (page = 'index') => show(`manual/${page.replace(/(#|$)/, '.html$1')}`),
+    openManual: (page = 'index') => show(manualPath(page)),
   };
 }
