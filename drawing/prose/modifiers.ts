@@ -148,6 +148,11 @@ function statement(modifier: Modifier, tests: Expression[], scope: Scope): strin
     case 'can-place':
     case 'can-move':
       return siteRule(modifier, tests, scope);
+    case 'can-adjoin': {
+      const kinds = modifier.for?.length ? oneOf(collect(modifier.for, scope)) : 'a building';
+      const may = modifier.effect === 'forbid' ? 'may not' : 'may';
+      return words(kinds, may, 'stand only one edge away from another building', rest);
+    }
     case 'yield':
       return yieldRule(modifier, tests, scope);
     case 'can-act': {

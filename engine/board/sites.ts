@@ -30,7 +30,7 @@ export const obstacleAt = (
 ): Obstacle | undefined =>
   kind.foundations.length > 0
     ? obstacleOnPiece(machine, kind, player, place)
-    : obstacleOnGround(machine, kind, place);
+    : obstacleOnGround(machine, kind, player, place);
 
 function obstacleOnPiece(
   machine: Machine,
@@ -45,14 +45,35 @@ function obstacleOnPiece(
   return kind.on === 'piece' && countAt(machine, kind, place) >= kind.perHost ? 'full' : undefined;
 }
 
-function obstacleOnGround(machine: Machine, kind: KindFacts, place: number): Obstacle | undefined {
+function obstacleOnGround(
+  machine: Machine,
+  kind: KindFacts,
+  player: number,
+  place: number,
+): Obstacle | undefined {
   if (occupant(machine, place)) return 'taken';
   if (place >= machine.graph.firstSpoke)
     return isOwnPortal(machine, kind, place) ? undefined : 'ground';
   if (!(groundOf(machine, place) & kind.ground)) return 'ground';
-  if (kind.building) return isCrowded(machine, place) ? 'distance' : undefined;
+  if (kind.building)
+    return isCrowded(machine, place) && !mayAdjoin(machine, kind, player, place)
+      ? 'distance'
+      : undefined;
   const mayShare = kind.on === 'hex' && kind.stock > 1;
   return mayShare && countAt(machine, kind, place) > 0 ? 'taken' : undefined;
+}
+
+/** Whether modifiers waive the distance rule along every edge that leads to another building. */
+function mayAdjoin(machine: Machine, kind: KindFacts, player: number, corner: number): boolean {
+  const modifiers = machine.program.modifiers['can-adjoin'][kind.number];
+  if (!modifiers) return false;
+  const { edgesBy, cornersBy, firstSpoke } = machine.graph;
+  return edgesBy[corner].every(
+    (edge) =>
+      edge >= firstSpoke ||
+      !cornersBy[edge].some((end) => builderAt(machine, end)) ||
+      ask(machine, modifiers, 0, kind.number, player, edge),
+  );
 }
 
 function isOwnPortal(machine: Machine, { network }: KindFacts, spoke: number): boolean {

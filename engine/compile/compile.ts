@@ -119,6 +119,7 @@ function compileModifiers(
 ): Program['modifiers'] {
   return {
     'can-place': formulas.modifiersBySubject('can-place', things.kinds.ids),
+    'can-adjoin': formulas.modifiersBySubject('can-adjoin', things.kinds.ids),
     'can-move': formulas.modifiersBySubject('can-move', things.kinds.ids),
     yield: formulas.modifiersBySubject('yield', things.kinds.ids),
     'trade-rate': formulas.modifiersBySubject('trade-rate', things.items.ids),

@@ -49,6 +49,12 @@ export const BUILT_IN_QUESTIONS = {
     params: { kind: 'kind', player: 'player', place: 'place' },
     subject: 'kind',
   },
+  'can-adjoin': {
+    title: 'whether a building may stand next to another',
+    type: 'truth',
+    params: { kind: 'kind', player: 'player', edge: 'edge' },
+    subject: 'kind',
+  },
   'can-move': {
     title: 'where a piece may move',
     type: 'truth',

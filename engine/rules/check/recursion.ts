@@ -9,8 +9,8 @@ export const POINTS = 'all points';
 export const QUESTIONS_ASKED: Partial<
   Record<ExpressionName, (BuiltInQuestionName | typeof POINTS)[]>
 > = {
-  sitesFor: ['can-place'],
-  destinations: ['can-place', 'can-move'],
+  sitesFor: ['can-place', 'can-adjoin'],
+  destinations: ['can-place', 'can-adjoin', 'can-move'],
   canMove: ['can-move'],
   share: ['yield'],
   playersAt: ['yield'],
