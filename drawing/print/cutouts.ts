@@ -2,6 +2,7 @@
 import type { Collection } from '../../engine/design/parts/boxes.ts';
 import type { Part } from '../../engine/design/parts/needed-parts.ts';
 import { compareParts } from '../../engine/design/parts/shortfall.ts';
+import { deckOf } from '../../engine/rules/decks.ts';
 import type { Linked } from '../../engine/rules/ruleset.ts';
 import { harbourSignArt } from '../art/harbour.ts';
 import type { ItemLook } from '../art/looks.ts';
@@ -124,9 +125,7 @@ function piece(press: Press, part: Part, seat?: number): Cutout {
 
 /** The back of the deck that a card starts in or, for the rest, one back that they all share. */
 function backOf({ ruleset, looks, compositor, scenario }: Press, item: string): Side {
-  const deck = [...ruleset.piles.values()].find(({ contents = {} }) =>
-    Object.hasOwn(contents, item),
-  );
+  const deck = deckOf(ruleset, item);
   return deck
     ? cardBack(compositor, looks.piles.get(deck.id)?.look ?? PLAIN, deck.name)
     : cardBack(compositor, HAND_BACK, scenario.title);

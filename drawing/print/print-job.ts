@@ -15,7 +15,7 @@ import { tileSheets } from './layouts/tiles.ts';
 import { refuseIfTooLong } from './page-limit.ts';
 import { Press } from './press.ts';
 import { DEFAULT_SETTINGS, PrintRefusal, settingsFault } from './settings.ts';
-import type { Layout, PrintSettings } from './settings.ts';
+import type { LayoutName, PrintSettings } from './settings.ts';
 import type { Sheet } from './stationery.ts';
 
 export interface PrintJob {
@@ -30,7 +30,7 @@ export interface PrintJob {
   readonly warnings: readonly string[];
 }
 
-const LAYOUTS: Record<Layout, (press: Press) => Sheet[]> = {
+const LAYOUTS: Record<LayoutName, (press: Press) => Sheet[]> = {
   overview: (press) => [overviewSheet(press)],
   tiles: tileSheets,
   poster: posterSheets,

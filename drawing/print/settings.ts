@@ -29,14 +29,14 @@ export const PART_TITLES: Record<PartCategory, string> = {
 
 export const PART_CATEGORIES = Object.keys(PART_TITLES) as PartCategory[];
 
-export type Layout = (typeof LAYOUTS)[number];
+export type LayoutName = (typeof LAYOUTS)[number];
 export type Orientation = (typeof ORIENTATIONS)[number];
 export type Format = (typeof FORMATS)[number];
 export type PaperName = keyof typeof PAPERS;
 
 /** Lengths are in millimetres. */
 export interface PrintSettings {
-  readonly layout: Layout;
+  readonly layout: LayoutName;
   readonly paper: PaperName | Size;
   readonly orientation: Orientation;
   readonly margin: number;

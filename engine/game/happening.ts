@@ -39,3 +39,5 @@ export type Occurrence =
 export type Happening = Occurrence & { rule: string };
 
 export type Observer = (happening: Happening) => void;
+
+export type HappeningOf<Kind extends Happening['kind']> = Extract<Happening, { kind: Kind }>;

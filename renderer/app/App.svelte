@@ -10,14 +10,14 @@
   import { openRequest } from './document/opening.ts';
   import { session } from './document/session.svelte.ts';
   import Frame from './frame/Frame.svelte';
-  import { GUIDE_COMMAND } from './guide/start-guide.ts';
+  import { HELP_COMMANDS } from './help-commands.ts';
   import { offerLostWork } from './safety/drafts.ts';
   import DropZone from './safety/DropZone.svelte';
   import { protectWork } from './safety/protect-work.svelte.ts';
   import PackChooser from './start/PackChooser.svelte';
   import StartScreen from './start/StartScreen.svelte';
 
-  useCommands(() => [GUIDE_COMMAND, ...fileCommands()]);
+  useCommands(() => [...fileCommands(), ...HELP_COMMANDS]);
   protectWork();
 
   const title = $derived(session.doc?.scenario.title);

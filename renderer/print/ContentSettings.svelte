@@ -5,7 +5,6 @@
   import { BOXES } from '../../engine/design/parts/boxes.ts';
   import { nearestPlayerCount, playerCounts } from '../../schema/format/scenario.ts';
   import type { Scenario } from '../../schema/format/scenario.ts';
-  import Checkbox from '../ui/Checkbox.svelte';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Section from '../ui/Section.svelte';
@@ -39,7 +38,8 @@
   <Section title="Parts to print">
     <div class="checks pairs">
       {#each CATEGORIES as [category, label] (category)}
-        <Checkbox
+        <Switch
+          role="checkbox"
           {label}
           checked={parts.includes(category)}
           onchange={(on) => onchange({ parts: toggled(parts, category, on) })}
@@ -53,7 +53,8 @@
   <Section title="Boxes that you own">
     <div class="checks">
       {#each BOXES as { id, title } (id)}
-        <Checkbox
+        <Switch
+          role="checkbox"
           label={title}
           checked={collection.boxes.includes(id)}
           onchange={(on) =>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { RadioGroup } from 'bits-ui';
-  import type { Layout } from '../../drawing/print/settings.ts';
+  import type { LayoutName } from '../../drawing/print/settings.ts';
   import { LAYOUT_CHOICES } from './layout-choices.ts';
 
-  const { value, onchange }: { value: Layout; onchange: (layout: Layout) => void } = $props();
+  const { value, onchange }: { value: LayoutName; onchange: (layout: LayoutName) => void } =
+    $props();
 </script>
 
 <div class="layouts">

@@ -1,25 +1,41 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+
   interface Props {
     checked: boolean;
     label: string;
     onchange: (checked: boolean) => void;
     disabled?: boolean;
+    /** A checkbox is for one of a list, and shows its label. */
+    role?: 'switch' | 'checkbox';
   }
 
-  const { checked, label, onchange, disabled }: Props = $props();
+  const { checked, label, onchange, disabled, role = 'switch' }: Props = $props();
 </script>
 
 <button
   type="button"
-  role="switch"
+  class={role}
+  {role}
   aria-checked={checked}
   aria-label={label}
   {disabled}
   onclick={() => onchange(!checked)}
-></button>
+>
+  {#if role === 'checkbox'}
+    <span>
+      {#if checked}<Check size={12} style="stroke-width: 3" />{/if}
+    </span>
+    {label}
+  {/if}
+</button>
 
 <style>
-  button {
+  button:disabled {
+    opacity: 0.45;
+  }
+
+  .switch {
     flex: none;
     width: 30px;
     height: 18px;
@@ -45,9 +61,29 @@
         translate: 12px;
       }
     }
+  }
 
-    &:disabled {
-      opacity: 0.45;
-    }
+  .checkbox {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 24px;
+    border-radius: var(--radius-s);
+  }
+
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 16px;
+    height: 16px;
+    border-radius: var(--radius-s);
+    box-shadow: inset 0 0 0 1.5px var(--line-strong);
+  }
+
+  [aria-checked='true'] span {
+    background: var(--accent);
+    color: var(--on-accent);
+    box-shadow: none;
   }
 </style>

@@ -1,4 +1,3 @@
-import BookOpen from '@lucide/svelte/icons/book-open';
 import FilePlus from '@lucide/svelte/icons/file-plus';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import Globe from '@lucide/svelte/icons/globe';
@@ -33,14 +32,6 @@ const ALWAYS: Command[] = [
     shortcut: 'Mod+O',
     keywords: 'import pack pioneers game',
     run: chooseAndOpen,
-  },
-  {
-    id: 'help.manual',
-    label: 'Manual',
-    menu: 'Help',
-    icon: BookOpen,
-    shortcut: 'F1',
-    run: () => host.openManual(),
   },
 ];
 

@@ -5,7 +5,7 @@
   import { hexId } from '../../../engine/hex/coordinates.ts';
   import type { Hex } from '../../../schema/format/board.ts';
   import Button from '../../ui/Button.svelte';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Field from '../../ui/Field.svelte';
   import Menu from '../../ui/Menu.svelte';
   import Select from '../../ui/Select.svelte';
@@ -85,7 +85,8 @@
 </Field>
 {#each regions as [id, region] (id)}
   {const members = $derived(new Set(region.places))}
-  <Checkbox
+  <Switch
+    role="checkbox"
     label="In {region.name}"
     checked={places.every((place) => members.has(place))}
     onchange={(inside) =>
@@ -93,7 +94,8 @@
   />
 {/each}
 {#each tags as tag (tag)}
-  <Checkbox
+  <Switch
+    role="checkbox"
     label="Marked as {ruleset.tags.get(tag)?.name ?? tag}"
     checked
     onchange={() =>

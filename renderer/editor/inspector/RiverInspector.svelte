@@ -3,7 +3,7 @@
   import { riverCrossings } from '../../../engine/deal/layout.ts';
   import { describePlace } from '../../../engine/hex/places.ts';
   import CommandButton from '../../app/commands/CommandButton.svelte';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Section from '../../ui/Section.svelte';
   import { isBridge, isBridgeSite, setBridgeSite } from '../edits/rivers.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
@@ -33,7 +33,8 @@
 </Section>
 <Section title="Bridge sites">
   {#each riverCrossings(river) as edge, step (step)}
-    <Checkbox
+    <Switch
+      role="checkbox"
       label="On {describePlace(edge)}"
       checked={isBridgeSite(editor.settledMap, edge)}
       onchange={(wanted) => setSite(edge, wanted)}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { capitalised, listOf, quoted } from '../../../drawing/prose/english.ts';
   import { findModule, withModule } from '../../../engine/rules/modules.ts';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Section from '../../ui/Section.svelte';
   import Select from '../../ui/Select.svelte';
@@ -55,7 +55,8 @@
       onchange={(kind) => editor.setSymmetry(kind)}
     />
     {#if symmetry}
-      <Checkbox
+      <Switch
+        role="checkbox"
         label="Copies alternate 5 and 9"
         checked={symmetry.oppositeNumbers ?? false}
         onchange={(on) => editor.setSymmetry(symmetry.kind, { oppositeNumbers: on || undefined })}

@@ -3,7 +3,7 @@
   import { BOXES } from '../../../engine/design/parts/boxes.ts';
   import { type ComparedPart, compareParts } from '../../../engine/design/parts/shortfall.ts';
   import Button from '../../ui/Button.svelte';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Section from '../../ui/Section.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -37,7 +37,12 @@
 <Section title="I own">
   <div class="boxes">
     {#each BOXES as { id, title } (id)}
-      <Checkbox label={title} checked={boxes.includes(id)} onchange={(owned) => own(id, owned)} />
+      <Switch
+        role="checkbox"
+        label={title}
+        checked={boxes.includes(id)}
+        onchange={(owned) => own(id, owned)}
+      />
     {/each}
   </div>
 </Section>

@@ -6,7 +6,7 @@
     LIMIT_TITLES,
     type Limit,
   } from '../../../engine/design/balance/limits.ts';
-  import Checkbox from '../../ui/Checkbox.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import Section from '../../ui/Section.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -66,7 +66,8 @@
       )}
       <li>
         <div class="limit">
-          <Checkbox
+          <Switch
+            role="checkbox"
             label={LIMIT_TITLES[limit]}
             checked={value !== false}
             onchange={(on) => set(limit, on && DEFAULT_LIMITS[limit])}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChartSpec } from './plots.ts';
+  import type { ChartSpec } from './chart.ts';
 
   const { charts }: { charts: ChartSpec[] } = $props();
 

@@ -1,6 +1,8 @@
 import type { Evidence } from '../../../engine/lab/evidence.ts';
 import { figuresOf } from '../../../engine/lab/tables/figures.ts';
-import { type ChartSpec, barChart, lengthChart } from './plots.ts';
+import { barChart } from './bar-chart.ts';
+import type { ChartSpec } from './chart.ts';
+import { lengthChart } from './length-chart.ts';
 
 /** The charts of one version, but for those of its rules, which have a table. */
 export function overviewCharts(evidence: Evidence): ChartSpec[] {

@@ -18,7 +18,7 @@
   import { toastError } from '../../ui/toasts.svelte.ts';
   import Charts from '../charts/Charts.svelte';
   import { overviewCharts } from '../charts/overview.ts';
-  import { trendChart } from '../charts/plots.ts';
+  import { trendChart } from '../charts/trend-chart.ts';
   import { EXPORT_NAMES } from '../run/exports.ts';
   import type { Lab } from '../run/lab.svelte.ts';
   import FindingsPanel from './FindingsPanel.svelte';

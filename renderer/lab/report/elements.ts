@@ -2,7 +2,7 @@
 import type { Verdict } from '../../../engine/lab/findings/assess.ts';
 import type { Finding } from '../../../engine/lab/findings/claims.ts';
 import type { Table } from '../../../engine/lab/tables/tables.ts';
-import type { ChartSpec } from '../charts/plots.ts';
+import type { ChartSpec } from '../charts/chart.ts';
 
 type Child = Node | string | undefined;
 

@@ -19,7 +19,7 @@ import tokens from '../../ui/tokens.css?inline';
 import { DEALT_AFRESH, HEAT_GRADIENT, hasSlots } from '../charts/heat-marks.ts';
 import { heatBoard, heatMarks, hottest } from '../charts/heat-marks.ts';
 import { overviewCharts } from '../charts/overview.ts';
-import { trendChart } from '../charts/plots.ts';
+import { trendChart } from '../charts/trend-chart.ts';
 import looks from '../lab.css?inline';
 import {
   card,

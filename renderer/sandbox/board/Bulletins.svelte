@@ -8,7 +8,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import { ruleWords } from '../dialogs/rule-words.ts';
   import { rulesThatFire } from '../instruments/rules-that-fire.ts';
-  import { outcomeWords } from '../log/narrate.ts';
+  import { outcomeWords } from '../log/sentences.ts';
   import type { Autoplay } from '../table/autoplay.svelte.ts';
   import type { Studio } from '../table/studio.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';

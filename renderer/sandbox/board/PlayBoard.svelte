@@ -3,19 +3,11 @@
   import { BoardArt } from '../../../drawing/board/board-art.ts';
   import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
   import type { Point } from '../../../drawing/shapes/shape.ts';
-  import { whyNot } from '../../../engine/game/why-not.ts';
-  import { hexId } from '../../../engine/hex/coordinates.ts';
-  import {
-    describePlace,
-    hexesTouching,
-    parsePlace,
-    placePoint,
-  } from '../../../engine/hex/places.ts';
+  import { describePlace, placePoint } from '../../../engine/hex/places.ts';
   import BoardView from '../../board/BoardView.svelte';
   import { boxOfPlaces, ghost, highlight } from '../../board/marks.ts';
   import type { BoardPointer } from '../../board/pointer.ts';
   import { isTextField } from '../../ui/shortcuts.ts';
-  import { refusalWords } from '../parts/words.ts';
   import { pieceBrought } from '../prompt/preview.ts';
   import { usePrompt } from '../prompt/prompt.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
@@ -24,6 +16,7 @@
   import { meddledPiece } from './meddle.ts';
   import { sceneOf } from './scene.ts';
   import { likePlaceAt, litMark, placeNear, placeTowards } from './targets.ts';
+  import WhyNot from './WhyNot.svelte';
 
   const ARROWS = new Map([
     ['ArrowLeft', { x: -1, y: 0 }],
@@ -74,18 +67,6 @@
   const doubted = $derived(
     aim && !target && aimedIn === table.edition ? likePlaceAt(aim, places) : undefined,
   );
-  const doubt = $derived.by(() => {
-    const answer = doubted && isOnBoard(doubted) && prompt.offering?.answerAt?.(doubted);
-    const refusal = answer ? whyNot(table.game, answer) : undefined;
-    return (
-      refusal && refusalWords(table.ruleset, refusal.reason, refusal.rule ?? prompt.offering?.rule)
-    );
-  });
-
-  function isOnBoard(place: string): boolean {
-    const around = parsePlace(place).kind === 'hex' ? [place] : hexesTouching(place).map(hexId);
-    return table.view.board.hexes.some((hex) => around.includes(hexId(hex)));
-  }
 
   function aimAt(point: Point | undefined): void {
     aim = point;
@@ -149,29 +130,7 @@
 <Chance />
 {#if board}
   <Effects camera={board.camera} />
-  {#if doubted && doubt}
-    {const point = $derived(board.camera.toScreen(placePoint(doubted)))}
-    {#key doubted}
-      <p class="doubt" role="tooltip" style:--x="{point.x}px" style:--y="{point.y}px">{doubt}</p>
-    {/key}
-  {/if}
+  {#key doubted}
+    {#if doubted}<WhyNot place={doubted} camera={board.camera} />{/if}
+  {/key}
 {/if}
-
-<style>
-  .doubt {
-    position: absolute;
-    top: max(var(--y) - 22px, 76px);
-    left: clamp(140px, var(--x), 100% - 140px);
-    width: max-content;
-    max-width: 270px;
-    padding: 5px 10px;
-    border-radius: var(--radius-m);
-    background: var(--surface-inverse);
-    color: var(--text-inverse);
-    font-size: 12px;
-    white-space: pre-line;
-    transform: translate(-50%, -100%);
-    pointer-events: none;
-    animation: appear var(--quick) 350ms backwards;
-  }
-</style>

@@ -1,9 +1,7 @@
 /** What chance has last put on the table. */
-import type { Happening } from '../../../engine/game/happening.ts';
+import type { Happening, HappeningOf } from '../../../engine/game/happening.ts';
 import type { Playtest } from '../../../engine/playtest/playtest.ts';
 import { seatOfHolder } from '../table/seats.ts';
-
-type Of<Kind extends Happening['kind']> = Extract<Happening, { kind: Kind }>;
 
 const MOST_THROWS = 3;
 
@@ -12,8 +10,8 @@ function* newestFirst({ steps, cursor }: Playtest): Generator<Happening> {
 }
 
 /** The throws of the last turn that had any: its first, which is the roll, and its latest. */
-export function latestThrows(playtest: Playtest): Of<'dice'>[] {
-  const throws: Of<'dice'>[] = [];
+export function latestThrows(playtest: Playtest): HappeningOf<'dice'>[] {
+  const throws: HappeningOf<'dice'>[] = [];
   for (const happening of newestFirst(playtest)) {
     if (happening.kind === 'turn' && throws.length > 0) break;
     if (happening.kind === 'dice') throws.unshift(happening);
@@ -22,7 +20,7 @@ export function latestThrows(playtest: Playtest): Of<'dice'>[] {
 }
 
 /** The last card to be turned up for all to see. */
-export function latestTurnedUp(playtest: Playtest): Of<'transfer'> | undefined {
+export function latestTurnedUp(playtest: Playtest): HappeningOf<'transfer'> | undefined {
   for (const happening of newestFirst(playtest)) {
     if (happening.kind !== 'transfer' || !happening.drawn || happening.secret) continue;
     if (![happening.from, happening.to].some(seatOfHolder)) return happening;

@@ -4,7 +4,8 @@ import { describePlace } from '../../../engine/hex/places.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import type { Expectation } from '../../../schema/format/example.ts';
-import { type Narrator, holderName } from '../log/narrate.ts';
+import { holderName } from '../log/flows.ts';
+import type { Narrator } from '../log/line.ts';
 
 /** What an example will check, a sentence for each thing. */
 export function expectationWords(expected: Expectation, narrator: Narrator): string[] {

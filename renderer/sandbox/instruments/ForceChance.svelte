@@ -2,6 +2,7 @@
   import { dieArt } from '../../../drawing/art/tokens.ts';
   import { hexArt } from '../../../drawing/board/hex-face.ts';
   import { capitalised, listOf } from '../../../drawing/prose/english.ts';
+  import { deckOf } from '../../../engine/rules/decks.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import Button from '../../ui/Button.svelte';
   import Section from '../../ui/Section.svelte';
@@ -21,11 +22,9 @@
   const foggy = $derived(
     table.view.board.hexes.some(({ terrain }) => ruleset.terrains.get(terrain)?.ground === 'fog'),
   );
-  const inPile = (id: string): boolean =>
-    [...ruleset.piles.values()].some(({ contents = {} }) => Object.hasOwn(contents, id));
   const drawable = $derived([
     ...[...ruleset.items.values()]
-      .filter(({ id, form }) => form === 'card' || inPile(id))
+      .filter(({ id, form }) => form === 'card' || deckOf(ruleset, id))
       .map(({ id, name }) => ({ value: id, label: capitalised(name), art: tokenOf(table, id) })),
     ...[...looks.terrains]
       .filter(([id]) => foggy && pools.some(({ terrains = {} }) => Object.hasOwn(terrains, id)))

@@ -2,6 +2,7 @@
   import Eraser from '@lucide/svelte/icons/eraser';
   import { capitalised } from '../../../drawing/prose/english.ts';
   import { viewGame } from '../../../engine/game/view.ts';
+  import { deckOf } from '../../../engine/rules/decks.ts';
   import { BANK } from '../../../schema/language/constructs.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -27,12 +28,7 @@
   );
 
   /** Cards come from their deck, and go back to it. */
-  function homeOf(item: string): string {
-    return (
-      [...ruleset.piles.values()].find(({ contents = {} }) => Object.hasOwn(contents, item))?.id ??
-      BANK
-    );
-  }
+  const homeOf = (item: string): string => deckOf(ruleset, item)?.id ?? BANK;
 
   function hold(item: string, wanted: number): void {
     const change = wanted - amountIn(hand, item);

@@ -1,7 +1,9 @@
 import type { Happening } from '../../../engine/game/happening.ts';
 import type { Playtest, Step } from '../../../engine/playtest/playtest.ts';
 import { isChoice } from '../../../schema/format/play.ts';
-import { type Line, type Narrator, interventionLine, narrate, runOn } from './narrate.ts';
+import type { Line, Narrator } from './line.ts';
+import { narrate, runOn } from './narrate.ts';
+import { interventionLine } from './sentences.ts';
 
 export interface LogLine extends Line {
   key: string;

@@ -6,6 +6,7 @@
   import type { Art } from '../../../drawing/shapes/art.ts';
   import type { CounterView, Possessions } from '../../../engine/game/game-view.ts';
   import { membersOf, nameFor } from '../../../engine/rules/ruleset.ts';
+  import { deckOf } from '../../../engine/rules/decks.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import { counterFigure } from '../board/scene.ts';
   import { pieceOf, tokenOf } from '../parts/thing-art.ts';
@@ -30,10 +31,9 @@
 
   /** Cards from a deck have that deck's back. */
   function backOf(group: string): Art {
-    const members = membersOf(ruleset, group);
-    const deck = [...ruleset.piles.values()].find(({ contents = {} }) =>
-      members.some((id) => Object.hasOwn(contents, id)),
-    );
+    const deck = membersOf(ruleset, group)
+      .map((id) => deckOf(ruleset, id))
+      .find(Boolean);
     return cardArt((deck && looks.piles.get(deck.id)?.look) ?? PLAIN_BACK, '?');
   }
 

@@ -1,0 +1,49 @@
+<!-- Over a place that is not lit: why it may not be chosen, and which rule says so. -->
+<script lang="ts">
+  import { whyNot } from '../../../engine/game/why-not.ts';
+  import { hexId } from '../../../engine/hex/coordinates.ts';
+  import { hexesTouching, parsePlace, placePoint } from '../../../engine/hex/places.ts';
+  import type { Camera } from '../../board/camera.svelte.ts';
+  import { refusalWords } from '../parts/words.ts';
+  import { usePrompt } from '../prompt/prompt.svelte.ts';
+  import { useTable } from '../table/table.svelte.ts';
+
+  const { place, camera }: { place: string; camera: Camera } = $props();
+
+  const table = useTable();
+  const prompt = usePrompt();
+  const { offering } = $derived(prompt);
+
+  const isOnBoard = $derived.by(() => {
+    const around = parsePlace(place).kind === 'hex' ? [place] : hexesTouching(place).map(hexId);
+    return table.view.board.hexes.some((hex) => around.includes(hexId(hex)));
+  });
+  const answer = $derived(isOnBoard ? offering?.answerAt?.(place) : undefined);
+  const refusal = $derived(answer && whyNot(table.game, answer));
+  const point = $derived(camera.toScreen(placePoint(place)));
+</script>
+
+{#if refusal}
+  <p role="tooltip" style:--x="{point.x}px" style:--y="{point.y}px">
+    {refusalWords(table.ruleset, refusal.reason, refusal.rule ?? offering?.rule)}
+  </p>
+{/if}
+
+<style>
+  p {
+    position: absolute;
+    top: max(var(--y) - 22px, 76px);
+    left: clamp(140px, var(--x), 100% - 140px);
+    width: max-content;
+    max-width: 270px;
+    padding: 5px 10px;
+    border-radius: var(--radius-m);
+    background: var(--surface-inverse);
+    color: var(--text-inverse);
+    font-size: 12px;
+    white-space: pre-line;
+    transform: translate(-50%, -100%);
+    pointer-events: none;
+    animation: appear var(--quick) 350ms backwards;
+  }
+</style>
