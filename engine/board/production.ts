@@ -4,11 +4,12 @@ import { markedCorner } from '../hex/marks.ts';
 import type { Machine } from '../machine/machine.ts';
 import { ask } from '../machine/modifiers.ts';
 import { ROW } from '../world/graph.ts';
+import { UNLIMITED } from '../world/things.ts';
 import { amountHeld, shift } from './holdings.ts';
-import { factsOf, occupant, ownerOf } from './pieces.ts';
+import { factsOf, occupant, ownerOf, placeOf } from './pieces.ts';
 import { terrainOf } from './terrain.ts';
 
-/** A claim is four members of the machine's list: player, item, amount and hex. */
+/** A claim is four numbers: player, item, amount and hex. */
 const CLAIM_SIZE = 4;
 
 /** What a piece takes from a hex that it touches. Neutral colours take nothing. */
@@ -24,13 +25,14 @@ export function yieldOf(machine: Machine, piece: number, hex: number): number {
 
 /** Pushes the pieces on a hex's corners and, if any such piece can yield, on its sides. */
 function pushProducers(machine: Machine, hex: number): void {
-  const { graph, cells, at } = machine;
-  for (const corner of graph.cornersBy[hex]) {
-    if (cells[at.occupant + corner]) machine.push(cells[at.occupant + corner]);
+  const { graph, list } = machine;
+  const { edgesYield } = machine.things;
+  let { top } = machine;
+  for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {
+    top += +((list[top] = occupant(machine, graph.cornerRows[entry])) !== 0);
+    if (edgesYield) top += +((list[top] = occupant(machine, graph.edgeRows[entry])) !== 0);
   }
-  if (!machine.things.edgesYield) return;
-  for (const edge of graph.edgesBy[hex])
-    if (occupant(machine, edge)) machine.push(occupant(machine, edge));
+  machine.top = top;
 }
 
 /** With `only`, the share of that piece alone. */
@@ -50,32 +52,67 @@ export function shareOf(machine: Machine, hex: number, player: number, only = 0)
 /** Pays out the hexes that lie in the machine's list from `start` up, and takes them off it. */
 export function produce(machine: Machine, start: number): void {
   const { list, program } = machine;
-  const firstClaim = machine.top;
-  for (let index = start; index < firstClaim; index++) {
+  const end = machine.top;
+  const claims = program.workspace.claims;
+  let count = 0;
+  for (let index = start; index < end; index++) {
     const hex = list[index];
-    pushClaims(machine, hex);
+    count = addClaims(machine, hex, count);
     const listeners = program.listeners['hex-rolled'][terrainOf(machine, hex)];
     if (listeners.length > 0) machine.signal(listeners, [hex]);
   }
-  for (let claim = firstClaim; claim < machine.top; claim += CLAIM_SIZE) {
-    if (list[claim + 1] !== 0) settleClaims(machine, claim, list[claim + 1]);
+  if (machine.observer || !bankCovers(machine, count)) {
+    for (let claim = 0; claim < count; claim += CLAIM_SIZE)
+      if (claims[claim + 1] !== 0) settleClaims(machine, claim, count);
+  } else {
+    for (let claim = 0; claim < count; claim += CLAIM_SIZE)
+      shift(machine, claims[claim + 1], claims[claim + 2], machine.things.bank, claims[claim]);
   }
   machine.top = start;
 }
 
-function pushClaims(machine: Machine, hex: number): void {
+/** Gives the new length of the claims. */
+function addClaims(machine: Machine, hex: number, first: number): number {
   const { pays, cornerYields } = machine.things.terrainFacts[terrainOf(machine, hex)];
-  if (!pays && !cornerYields) return;
-  const { graph, things } = machine;
-  for (let index = 0; index < 6; index++) {
-    const piece = occupant(machine, graph.cornerRows[hex * ROW + index]);
-    if (piece) {
-      const item = cornerYields ? cornerYields[markOfCorner(machine, hex, index) - 1] : pays;
-      pushClaim(machine, piece, hex, item);
-    }
-    const sider = things.edgesYield && occupant(machine, graph.edgeRows[hex * ROW + index]);
-    if (sider) pushClaim(machine, sider, hex, pays);
+  if (!pays && !cornerYields) return first;
+  const { claims } = machine.program.workspace;
+  const start = machine.top;
+  let count = first;
+  pushProducers(machine, hex);
+  for (let index = start, end = machine.top; index < end; index++) {
+    const piece = machine.list[index];
+    const item = cornerYields ? (cornerYieldOf(machine, piece, hex, cornerYields) ?? pays) : pays;
+    const amount = yieldOf(machine, piece, hex);
+    if (amount === 0 || item === 0) continue;
+    claims[count++] = ownerOf(machine, piece);
+    claims[count++] = item;
+    claims[count++] = amount;
+    claims[count++] = hex;
   }
+  machine.top = start;
+  return count;
+}
+
+function cornerYieldOf(
+  machine: Machine,
+  piece: number,
+  hex: number,
+  byMark: number[],
+): number | undefined {
+  const corner = machine.graph.cornersBy[hex].indexOf(placeOf(machine, piece));
+  return corner < 0 ? undefined : byMark[markOfCorner(machine, hex, corner) - 1];
+}
+
+/** True only if the bank has as much of each claimed item as all the claims come to. */
+function bankCovers(machine: Machine, count: number): boolean {
+  const { claims } = machine.program.workspace;
+  let owed = 0;
+  let scarcest = UNLIMITED;
+  for (let claim = 0; claim < count; claim += CLAIM_SIZE) {
+    owed += claims[claim + 2];
+    scarcest = Math.min(scarcest, amountHeld(machine, machine.things.bank, claims[claim + 1]));
+  }
+  return owed <= scarcest;
 }
 
 export function markOfCorner({ program }: Machine, hex: number, corner: number): number {
@@ -84,36 +121,31 @@ export function markOfCorner({ program }: Machine, hex: number, corner: number):
   );
 }
 
-function pushClaim(machine: Machine, piece: number, hex: number, item: number): void {
-  const amount = yieldOf(machine, piece, hex);
-  if (amount === 0) return;
-  machine.push(ownerOf(machine, piece));
-  machine.push(item);
-  machine.push(amount);
-  machine.push(hex);
-}
-
 /** A bank that cannot pay every claim to an item pays none, unless they are all one player's. */
-function settleClaims(machine: Machine, first: number, item: number): void {
-  const { list, top, things } = machine;
+function settleClaims(machine: Machine, first: number, count: number): void {
+  const { things } = machine;
+  const { claims } = machine.program.workspace;
+  const item = claims[first + 1];
   let owed = 0;
   let shared = false;
-  for (let claim = first; claim < top; claim += CLAIM_SIZE) {
-    if (list[claim + 1] !== item) continue;
-    owed += list[claim + 2];
-    shared ||= list[claim] !== list[first];
+  for (let claim = first; claim < count; claim += CLAIM_SIZE) {
+    if (claims[claim + 1] !== item) continue;
+    owed += claims[claim + 2];
+    shared ||= claims[claim] !== claims[first];
   }
   const refused = shared && owed > amountHeld(machine, things.bank, item);
-  for (let claim = first; claim < top; claim += CLAIM_SIZE) {
-    if (list[claim + 1] !== item) continue;
-    list[claim + 1] = 0;
-    const amount = refused ? 0 : shift(machine, item, list[claim + 2], things.bank, list[claim]);
+  for (let claim = first; claim < count; claim += CLAIM_SIZE) {
+    if (claims[claim + 1] !== item) continue;
+    claims[claim + 1] = 0;
+    const amount = refused
+      ? 0
+      : shift(machine, item, claims[claim + 2], things.bank, claims[claim]);
     owed -= amount;
     if (machine.observer && amount > 0) {
-      const at = machine.graph.places.ids[list[claim + 3]];
+      const at = machine.graph.places.ids[claims[claim + 3]];
       machine.report({
         kind: 'produced',
-        seat: list[claim],
+        seat: claims[claim],
         item: things.items.ids[item],
         amount,
         at,

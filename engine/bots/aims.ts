@@ -31,16 +31,16 @@ export class Aims {
 
   constructor(judge: Judge, search: Search, seat: number) {
     const { program, purchases } = judge.lore;
-    const { kinds, kindFacts } = program.things;
+    const { kindFacts } = program.things;
     this.judge = judge;
     this.search = search;
     this.seat = seat;
     this.supposed = search.newMachine(program);
     this.aims = purchases.map((action) => {
-      const { builds, choices } = action.rule;
+      const { builds, choices } = action;
       const followsRoutes = builds
-        ? kindFacts[kinds.of(builds)].foundations.length === 0
-        : !!choices;
+        ? kindFacts[builds].foundations.length === 0
+        : choices.length > 0;
       return { action, followsRoutes, goal: undefined, turn: 0, estate: -1 };
     });
   }
@@ -80,7 +80,7 @@ export class Aims {
     supposed.copyFrom(guess);
     const amounts = grantPrice(supposed, action, seat);
     if (!amounts.some(Boolean) || !offerAlone(supposed, action, seat)) return undefined;
-    const gain = this.search.explore(supposed, random.fraction()) - before;
+    const gain = this.search.price(supposed, random.fraction()) - before;
     return gain > 0 ? { items: action.price.items, amounts, gain } : undefined;
   }
 }

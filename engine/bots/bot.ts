@@ -18,7 +18,8 @@ export interface Bot {
 /** A bot serves one seat of one game, and has a random stream of its own. */
 export function createBot(name: BotName, seed: number, seat: number): Bot {
   const random = new Random(seed, `bot ${seat}`);
-  if (name === 'random') return { choose: (game) => random.below(game.moveCount) };
+  if (name === 'random')
+    return { choose: ({ moveCount }) => (moveCount > 1 ? random.below(moveCount) : 0) };
   let planner: Planner | undefined;
   return {
     choose(game) {

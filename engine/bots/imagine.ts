@@ -10,6 +10,9 @@ import { span } from '../world/numbering.ts';
 export interface Secret {
   items: number[];
   holders: number[];
+  /** Room to count in: the unseen cards by item, and by holder. */
+  pool: Int32Array;
+  sizes: Int32Array;
 }
 
 const NOTHING_FORCED: readonly never[] = [];
@@ -25,7 +28,13 @@ export function secretsOf({ things, ruleset, seats }: Program): Secret[] {
       items: items.filter((item) => groupOf(item) === group),
       holders: group === undefined ? piles : [...span(1, seats + 1), ...piles],
     }))
-    .filter(({ holders }) => holders.length > 1);
+    .filter(({ holders }) => holders.length > 1)
+    .map(({ items, holders }) => ({
+      items,
+      holders,
+      pool: new Int32Array(items.length),
+      sizes: new Int32Array(holders.length),
+    }));
 }
 
 /**
@@ -50,11 +59,14 @@ export function imagine(
 /** Gathers the cards that the seat cannot see, and gives each holder as many as before. */
 function dealAgain(guess: Machine, seat: number, secret: Secret, random: Random): void {
   const { cells, at } = guess;
-  const { items, holders } = secret;
-  const pool = items.map(() => 0);
+  const { items, holders, pool, sizes } = secret;
+  const isPicking = guess.pending?.asking.kind === 'pick';
   let total = 0;
-  const sizes = holders.map((holder) => {
-    if (maySee(guess, seat, holder, items[0])) return 0;
+  for (let index = 0; index < items.length; index++) pool[index] = 0;
+  for (let place = 0; place < holders.length; place++) {
+    const holder = holders[place];
+    sizes[place] = 0;
+    if (holder === seat || (isPicking && maySee(guess, seat, holder, items[0]))) continue;
     const hand = at.holdings + holder * at.itemCount;
     const before = total;
     for (let index = 0; index < items.length; index++) {
@@ -62,14 +74,12 @@ function dealAgain(guess: Machine, seat: number, secret: Secret, random: Random)
       total += cells[hand + items[index]];
       cells[hand + items[index]] = 0;
     }
-    return total - before;
-  });
-  holders.forEach((holder, place) => {
-    const hand = at.holdings + holder * at.itemCount;
+    sizes[place] = total - before;
+  }
+  for (let place = 0; total > 0; place++) {
+    const hand = at.holdings + holders[place] * at.itemCount;
     if (sizes[place] === total) {
-      for (let index = 0; total > 0 && index < items.length; index++)
-        cells[hand + items[index]] += pool[index];
-      total = 0;
+      for (let index = 0; index < items.length; index++) cells[hand + items[index]] += pool[index];
       return;
     }
     for (let dealt = 0; dealt < sizes[place]; dealt++) {
@@ -78,5 +88,5 @@ function dealAgain(guess: Machine, seat: number, secret: Secret, random: Random)
       pool[index]--;
       cells[hand + items[index]]++;
     }
-  });
+  }
 }

@@ -45,6 +45,7 @@ export class Search {
   private readonly machines: Machine[];
   /** Where the decision that is being explored stands. */
   private readonly origin = { frame: 0, instruction: 0, turn: 0, isPhase: false, isOpening: false };
+  private isPricing = false;
   private trials = 0;
   /** From 0 up to 1. All moves meet the same luck, so that it does not decide between them. */
   private luck = 0;
@@ -80,6 +81,14 @@ export class Search {
     return this.best(from, 0);
   }
 
+  /** The same, roughly, for when no move is to be made. */
+  price(from: Machine, luck: number): number {
+    this.isPricing = true;
+    const worth = this.explore(from, luck);
+    this.isPricing = false;
+    return worth;
+  }
+
   private best(from: Machine, depth: number): number {
     const count = countMoves(from);
     const { moves } = from;
@@ -105,7 +114,7 @@ export class Search {
     } else if (count > MANY && from.moves[first * MOVE_SIZE + 2] !== 0) {
       this.glanceCrosswise(from, first, end, glances);
     } else {
-      const promising = shortlist(from, first, end, this.judge, depth > 0);
+      const promising = shortlist(from, first, end, this.judge, depth > 0 || this.isPricing);
       if (promising) for (const move of promising) glances.push(this.glance(from, move, depth));
       else for (let move = first; move < end; move++) glances.push(this.glance(from, move, depth));
     }

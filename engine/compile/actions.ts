@@ -1,9 +1,11 @@
 /** Compiles an action twice over: to list the ways of taking it, and to carry it out. */
 import { MAX_ACTION_CHOICES } from '../../schema/format/rules.ts';
 import type { ValueType } from '../../schema/language/grammar.ts';
-import { amountHeld } from '../board/holdings.ts';
+import { totalHeld, transfer } from '../board/holdings.ts';
 import { placePiece } from '../board/piece-effects.ts';
 import { pushSites } from '../board/sites.ts';
+import { conditionOf, holds } from '../machine/condition.ts';
+import { computed } from '../machine/operand.ts';
 import type { ActionChoice, CompiledAction, Modifiers, Value } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import type { Variable } from '../rules/check/terms.ts';
@@ -51,21 +53,21 @@ export function compileOffer(
     choices.push({ type: variable.type as ValueType, register, options, prompt });
   }
 
-  const stated = action.condition && compiler.value(action.condition);
+  const stated = compiler.condition(action.condition);
   const hasGoods: Value = (m) =>
-    +things.tradableItems.some((item) => amountHeld(m, m.registers[playerRegister], item) > 0) &&
-    (stated?.(m) ?? 1);
+    +(totalHeld(m, m.registers[playerRegister], things.tradableItems) > 0 && holds(m, stated));
   const fixedParts = modifiers.price ? [] : fixedPartsOf(action, compiler);
   return {
     rule,
     number,
+    builds: things.kinds.of(rule.builds),
     playerRegister,
     price,
     fixedParts,
     isFixedPrice: fixedParts.length === price.items.length,
     affordable: affordability(price, things),
     takenCells: rule.limit === undefined ? 0 : memory.reserve(memory.seatCount),
-    condition: opensTrade(action) ? hasGoods : stated,
+    condition: opensTrade(action) ? conditionOf(computed(hasGoods)) : action.condition && stated,
     permission: modifiers.permission,
     choices,
     routine: { entry: 0, locals: 0 },
@@ -85,13 +87,17 @@ export function compileDeed(
   const variables = choiceVariables(action);
   code.routine(offer.routine, rule.id, [action.player, ...variables], () => {
     for (let unused = variables.length; unused < MAX_ACTION_CHOICES; unused++) code.local();
+    const payee = things.holders.of(rule.payTo) || things.bank;
+    const paidAtOnce = offer.isFixedPrice ? offer.fixedParts.flat() : [];
     code.emit((m) => {
       const player = m.cells[m.frame];
       if (offer.takenCells) m.cells[offer.takenCells + player]++;
       m.countUse(counted, player);
       if (m.observer) m.report({ kind: 'action', seat: player });
+      for (let part = 0; part < paidAtOnce.length; part += 2)
+        transfer(m, paidAtOnce[part], paidAtOnce[part + 1], player, payee);
     });
-    compilePayment(offer, code, compiler);
+    if (!offer.isFixedPrice) compilePayment(offer, payee, code, compiler);
     if (rule.builds) {
       const kind = things.kindFacts[things.kinds.of(rule.builds)];
       const built = things.words.add('built');

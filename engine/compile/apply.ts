@@ -43,3 +43,11 @@ export function chain(
   );
   return typeof joined === 'function' ? computed(joined) : joined;
 }
+
+/** The one value that was written where a list may stand, if that is all there is. */
+export function soleMember(list: Term): Term | undefined {
+  const [part, ...others] = list.form === 'list' ? list.parts : [];
+  const isSingle =
+    part && others.length === 0 && part.type !== 'unknown' && !part.type.endsWith('[]');
+  return isSingle ? part : undefined;
+}

@@ -1,6 +1,6 @@
 /** Lays steps out as numbered instructions, so that a game can stop at any decision and go on later. */
 import type { StepName } from '../../schema/language/constructs.ts';
-import type { Machine } from '../machine/machine.ts';
+import { leave } from '../machine/machine.ts';
 import {
   type CompiledAction,
   type Instruction,
@@ -91,5 +91,3 @@ export class Assembler {
     this.emit(leave);
   }
 }
-
-const leave = (machine: Machine): number => machine.leave();

@@ -104,6 +104,7 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
     workspace: {
       registers: new Int32Array(compiler.registerCount),
       list: [],
+      claims: [],
       stamps: new Float64Array(world.graph.size),
       stamp: 0,
       followed: new Uint8Array(world.things.pieceCount),

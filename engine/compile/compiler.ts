@@ -11,6 +11,7 @@ import {
   REGISTER,
   computed,
   constant,
+  load,
   stored,
 } from '../machine/operand.ts';
 import type { List, Value, Wording } from '../machine/program.ts';
@@ -126,6 +127,8 @@ export class Compiler {
       return constant === undefined ? undefined : [constant];
     }
     if (term.form === 'named') return this.world.things.members(this.numbering(term.type), term.id);
+    if (term.form === 'construct' && term.name === 'placesTagged')
+      return this.area(term.fields.placesTagged).listed.size === 0 ? [] : undefined;
     if (term.form !== 'list') return undefined;
     const parts = term.parts.map((part) => this.constants(part));
     if (!parts.every((part) => part !== undefined)) return undefined;
@@ -215,9 +218,9 @@ export class Compiler {
     const keepsZero = type === 'number[]' || type === 'truth[]';
     const parts = terms.map((term): List => {
       if (term.type === 'unknown' || term.type.endsWith('[]')) return this.list(term);
-      const value = this.value(term);
+      const value = this.operand(term);
       return (machine) => {
-        const member = value(machine);
+        const member = load(machine, value);
         if (member !== 0 || keepsZero) machine.push(member);
       };
     });

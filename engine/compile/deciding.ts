@@ -1,6 +1,7 @@
 /** What every kind of decision shares. */
 import { settleAwards } from '../board/points.ts';
 import type { Machine } from '../machine/machine.ts';
+import { type Operand, load } from '../machine/operand.ts';
 import { DONE_MOVE, type DecisionPoint, type Instruction, type Value } from '../machine/program.ts';
 import { ACTIVE_SEAT } from '../world/memory.ts';
 
@@ -9,9 +10,9 @@ export const deciderOf = ({ program, cells }: Machine, seat: number): number =>
   seat > program.players ? cells[ACTIVE_SEAT] : seat;
 
 export const deciderFor =
-  (player: Value): Value =>
+  (player: Operand): Value =>
   (machine) =>
-    deciderOf(machine, player(machine));
+    deciderOf(machine, load(machine, player));
 
 export function listMoves(machine: Machine, decision: DecisionPoint): void {
   machine.moveCount = 0;

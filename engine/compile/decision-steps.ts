@@ -2,6 +2,7 @@ import type { DECISION_STEPS } from '../../schema/language/flow-steps.ts';
 import type { ValueType } from '../../schema/language/grammar.ts';
 import { amountHeld, transfer } from '../board/holdings.ts';
 import { kindOf } from '../board/pieces.ts';
+import { load } from '../machine/operand.ts';
 import { ANSWER_MOVE, DONE_MOVE, type Value } from '../machine/program.ts';
 import type { Term } from '../rules/check/terms.ts';
 import { unary } from './apply.ts';
@@ -36,7 +37,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
           type: f.as.type as ValueType,
           placing: kindBeingPlaced(f.choose, c),
         },
-        seat: deciderFor(c.value(f.who)),
+        seat: deciderFor(c.operand(f.who)),
         prompt: c.wording(f.prompt),
         listMoves(m) {
           const start = m.top;
@@ -59,7 +60,7 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
   },
 
   ask(f, code, c) {
-    const who = c.value(f.who);
+    const who = c.operand(f.who);
     const [otherwise, end] = [code.label(), code.label()];
     const answers = f.answers.map((answer) => ({
       id: answer.id,
@@ -76,15 +77,16 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
         prompt: c.wording(f.ask),
         listMoves(m) {
           answers.forEach(({ allowed, price }, index) => {
-            if ((!allowed || allowed(m)) && canPay(m, price, who(m))) m.addMove(ANSWER_MOVE, index);
+            if ((!allowed || allowed(m)) && canPay(m, price, load(m, who)))
+              m.addMove(ANSWER_MOVE, index);
           });
           if (f.optional) m.addMove(DONE_MOVE);
         },
         resolve(m, head, index) {
           if (head === DONE_MOVE) return otherwise.at;
           const { label, price, start } = answers[index];
-          if (m.observer) m.report({ kind: 'answer', seat: who(m), label: label(m) });
-          pay(m, price, who(m), m.things.bank);
+          if (m.observer) m.report({ kind: 'answer', seat: load(m, who), label: label(m) });
+          pay(m, price, load(m, who), m.things.bank);
           return start.at;
         },
       }),
@@ -102,24 +104,24 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
   // The count is fixed at the start, whatever the hand comes down to on the way.
   pick(f, code, c) {
     const items = c.list(f.of);
-    const [count, from, to] = [f.pick, f.from, f.to].map((term) => c.value(term));
-    const [seat, prompt] = [deciderFor(c.value(f.who)), c.wording(f.prompt)];
+    const [count, from, to] = [f.pick, f.from, f.to].map((term) => c.operand(term));
+    const [seat, prompt] = [deciderFor(c.operand(f.who)), c.wording(f.prompt)];
     const [left, picked] = [code.local(), code.local(f.as)];
     const remaining: Value = ({ cells, frame }) => cells[frame + left];
     const [asking, end] = [code.next + 1, code.next + 2];
     const { optional, alike } = f;
     code.emit((m) => {
-      m.cells[m.frame + left] = count(m);
+      m.cells[m.frame + left] = load(m, count);
       m.cells[m.frame + picked] = 0;
       return remaining(m) > 0 ? asking : end;
     });
     code.emit(
       decide({
-        asking: { kind: 'pick', items, from, to, remaining },
+        asking: { kind: 'pick', items, from: from.compute, to: to.compute, remaining },
         seat,
         prompt,
         listMoves(m) {
-          const giver = from(m);
+          const giver = load(m, from);
           const start = m.top;
           items(m);
           for (let index = start; index < m.top; index++) {
@@ -132,8 +134,8 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
           if (head === DONE_MOVE) return end;
           const { cells, frame, things } = m;
           const wanted = alike ? cells[frame + left] : 1;
-          const giver = from(m);
-          const receiver = to(m);
+          const giver = load(m, from);
+          const receiver = load(m, to);
           const betweenHands = giver < things.bank && receiver < things.bank;
           cells[frame + picked] += transfer(m, item, wanted, giver, receiver, betweenHands);
           return (cells[frame + left] -= wanted) > 0 ? asking : end;
@@ -145,6 +147,6 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
   phase: (f, code, c) => compilePhase(f.phase, c.operand(f.who), code, c),
 
   negotiate(f, code, c) {
-    if (code.trades) compileNegotiation(c.value(f.negotiate), code);
+    if (code.trades) compileNegotiation(c.operand(f.negotiate), code);
   },
 };

@@ -12,15 +12,22 @@ import { NO_TERM } from '../rules/check/terms.ts';
 import { localId } from '../rules/ruleset.ts';
 import { ACTIVE_SEAT } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
-import { binary, unary, valueOrNothing } from './apply.ts';
+import { binary, soleMember, unary, valueOrNothing } from './apply.ts';
 import type { StepCompilers } from './assembler.ts';
 import { counterCell, writeCounter } from './counters.ts';
 import { compilePrice, pay } from './prices.ts';
 
 export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
   give(f, code, c) {
-    const items = c.list(f.give);
     const [amount, from, to] = [f.amount, f.from, f.to].map((term) => c.operand(term));
+    const sole = soleMember(f.give);
+    if (sole) {
+      const item = c.operand(sole);
+      return code.emit(
+        (m) => void transfer(m, load(m, item), load(m, amount), load(m, from), load(m, to)),
+      );
+    }
+    const items = c.list(f.give);
     code.emit((m) => {
       const count = load(m, amount);
       const giver = load(m, from);
@@ -42,16 +49,16 @@ export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
     const { things, memory } = c.world;
     const everything = span(1, things.items.size);
     const items: List = f.of ? c.list(f.of) : (m) => m.pushAll(everything);
-    const [count, from, to] = [f.draw, f.from, f.to].map((term) => c.value(term));
+    const [count, from, to] = [f.draw, f.from, f.to].map((term) => c.operand(term));
     // Each pile has its own stream, and all hands share one.
     const streams = things.holders.ids.map((id, holder) =>
       memory.stream(`draw ${holder < things.bank ? 'hand' : id}`),
     );
     const last = code.local(f.as);
     code.emit((m) => {
-      const giver = from(m);
-      const receiver = to(m);
-      let left = count(m);
+      const giver = load(m, from);
+      const receiver = load(m, to);
+      let left = load(m, count);
       const start = m.top;
       items(m);
       m.cells[m.frame + last] = 0;

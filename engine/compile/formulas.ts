@@ -1,6 +1,7 @@
 /** Compiles each formula once, and the modifiers of formulas and built-in questions. */
 import { MODIFIER_EFFECTS } from '../../schema/format/rules.ts';
 import { isListType } from '../../schema/language/grammar.ts';
+import { neverHolds } from '../machine/condition.ts';
 import { adjust } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
 import { CONSTANT, type Operand, computed, load } from '../machine/operand.ts';
@@ -132,7 +133,8 @@ export class Formulas {
         const { reads } = compiler;
         compiler.reads |= outerReads;
         return { rule, subjects, applies, reads, change: changes[rule.effect] };
-      });
+      })
+      .filter(({ applies }) => !neverHolds(applies));
   }
 }
 

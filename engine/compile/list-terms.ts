@@ -7,7 +7,7 @@ import { pushIsland, pushLine, pushNumbered, terrainFactsOf, terrainOf } from '.
 import { conditionOf } from '../machine/condition.ts';
 import { membersOfList, pushOnce, takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
-import { REGISTER, lookUp, stored } from '../machine/operand.ts';
+import { type Operand, REGISTER, load, lookUp, stored } from '../machine/operand.ts';
 import type { List } from '../machine/program.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
 import { ACTIVE_SEAT } from '../world/memory.ts';
@@ -39,6 +39,11 @@ function everything(what: string, { world: { graph, players, seats, things } }: 
   return (m) => m.pushAll(members);
 }
 
+const neighbours =
+  (byPlace: number[][], place: Operand): List =>
+  (m) =>
+    m.pushAll(byPlace[load(m, place)]);
+
 export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', List> = {
   all: ({ all }, c) => everything(all, c),
   opponents: (f, c) => unary(c, f.opponents, (m, player) => pushPlayers(m, player, ~(1 << player))),
@@ -63,9 +68,9 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
   },
 
   pieces: piecesList,
-  hexesBy: (f, c) => unary(c, f.hexesBy, (m, place) => m.pushAll(m.graph.hexesBy[place])),
-  cornersBy: (f, c) => unary(c, f.cornersBy, (m, place) => m.pushAll(m.graph.cornersBy[place])),
-  edgesBy: (f, c) => unary(c, f.edgesBy, (m, place) => m.pushAll(m.graph.edgesBy[place])),
+  hexesBy: (f, c) => neighbours(c.world.graph.hexesBy, c.operand(f.hexesBy)),
+  cornersBy: (f, c) => neighbours(c.world.graph.cornersBy, c.operand(f.cornersBy)),
+  edgesBy: (f, c) => neighbours(c.world.graph.edgesBy, c.operand(f.edgesBy)),
   numbered: (f, c) => unary(c, f.numbered, pushNumbered),
   island: (f, c) => unary(c, f.island, pushIsland),
   line: (f, c) => binary(c, f.line, f.towards, pushLine),
@@ -81,10 +86,10 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
   formula: (f, c) => c.formulas.list(f.formula, f.with),
   filter: ({ filter, as, where }, c) => filtered(c, filter, as, where),
 
-  sitesFor: ({ sitesFor, for: builder, unconnected = false }, c) =>
-    binary(c, sitesFor, builder, (m, kind, player) =>
-      pushSites(m, m.things.kindFacts[kind], player, unconnected),
-    ),
+  sitesFor({ sitesFor, for: builder, unconnected = false }, c) {
+    const [kind, player] = [c.operand(sitesFor), c.operand(builder)];
+    return (m) => pushSites(m, m.things.kindFacts[load(m, kind)], load(m, player), unconnected);
+  },
 
   hexesOf({ hexesOf }, c) {
     const terrains = c.list(hexesOf);

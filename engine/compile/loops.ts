@@ -47,14 +47,19 @@ export function filtered(compiler: Compiler, source: Term, each: Variable, where
   return keepWhere(compiler, source, register, compiler.condition(where));
 }
 
-/** The first member for which `where` comes out as `wanted`, or undefined. */
+/** What a search gives: the first member that passes, whether any does, or whether all do. */
+export const FIRST = 0;
+export const SOME = 1;
+export const EVERY = 2;
+
 export function searcher(
   compiler: Compiler,
   source: Term,
   each: Variable,
   where: Term | undefined,
-  wanted: boolean,
-): (machine: Machine) => number | undefined {
+  gives: typeof FIRST | typeof SOME | typeof EVERY,
+): Value {
+  const wanted = gives !== EVERY;
   const members = compiler.list(source);
   const register = compiler.inRegisters([each]);
   const test = compiler.condition(where);
@@ -70,7 +75,9 @@ export function searcher(
       if (holds(machine, test) === wanted) break;
     }
     machine.top = start;
-    return index < end ? list[index] : undefined;
+    const found = index < end;
+    if (gives === FIRST) return found ? list[index] : 0;
+    return +(found === wanted);
   };
 }
 

@@ -2,6 +2,7 @@
 import { amountHeld } from '../board/holdings.ts';
 import { canAccept, completeTrade, offerOnTable, writeOffer } from '../board/offers.ts';
 import type { Machine } from '../machine/machine.ts';
+import type { Operand } from '../machine/operand.ts';
 import { ANSWER_MOVE, DONE_MOVE, type Value, WRITTEN_OFFER_MOVE } from '../machine/program.ts';
 import type { Assembler } from './assembler.ts';
 import { decide, deciderFor } from './deciding.ts';
@@ -21,7 +22,7 @@ function listOffers(machine: Machine, player: number): void {
   machine.addMove(DONE_MOVE);
 }
 
-export function compileNegotiation(player: Value, code: Assembler): void {
+export function compileNegotiation(player: Operand, code: Assembler): void {
   const proposer = deciderFor(player);
   const [asked, accepted] = [code.local(), code.local()];
   const responder: Value = ({ cells, frame }) => cells[frame + asked];

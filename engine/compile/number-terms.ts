@@ -12,7 +12,7 @@ import { CELL, type Operand, constant, load, lookUp, stored } from '../machine/o
 import type { Value } from '../machine/program.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
 import { DICE, TURN } from '../world/memory.ts';
-import { binary, chain, unary } from './apply.ts';
+import { binary, chain, soleMember, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { filtered, folded } from './loops.ts';
 import { markedPlace } from './thing-terms.ts';
@@ -44,9 +44,10 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value | Operand
 
   amount({ amount, of }, c) {
     const holder = c.operand(of);
-    if (amount.form === 'list' && amount.parts.length === 1 && amount.parts[0].type === 'item') {
+    const sole = soleMember(amount);
+    if (sole) {
       const { holdings, itemCount } = c.world.memory;
-      return lookUp(holdings, c.operand(amount.parts[0]), holder, itemCount);
+      return lookUp(holdings, c.operand(sole), holder, itemCount);
     }
     const fixed = c.constants(amount);
     if (fixed) return (m) => totalHeld(m, load(m, holder), fixed);

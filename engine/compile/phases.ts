@@ -1,5 +1,6 @@
 /** A phase offers its actions again and again, until the player is done. */
 import { endIfDecided, settleAwards } from '../board/points.ts';
+import { holds } from '../machine/condition.ts';
 import { ask } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
 import {
@@ -31,7 +32,7 @@ export function compilePhase(
     rule.during.some((during) => included.has(during)),
   );
   const prices = priceLists(actions);
-  const seat = deciderFor(player.compute);
+  const seat = deciderFor(player);
   const [top, end] = [code.next, code.next + 1];
   const returns = code.actions.map(({ rule }) => (rule.ends ? end : top));
   const fewestMoves = phase.skippable ? 2 : 1;
@@ -115,7 +116,7 @@ export const isUsedUp = (
 ): boolean => takenCells !== 0 && cells[takenCells + player] >= (rule.limit ?? 0);
 
 function isPermitted(machine: Machine, action: CompiledAction, player: number): boolean {
-  if (isUsedUp(machine, action, player) || (action.condition && !action.condition(machine)))
+  if (isUsedUp(machine, action, player) || (action.condition && !holds(machine, action.condition)))
     return false;
   return ask(machine, action.permission, 1, player) !== 0;
 }

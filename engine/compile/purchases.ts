@@ -75,14 +75,15 @@ function canPayWithWilds(
 
 /** The payer is in the frame's first cell. */
 export function compilePayment(
-  { rule, price, playerRegister }: CompiledAction,
+  { price, playerRegister }: CompiledAction,
+  payee: number,
   code: Assembler,
   compiler: Compiler,
 ): void {
   const { items, amounts } = price;
-  if (items.length === 0) return;
+
   const { things } = compiler.world;
-  const payee = things.holders.of(rule.payTo) || things.bank;
+
   const owed = items.map(() => code.local());
   const reckon = (m: Machine): void => {
     m.registers[playerRegister] = m.cells[m.frame];

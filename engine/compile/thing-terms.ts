@@ -1,12 +1,13 @@
 import type { THING_EXPRESSIONS } from '../../schema/language/thing-expressions.ts';
 import { markedCorner, markedSide } from '../hex/marks.ts';
+import { holds } from '../machine/condition.ts';
 import type { Machine } from '../machine/machine.ts';
-import { type Operand, lookUp } from '../machine/operand.ts';
+import { type Operand, load, lookUp } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { binary, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { counterAddress } from './counters.ts';
-import { searcher } from './loops.ts';
+import { FIRST, searcher } from './loops.ts';
 
 /** The corner or side of a hex that shows a number from 1 to 6. */
 export function markedPlace(
@@ -27,16 +28,14 @@ export const THINGS: Compilers<
   Value | Operand
 > = {
   if(f, c) {
-    const [test, then, otherwise] = [f.if, f.then, f.else].map((term) => c.value(term));
-    return (m) => (test(m) ? then(m) : otherwise(m));
+    const test = c.condition(f.if);
+    const [then, otherwise] = [f.then, f.else].map((term) => c.operand(term));
+    return (m) => load(m, holds(m, test) ? then : otherwise);
   },
 
   counter: (f, c) => lookUp(...counterAddress(f.counter, f, c)),
 
-  first({ first, as, where }, c) {
-    const search = searcher(c, first, as, where, true);
-    return (m) => search(m) ?? 0;
-  },
+  first: ({ first, as, where }, c) => searcher(c, first, as, where, FIRST),
 
   nth({ nth, of }, c) {
     const members = c.list(of);

@@ -12,7 +12,7 @@ import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import { LAND, WATER } from '../world/things.ts';
 import { binary, chain, unary } from './apply.ts';
 import type { Compiler, Compilers } from './compiler.ts';
-import { searcher } from './loops.ts';
+import { EVERY, SOME, searcher } from './loops.ts';
 import { canPay, compilePrice } from './prices.ts';
 
 const compare = ([left, right]: Term[], orders: number, compiler: Compiler): Operand =>
@@ -54,14 +54,10 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value | Operand> 
         (m, piece) => +hasDestination(m, piece, m.cells[ACTIVE_SEAT]),
       );
     }
-    const search = searcher(c, any, as, where, true);
-    return (m) => +(search(m) !== undefined);
+    return c.constants(any)?.length === 0 ? constant(0) : searcher(c, any, as, where, SOME);
   },
 
-  every({ every, as, where }, c) {
-    const search = searcher(c, every, as, where, false);
-    return (m) => +(search(m) === undefined);
-  },
+  every: ({ every, as, where }, c) => searcher(c, every, as, where, EVERY),
 
   touches({ touches, ground }, c) {
     const wanted = ground === 'land' ? LAND : WATER;
@@ -69,7 +65,8 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value | Operand> 
   },
 
   tagged(f, c) {
-    const { seats } = c.area(f.tag);
+    const { seats, listed } = c.area(f.tag);
+    if (listed.size === 0) return constant(0);
     return binary(c, f.tagged, f.for, (_, place, player) => (seats[place] >> player) & 1);
   },
 

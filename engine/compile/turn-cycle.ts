@@ -98,14 +98,15 @@ function resetter({ actions }: Assembler, { world: { memory } }: Compiler): Inst
   );
   return ({ cells }) => {
     const runs = cells[ACTIVE_SEAT] === 1 ? roundRuns : turnRuns;
+    let differences = 0;
     for (let run = 0; run < runs.length; run += 3) {
       const start = runs[run + 2];
       for (let cell = runs[run], end = runs[run + 1]; cell < end; cell++) {
-        if (cells[cell] === start) continue;
+        differences |= cells[cell] ^ start;
         cells[cell] = start;
-        cells[CHANGES] |= Change.counters;
       }
     }
+    if (differences !== 0) cells[CHANGES] |= Change.counters;
     cells[CHANGES] |= cells[TURN] === 1 ? Change.other : Change.turn;
   };
 }

@@ -5,6 +5,7 @@ import { factsOf, kindOf, stockLeft } from '../board/pieces.ts';
 import { type Obstacle, obstacleAt } from '../board/sites.ts';
 import { isUsedUp } from '../compile/phases.ts';
 import { priceAsBundle } from '../compile/prices.ts';
+import { holds } from '../machine/condition.ts';
 import type { Machine } from '../machine/machine.ts';
 import { forbiddenBy } from '../machine/modifiers.ts';
 import type { Adjustment, CompiledAction, DecisionPoint } from '../machine/program.ts';
@@ -100,7 +101,7 @@ export function actionRefusal(machine: Machine, action: CompiledAction, seat: nu
       `That can be done only ${['once', 'twice'][(rule.limit ?? 1) - 1] ?? `${rule.limit} times`} in a turn.`,
     );
   }
-  const conditionHolds = action.condition?.(machine) ?? 1;
+  const conditionHolds = !action.condition || holds(machine, action.condition);
   const forbidden = conditionHolds
     ? byModifier(forbiddenBy(machine, action.permission, seat))
     : undefined;

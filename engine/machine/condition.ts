@@ -46,13 +46,23 @@ export const conditionOf = (truth: Operand): Condition => truth.condition ?? not
 const plainConditionOf = (truth: Operand): Condition =>
   truth.condition?.rest ? notZero(truth) : conditionOf(truth);
 
+export const isAlways = ({ source, index }: Operand, value: number): boolean =>
+  source === CONSTANT && index === value;
+
+export const neverHolds = ({ left, orders, right }: Condition): boolean =>
+  left.source === CONSTANT &&
+  right.source === CONSTANT &&
+  !compares(left.index, orders, right.index);
+
 export function negation(truth: Operand): Operand {
+  if (truth.source === CONSTANT) return constant(+!truth.index);
   const { left, orders, right } = plainConditionOf(truth);
   return comparison(left, ANY_ORDER & ~orders, right);
 }
 
 export function conjunction(first: Operand, second: Operand): Operand {
-  if (second.source === CONSTANT && second.index === 1) return first;
+  if (isAlways(first, 0) || isAlways(second, 1)) return first;
+  if (isAlways(second, 0) || isAlways(first, 1)) return second;
   const { left, orders, right } = plainConditionOf(first);
   return comparison(left, orders, right, second.compute);
 }

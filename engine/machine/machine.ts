@@ -18,11 +18,14 @@ import { Runaway, runawayOutcome } from './runaway.ts';
 /** The steps that rules may take between two decisions: a fixed part, and more for a large board. */
 export const STEP_BUDGET = 1_000_000;
 const STEPS_PER_PLACE = 200;
-const FIRST_STACK = 128;
+const FIRST_STACK = 64;
 const LARGEST_STACK = 1_000_000;
 
 /** Below each frame lie the instruction to go back to and the caller's frame. */
 const FRAME_HEADER = 2;
+
+/** The last instruction of every routine. It is so common that the machine does it with no call. */
+export const leave = (machine: Machine): number => machine.leave();
 
 /** Here and in the world's classes, `declare` keeps a field from starting as undefined, which slows each read. */
 export class Machine {
@@ -107,7 +110,8 @@ export class Machine {
         if (next === HALT) return;
         this.instruction = next;
         this.spend(1);
-        next = code[next](this) ?? next + 1;
+        const instruction = code[next];
+        next = instruction === leave ? this.leave() : (instruction(this) ?? next + 1);
       }
     } catch (error) {
       this.top = this.queue.length = 0;

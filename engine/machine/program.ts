@@ -64,6 +64,8 @@ export interface CompiledAction {
   rule: Linked<'actions'>;
   /** Its place among the program's actions, from 1. */
   number: number;
+  /** The kind that it builds, or 0. */
+  builds: number;
   playerRegister: number;
   price: Price;
   /** The parts of the price that are fixed and that nothing can stand in for: item and amount. */
@@ -73,7 +75,7 @@ export interface CompiledAction {
   affordable: (machine: Machine, player: number) => boolean;
   /** By player: how often it was taken this turn. Only an action with a limit has these cells. */
   takenCells: number;
-  condition?: Value;
+  condition?: Condition;
   permission?: Modifiers;
   choices: ActionChoice[];
   routine: Routine;
@@ -138,6 +140,8 @@ export interface Entries {
 export interface Workspace {
   registers: Int32Array;
   list: number[];
+  /** What a roll owes. */
+  claims: number[];
   /** By place: the stamp of the last search that came by. */
   stamps: Float64Array;
   stamp: number;

@@ -73,13 +73,15 @@ export class Judge {
     this.baseDigest = boardDigest(machine);
   }
 
-  /** What a new building would be worth on a corner, at a glance. */
-  siteWorth(corner: number): number {
-    return this.chart.sites[corner];
+  /** At a glance: what a blockade would be worth on a hex, a building on a corner, or a route on an edge. */
+  placeWorth(machine: Machine, place: number): number {
+    if (machine.graph.isHex(place)) return this.blockadeWorth(machine, place);
+    return machine.graph.isEdge(place)
+      ? this.prospects.pull(machine, place)
+      : this.chart.sites[place];
   }
 
-  /** What it would be worth to stop a hex from yielding, at a glance. */
-  blockadeWorth(machine: Machine, hex: number): number {
+  private blockadeWorth(machine: Machine, hex: number): number {
     const { cells, at, graph } = machine;
     let stake = 0;
     for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {

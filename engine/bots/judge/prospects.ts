@@ -1,6 +1,6 @@
 /** What a seat's routes are worth for the building sites that they lead to. */
 import { areLinked } from '../../board/links.ts';
-import { builderAt, factsOf, isCrowded, placeOf } from '../../board/pieces.ts';
+import { builderAt, factsOf, isCrowded, occupant, ownerOf, placeOf } from '../../board/pieces.ts';
 import type { Machine } from '../../machine/machine.ts';
 import type { Program } from '../../machine/program.ts';
 import { ROW } from '../../world/graph.ts';
@@ -49,7 +49,7 @@ export class Prospects {
     }
     let next = 0;
     for (let share = this.step; next < this.end; share *= this.step) {
-      if (share * chart.bestSite <= Math.max(this.third, this.first / 4)) break;
+      if (share * chart.bestSite <= Math.max(this.third, this.first / 3)) break;
       for (const last = this.end; next < last; next += 2) {
         const node = queue[next];
         for (let entry = node * ROW, edge; (edge = edgeRows[entry]) !== 0; entry++) {
@@ -62,6 +62,34 @@ export class Prospects {
     }
     const { firstSite, secondSite, thirdSite } = WEIGHTS;
     return firstSite * this.first + secondSite * this.second + thirdSite * this.third;
+  }
+
+  /** The best site that a piece on an edge would bring within one more step. */
+  pull(machine: Machine, edge: number): number {
+    const { cornerRows } = machine.graph;
+    let best = 0;
+    for (let side = 0; side < 2; side++) {
+      const end = cornerRows[edge * ROW + side];
+      if (machine.graph.isCentre(end)) return this.chart.bestSite;
+      if (builderAt(machine, end) !== 0 || this.isOnRoute(machine, end)) continue;
+      best = Math.max(best, this.openSite(machine, end));
+      for (let entry = end * ROW; cornerRows[entry] !== 0; entry++)
+        best = Math.max(best, this.step * this.openSite(machine, cornerRows[entry]));
+    }
+    return best;
+  }
+
+  private isOnRoute(machine: Machine, corner: number): boolean {
+    const { edgeRows } = machine.graph;
+    for (let entry = corner * ROW; edgeRows[entry] !== 0; entry++)
+      if (ownerOf(machine, occupant(machine, edgeRows[entry])) === this.seat) return true;
+    return false;
+  }
+
+  private openSite(machine: Machine, corner: number): number {
+    return builderAt(machine, corner) !== 0 || isCrowded(machine, corner)
+      ? 0
+      : this.chart.sites[corner];
   }
 
   private arrive(machine: Machine, node: number, networks: number, share: number): void {
@@ -77,7 +105,7 @@ export class Prospects {
     }
     const builder = builderAt(machine, node);
     if (builder !== 0 && builder !== this.seat) return;
-    if (before === 0 && builder === 0 && this.chart.sites[node] > 0 && !isCrowded(machine, node)) {
+    if (before === 0 && this.openSite(machine, node) > 0) {
       this.rank(share * this.chart.sites[node]);
       // A building here would let a route of any kind go on.
       this.reached[node] = fresh |= EVERY_NETWORK;

@@ -73,8 +73,7 @@ const UNTRIED_TOKEN = 1.5;
 /** What can be read off the rules, with no trial. */
 export function readLore(program: Program): Lore {
   const { things, actions } = program;
-  const kindBuiltBy = ({ rule }: CompiledAction): KindFacts =>
-    things.kindFacts[things.kinds.of(rule.builds)];
+  const kindBuiltBy = ({ builds }: CompiledAction): KindFacts => things.kindFacts[builds];
   const basics = actions.filter((action) => {
     const { building, network } = kindBuiltBy(action);
     return building || network;
