@@ -1,10 +1,11 @@
 /** The parts of a board that the lab keeps count of. */
 import { findIslands } from '../design/figures/islands.ts';
 import { NO_START_TAG, START_TAG } from '../design/survey/starts.ts';
-import { sum } from '../design/tally.ts';
+import { grouped, sum } from '../design/tally.ts';
 import { capitalised, spot } from '../design/words.ts';
-import type { Point } from '../hex/coordinates.ts';
+import { type Point, hexId } from '../hex/coordinates.ts';
 import { cornersOfHex, endsOf, parsePlace, placePoint } from '../hex/places.ts';
+import { nameFor } from '../rules/ruleset.ts';
 import { span } from '../world/numbering.ts';
 import type { World } from '../world/world.ts';
 
@@ -25,7 +26,8 @@ export interface Areas {
 /** An area's name on its own. */
 export const labelOf = ({ name }: Area): string => capitalised(name.replace(/^“(.*)”$/su, '$1'));
 
-export function areasOf({ scenario, players, layout, graph }: World): Areas {
+export function areasOf(world: World): Areas {
+  const { scenario, players, layout } = world;
   const regions = Object.values(layout.regions).filter(({ tag }) => tag !== NO_START_TAG);
   const drawn = (start: boolean): Area[] =>
     regions
@@ -43,14 +45,26 @@ export function areasOf({ scenario, players, layout, graph }: World): Areas {
         : [],
     );
 
-  const spokes = span(graph.firstSpoke, graph.size).map((place) => graph.places.ids[place]);
   const starts = drawn(true).length > 0 ? drawn(true) : islands(true);
   return {
     starts: starts.length > 1 ? starts : [],
-    destinations: [...drawn(false), ...islands(false), { name: 'a portal', places: spokes }].filter(
+    destinations: [...drawn(false), ...islands(false), ...networksOf(world)].filter(
       ({ places }) => places.length > 0,
     ),
   };
+}
+
+/** The spokes of each network. Portals that are dealt could be of any, so they count as one. */
+function networksOf({ ruleset, layout, graph }: World): Area[] {
+  const terrains = new Map(
+    layout.hexes.map((hex) => [hexId(hex), ruleset.terrains.get(hex.terrain ?? '')]),
+  );
+  const spokes = span(graph.firstSpoke, graph.size).map((place) => graph.places.ids[place]);
+  const networks = grouped(spokes, (spoke) => {
+    const terrain = terrains.get(hexId(parsePlace(spoke)));
+    return terrain?.portal ? `the ${nameFor(terrain, 2)}` : 'a dealt portal';
+  });
+  return [...networks].map(([name, places]) => ({ name, places }));
 }
 
 function sitesOf(places: readonly string[]): string[] {
