@@ -132,7 +132,8 @@ test('a pool is edited, dealt again and fixed, and differs by number of players'
   await page.getByText('18 in the pool, 19 needed').waitFor();
   await choose(page, 'Add another terrain', 'Gold field');
   const tokens = page.getByRole('textbox', { name: /^Tokens/ });
-  const listed = await tokens.inputValue();
+  // The gold field has brought a token with it, which is typed over.
+  const listed = (await tokens.inputValue()).split(' ').slice(0, -1).join(' ');
   await tokens.fill(`${listed} 13`);
   await tokens.press('Enter');
   await page.getByRole('alert').getByText('“13” is not a number from 2 to 12.').waitFor();

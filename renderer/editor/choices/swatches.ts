@@ -19,7 +19,7 @@ export interface Swatch {
   /** In lower case, unless it is a title. */
   readonly name: string;
   readonly text: string;
-  readonly group: 'ordinary' | 'special' | 'variable';
+  readonly group: 'ordinary' | 'special' | 'own' | 'variable';
   readonly paint: Paint;
   readonly art: Art;
   readonly terrain?: DrawnTerrain;
@@ -43,6 +43,7 @@ function mixedArt(terrains: DrawnTerrain[], looks: Looks): Art {
 function terrainSwatch(offer: Offer<'terrains'>, isShared: boolean): Swatch {
   const { key, id, thing, module, ruleset, looks } = offer;
   const terrain = looks.terrains.get(id) ?? SLOT;
+  const isOwn = !thing.module.shipped;
   const isSpecial = !!(
     thing.look.emblem ??
     thing.look.picture ??
@@ -54,7 +55,7 @@ function terrainSwatch(offer: Offer<'terrains'>, isShared: boolean): Swatch {
     key,
     name: isShared ? uncapitalised(thing.module.title) : thing.name,
     text: terrainSentence(ruleset, id),
-    group: thing.ground === 'fog' ? 'variable' : isSpecial ? 'special' : 'ordinary',
+    group: thing.ground === 'fog' ? 'variable' : isOwn ? 'own' : isSpecial ? 'special' : 'ordinary',
     paint: { kind: 'terrain', terrain: id },
     art: hexArt(terrain, looks),
     terrain,

@@ -1,9 +1,9 @@
 /** Changes that the designer makes to a pool by hand. */
-import { lowest, sum } from '../../../engine/design/tally.ts';
+import { sum } from '../../../engine/design/tally.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Pool } from '../../../schema/format/board.ts';
 import { playerCounts } from '../../../schema/format/scenario.ts';
-import { stapleTerrains, takesNumber } from '../data/terrains.ts';
+import { takesNumber } from '../data/terrains.ts';
 import { type Contents, type PoolPart, Stock } from '../pools/contents.ts';
 import { contentsFor, withContents } from '../pools/ledger.ts';
 import type { MapDraft } from './map-draft.ts';
@@ -31,6 +31,13 @@ export function changeContents(draft: MapDraft, id: string, changes: Contents): 
   draft.setParts({ pools: withEntry(pools, id, withContents(pool, new Map(contents))) });
 }
 
+function restocked(contents: Contents, ruleset: Ruleset, parts: PoolPart[], by: number): Contents {
+  const stock = new Stock(contents, ruleset);
+  for (const part of parts) stock.change(part, by);
+  const { terrains = {}, numbers = [], numbersFor = {} } = stock.contents;
+  return { terrains, numbers, numbersFor };
+}
+
 /** The contents with more or fewer hexes of a terrain, and a number token for each that takes one. */
 export function withHexes(
   contents: Contents,
@@ -38,31 +45,15 @@ export function withHexes(
   terrain: string,
   by: number,
 ): Contents {
-  const stock = new Stock(contents, ruleset);
   const parts: PoolPart[] = [{ kind: 'terrain', terrain }];
   if (takesNumber(ruleset, terrain)) parts.push({ kind: 'number', terrain });
-  for (const part of parts) stock.change(part, by);
-  const { terrains = {}, numbers = [], numbersFor = {} } = stock.contents;
-  return { terrains, numbers, numbersFor };
+  return restocked(contents, ruleset, parts, by);
 }
 
 /** The contents with ordinary land added or taken away, evenly, until they come to `wanted` hexes. */
 export function fittedTo(contents: Contents, ruleset: Ruleset, wanted: number): Contents {
-  const staples = stapleTerrains(ruleset);
-  let fitted = contents;
-  for (
-    let left = wanted - sum(Object.values(contents.terrains ?? {}), (count) => count);
-    left !== 0;
-    left -= Math.sign(left)
-  ) {
-    const { terrains = {} } = fitted;
-    const held = (id: string): number => entryOf(terrains, id) ?? 0;
-    const among = left > 0 || staples.some(held) ? staples : Object.keys(terrains);
-    const terrain = lowest(among, (id) => Math.sign(left) * held(id));
-    if (terrain === undefined) break;
-    fitted = withHexes(fitted, ruleset, terrain, Math.sign(left));
-  }
-  return fitted;
+  const held = sum(Object.values(contents.terrains ?? {}), (count) => count);
+  return restocked(contents, ruleset, [{ kind: 'hex' }], wanted - held);
 }
 
 /** Number tokens as a designer types them: "5 2 6 2+12". */

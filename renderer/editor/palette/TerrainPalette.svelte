@@ -26,5 +26,11 @@
   {#snippet actions()}
     <RulesButton label="Make a hex of your own" command="rules.new-terrains" />
   {/snippet}
-  <ArtGrid columns={2} size={28} captioned label="Special hexes" choices={choices('special')} />
+  <ArtGrid
+    columns={2}
+    size={28}
+    captioned
+    label="Special hexes"
+    choices={choices('own', 'special')}
+  />
 </Section>

@@ -87,7 +87,9 @@ export class Stock {
     const isNumbered = (terrain: string): boolean => takesNumber(this.#ruleset, terrain);
     switch (part.kind) {
       case 'hex': {
-        const terrain = commonest(terrains);
+        // Ordinary land goes first, as it came: whatever else is there was put in on purpose.
+        const land = this.#staples.filter((id) => entryOf(terrains, id));
+        const terrain = commonest(terrains, land.length > 0 ? land : undefined);
         if (isNumbered(terrain)) this.#remove({ kind: 'number', terrain });
         return this.#remove({ kind: 'terrain', terrain });
       }
