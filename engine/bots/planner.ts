@@ -27,6 +27,8 @@ export class Planner {
   private turn = -1;
   private actions = 0;
   private offers: Offer[] = [];
+  /** The offer for which a trade was opened. */
+  private intended: Offer | undefined = undefined;
 
   constructor(lore: Lore, seat: number, random: Random) {
     this.lore = lore;
@@ -71,20 +73,23 @@ export class Planner {
     this.turn = turn;
     this.actions = 0;
     this.offers = [];
+    this.intended = undefined;
   }
 
   /** The index of the move that opens a trade, if there is an offer worth making; else -1. */
   private tradeOpening({ moves, moveCount }: Machine): number {
     if (this.offers.length >= OFFERS_A_TURN) return -1;
     for (let move = 0; move < moveCount; move++) {
-      if (this.lore.opensTrade[moves[move * MOVE_SIZE]])
-        return bestOffer(this.guess, this.judge, this.seat, this.offers) ? move : -1;
+      if (!this.lore.opensTrade[moves[move * MOVE_SIZE]]) continue;
+      this.intended = bestOffer(this.guess, this.judge, this.seat, this.offers);
+      return this.intended ? move : -1;
     }
     return -1;
   }
 
   private makeOffer(game: Machine): number {
-    const offer = bestOffer(this.guess, this.judge, this.seat, this.offers);
+    const offer = this.intended ?? bestOffer(this.guess, this.judge, this.seat, this.offers);
+    this.intended = undefined;
     this.offers.push(offer ?? { given: 0, wanted: 0, count: 0 });
     return offerMove(game, offer);
   }

@@ -1,4 +1,5 @@
 /** What must hold at every moment of every game, whatever its rules. */
+import { builderAt, isCrowded } from '../../engine/board/pieces.ts';
 import { describeDecision } from '../../engine/game/describe-decision.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
@@ -6,6 +7,8 @@ import { viewGame } from '../../engine/game/view.ts';
 import { whyNot } from '../../engine/game/why-not.ts';
 import type { Random } from '../../engine/random.ts';
 import { membersOf } from '../../engine/rules/ruleset.ts';
+
+import { span } from '../../engine/world/numbering.ts';
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 
@@ -43,6 +46,25 @@ function pieceFaults({ program: { ruleset } }: Game, { pieces, seats }: GameView
     ...(stacked ? ['two pieces share a place'] : []),
     ...adrift.map(({ kind }) => `a ${kind} has no host`),
   ];
+}
+
+/** What the engine keeps about each corner must be what the pieces on the board say. */
+function cornerFaults({ machine, program }: Game, { pieces }: GameView): string[] {
+  const { graph, ruleset } = program;
+  const builders = new Map(
+    pieces
+      .filter(
+        ({ kind }) =>
+          ruleset.pieces.get(kind)!.building && ruleset.pieces.get(kind)!.on === 'corner',
+      )
+      .map(({ at, seat }) => [graph.find(at), seat || -1]),
+  );
+  return span(graph.firstCorner, graph.firstCentre).flatMap((corner) =>
+    builderAt(machine, corner) === (builders.get(corner) ?? 0) &&
+    isCrowded(machine, corner) === graph.cornersBy[corner].some((next) => builders.has(next))
+      ? []
+      : [`${graph.places.ids[corner]} is remembered wrongly`],
+  );
 }
 
 /** A seat sees its own cards and, while it picks from another hand, the cards that it picks among. */
@@ -94,13 +116,15 @@ export function faults(game: Game, totals: number[], random: Random): string[] {
   const { players, things } = game.program;
   const stuck = !game.outcome && (game.moveCount === 0 || game.seat < 1 || game.seat > players);
   if (stuck) return ['nobody can move'];
+  const view = viewGame(game);
   return [
     ...holdings(game).flatMap((amounts, item) =>
       sum(amounts) === totals[item] && Math.min(...amounts) >= 0
         ? []
         : [`${things.items.ids[item]} is held as ${amounts.join()}`],
     ),
-    ...pieceFaults(game, viewGame(game)),
+    ...pieceFaults(game, view),
+    ...cornerFaults(game, view),
     ...leaks(game, game.seat),
     ...refusalFaults(game, random),
   ];

@@ -95,7 +95,8 @@ export class Judge {
   worth(machine: Machine): number {
     const { seat, lore } = this;
     const { outcome, cells, program } = machine;
-    if (outcome?.kind === 'failed') return -Infinity;
+    // To shun a move that breaks the rules would hide the fault from their designer.
+    if (outcome?.kind === 'failed') return WEIGHTS.win;
     const changes = (machine.settled | cells[CHANGES]) & BOARD_CHANGES;
     let worth = (changes ? this.boardGain(machine, changes) : 0) + this.handWorth(machine);
     const points = pointsOf(machine, seat, true);

@@ -7,6 +7,7 @@ import type { Happening } from '../../../engine/game/happening.ts';
 import { playGame } from '../../../engine/simulation/play.ts';
 import { simulate } from '../../../engine/simulation/simulate.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
+import { BROKEN } from '../../support/lab.ts';
 import { LIGHTHOUSE, OASIS, againstBarred } from '../../support/mechanics.ts';
 import { CITY, type Setting, type Table, table } from '../../support/table.ts';
 
@@ -121,6 +122,20 @@ describe('the planner’s choices', () => {
     expect(playTurn(game).slice(0, 5)).toEqual(Array(5).fill('wool'));
   });
 
+  it('puts the robber where a rival loses most, and not on its own hex', () => {
+    const game = table({
+      ...LAND,
+      from: 'before-roll',
+      pieces: 'settlement 0,0@4 1; city 0,0@10 2; settlement 2,-2@12 3',
+    }).roll(7);
+    expect(playTurn(game)[0]).toBe('-1,0');
+  });
+
+  it('makes a move that breaks the rules, so that their designer hears of it', () => {
+    const { outcome } = playGame(compileGame(BROKEN, { players: 4 }), 1, PLANNERS);
+    expect(outcome).toMatchObject({ kind: 'failed', rules: [expect.stringContaining('spin')] });
+  });
+
   it('ends its turn though a rule offers a gain for ever', () => {
     const actions = { boast: { title: 'Boast', during: ['main'], do: [{ give: 'feather' }] } };
     const items = { feather: { name: 'feather', points: 1 } };
@@ -156,6 +171,12 @@ describe('what the planner makes of a mechanic', () => {
   it('explores fog', () => {
     const { seen } = happeningsIn('arctic-mist', 6);
     expect(seen.filter(({ kind }) => kind === 'hex').length).toBeGreaterThan(3);
+  });
+
+  it('learns that the robber blocks a hex, and that the pirate does not', () => {
+    const program = programOf('seafaring');
+    const { ids } = program.things.kinds;
+    expect(loreOf(program).blockaders.map(({ number }) => ids[number])).toEqual(['robber']);
   });
 
   it('learns that a volcano takes one corner in six', () => {
