@@ -1,6 +1,7 @@
 /** What the lab knows of a scenario before any game is played. Plain data, for passing between threads. */
 import type { BotName } from '../bots/bot.ts';
-import { surveyOf } from '../design/survey/survey.ts';
+import { transformations } from '../design/parts/transformations.ts';
+import { type Survey, surveyOf } from '../design/survey/survey.ts';
 import { capitalised } from '../design/words.ts';
 import { cornersOfHex } from '../hex/places.ts';
 import type { Program } from '../machine/program.ts';
@@ -48,12 +49,13 @@ export const isInEarnest = (bots: readonly BotName[]): boolean =>
 
 export function subjectOf(program: Program, bots: readonly BotName[]): Subject {
   const { scenario, ruleset, players } = program;
-  const land = surveyOf(scenario, players, ruleset).tiles.filter((tile) => tile.mayBeLand);
+  const survey = surveyOf(scenario, players, ruleset);
+  const land = survey.tiles.filter((tile) => tile.mayBeLand);
   return {
     ...areasOf(program),
     players,
     inEarnest: isInEarnest(bots),
-    rules: rulesOf(program),
+    rules: rulesOf(program, survey),
     mechanics: addedModules(ruleset).map(({ id, title }) => ({ id, name: title })),
     items: [...ruleset.items.values()].map((item) => ({
       id: item.id,
@@ -73,11 +75,23 @@ function isClerical(rule: Countable): boolean {
   return setsUp || (rule.module.shipped && rule.do.every((step) => 'set' in step));
 }
 
-/** Those that can happen with the options and settings as they are. */
-function rulesOf({ ruleset, actions }: Program): RuleFacts[] {
+/** The terrains that are never on this map, whatever is dealt, discovered or made. */
+function absentTerrains(survey: Survey): Set<string> {
+  const dealt = survey.tiles.flatMap(({ terrain, odds }) => [terrain, ...odds.keys()]);
+  const present = new Set([...dealt, ...transformations(survey).keys()].map((each) => each?.id));
+  return new Set([...survey.ruleset.terrains.keys()].filter((id) => !present.has(id)));
+}
+
+/** Those that can happen with the map, the options and the settings as they are. */
+function rulesOf({ ruleset, actions }: Program, survey: Survey): RuleFacts[] {
+  const absent = absentTerrains(survey);
+  // A designer's own rule stays, as they will want to hear that it never came up.
+  const isForOtherMaps = (rule: Countable): boolean =>
+    rule.module.shipped && 'for' in rule && Boolean(rule.for?.every((id) => absent.has(id)));
   const facts = (kind: RuleFacts['kind'], rules: Countable[]): RuleFacts[] =>
     rules
       .filter((rule) => !('if' in rule) || fixedValue(rule.if) !== false)
+      .filter((rule) => !isForOtherMaps(rule))
       .map((rule) => ({
         id: rule.id,
         title: rule.title,

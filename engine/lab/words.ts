@@ -1,4 +1,5 @@
 /** How the lab writes its figures. */
+import { counted } from '../design/words.ts';
 import type { Estimate } from './statistics.ts';
 
 export type Unit = 'share' | 'number';
@@ -36,6 +37,25 @@ export function intervalText({ low, high }: Estimate, unit: Unit): string {
 export const estimateText = (estimate: Estimate, unit: Unit = 'share'): string =>
   valueText(estimate.value, unit) +
   (estimate.low === estimate.high ? '' : ` (${intervalText(estimate, unit)})`);
+
+/** A run's pace means little before it has gone on for this long. */
+const SECONDS_TO_JUDGE = 3;
+
+export function timeLeft({
+  played,
+  total,
+  seconds,
+}: {
+  played: number;
+  total: number;
+  seconds: number;
+}): string | undefined {
+  if (played === 0 || seconds < SECONDS_TO_JUDGE) return undefined;
+  const left = (seconds * (total - played)) / played;
+  if (left <= 55) return `About ${5 * Math.ceil(left / 5)} seconds left`;
+  if (left < 5400) return `About ${counted(Math.round(left / 60), 'minute')} left`;
+  return `About ${counted(Math.round(left / 3600), 'hour')} left`;
+}
 
 export const BOTS_ARE_NOT_PEOPLE =
   'Bots are not people: they never bluff, bargain or gang up. Take a finding as something to watch for at the table.';

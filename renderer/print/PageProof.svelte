@@ -22,7 +22,10 @@
   // Only pages in or near the view hold a canvas, so a long job costs no more than a short one.
   function watch(paper: HTMLElement): () => void {
     const observer = new IntersectionObserver(
-      (entries) => (near = entries[entries.length - 1].isIntersecting),
+      (entries) => {
+        near = entries[entries.length - 1].isIntersecting;
+        if (!near) painted = undefined;
+      },
       { root: paper.closest('[data-scroller]'), rootMargin: '300px' },
     );
     observer.observe(paper);
@@ -58,6 +61,7 @@
     style:height="{page.height * scale}px"
   >
     {#if near}<canvas {@attach paint}></canvas>{/if}
+    {#if !painted}<span>Drawing…</span>{/if}
   </div>
   <figcaption aria-hidden="true"><b>{number}</b> {page.label}</figcaption>
 </figure>
@@ -70,7 +74,9 @@
   }
 
   .paper {
+    position: relative;
     /* Paper is white in either theme. */
+    color-scheme: light;
     background: white;
     box-shadow: var(--shadow-2);
   }
@@ -79,6 +85,14 @@
     display: block;
     width: 100%;
     height: 100%;
+  }
+
+  span {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--text-faint);
   }
 
   figcaption {

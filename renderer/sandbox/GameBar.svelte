@@ -5,10 +5,10 @@
   import Segmented from '../ui/Segmented.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import { PACES, type Pace } from './table/autoplay.svelte.ts';
-  import type { Studio } from './table/studio.svelte.ts';
+  import type { SandboxSession } from './sandbox-session.svelte.ts';
   import { useTable } from './table/table.svelte.ts';
 
-  const { studio }: { studio: Studio } = $props();
+  const { session }: { session: SandboxSession } = $props();
 
   const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({
     value,
@@ -22,7 +22,7 @@
 
 <TopBar>
   {#snippet left()}
-    {#if !studio.surroundings.menus?.native}<MainMenu />{/if}
+    {#if !session.surroundings.menus?.native}<MainMenu />{/if}
     <h1 class="truncated">{scenario.title}</h1>
     <p title="Seed {seed}">{turn === 0 ? 'Set-up' : `Turn ${turn}`} · {target} points to win</p>
   {/snippet}
@@ -32,9 +32,9 @@
     <CommandButton id="bots.step" />
     <Segmented
       label="Speed of the bots"
-      value={studio.controls.pace}
+      value={session.controls.pace}
       options={PACE_OPTIONS}
-      onchange={(pace) => (studio.controls.pace = pace)}
+      onchange={(pace) => (session.controls.pace = pace)}
     />
   {/snippet}
   {#snippet right()}

@@ -19,14 +19,14 @@
   import { Prompt, providePrompt } from './prompt/prompt.svelte.ts';
   import PromptBar from './prompt/PromptBar.svelte';
   import { Autoplay } from './table/autoplay.svelte.ts';
-  import type { Studio } from './table/studio.svelte.ts';
+  import type { SandboxSession } from './sandbox-session.svelte.ts';
   import { type Table, provideTable } from './table/table.svelte.ts';
 
-  const props: { studio: Studio; table: Table } = $props();
+  const props: { session: SandboxSession; table: Table } = $props();
 
-  const { studio, table } = untrack(() => ({ ...props }));
-  const { tellEditor, hireBots } = studio.surroundings;
-  const autoplay = new Autoplay(table, studio.controls, () => hireBots(table.playtest.setup));
+  const { session, table } = untrack(() => ({ ...props }));
+  const { tellEditor, hireBots } = session.surroundings;
+  const autoplay = new Autoplay(table, session.controls, () => hireBots(table.playtest.setup));
   provideTable(table);
   providePrompt(new Prompt(table));
 
@@ -44,20 +44,20 @@
     toast(`“${example.title}” is kept with the scenario.`, { tone: 'success' });
   }
 
-  useCommands(() => gameCommands(studio, table, autoplay, () => (keeping = true)));
+  useCommands(() => gameCommands(session, table, autoplay, () => (keeping = true)));
   $effect(() => (keeping ? undefined : autoplay.schedule()));
   onDestroy(() => autoplay.dismiss());
 </script>
 
 <div class="screen">
-  <GameBar {studio} />
+  <GameBar {session} />
   <main>
     <div class="game" inert={table.awaited !== undefined}>
       <div class="middle">
         <Players />
         <div class="board">
           <PlayBoard />
-          <Bulletins {studio} {autoplay} onrule={showRule} />
+          <Bulletins {session} {autoplay} onrule={showRule} />
         </div>
         <SidePanel {autoplay} onrule={showRule} />
       </div>
@@ -69,7 +69,7 @@
 </div>
 {#if keeping}
   <KeepExample
-    tried={studio.bulletin?.kind === 'trying' ? studio.bulletin.rule : undefined}
+    tried={session.bulletin?.kind === 'trying' ? session.bulletin.rule : undefined}
     onkeep={keep}
     onclose={() => (keeping = false)}
   />

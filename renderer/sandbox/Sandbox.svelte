@@ -14,16 +14,16 @@
   import Rulebook from './dialogs/Rulebook.svelte';
   import GameScreen from './GameScreen.svelte';
   import type { Surroundings } from './surroundings.ts';
-  import { Studio } from './table/studio.svelte.ts';
+  import { SandboxSession } from './sandbox-session.svelte.ts';
 
   const { surroundings }: { surroundings: Surroundings } = $props();
 
-  const studio = new Studio(untrack(() => surroundings));
-  const { openManual } = studio.surroundings;
+  const session = new SandboxSession(untrack(() => surroundings));
+  const { openManual } = session.surroundings;
 
   let reading = $state(false);
   const scenario = $derived(
-    studio.settingUp ? studio.scenario : studio.table?.playtest.setup.scenario,
+    session.settingUp ? session.scenario : session.table?.playtest.setup.scenario,
   );
 
   useCommands(() => [
@@ -33,7 +33,7 @@
       menu: 'File',
       icon: FolderOpen,
       shortcut: 'Mod+O',
-      run: () => studio.open(),
+      run: () => session.open(),
     },
     {
       id: 'help.rules',
@@ -50,20 +50,20 @@
       : []),
   ]);
 
-  onMount(() => surroundings.listen((message) => studio.hear(message)));
+  onMount(() => surroundings.listen((message) => session.hear(message)));
 </script>
 
 <svelte:head>
-  <title>{studio.scenario ? `${studio.scenario.title} – ` : ''}Playtest</title>
+  <title>{session.scenario ? `${session.scenario.title} – ` : ''}Playtest</title>
 </svelte:head>
 
 <UiRoot>
   <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if studio.settingUp && studio.scenario}
-      <NewGame {studio} scenario={studio.scenario} />
+    {#if session.settingUp && session.scenario}
+      <NewGame {session} scenario={session.scenario} />
     {:else}
-      {#each studio.table ? [studio.table] : [] as table (table)}
-        <GameScreen {studio} {table} />
+      {#each session.table ? [session.table] : [] as table (table)}
+        <GameScreen {session} {table} />
       {:else}
         <main>
           <EmptyState
@@ -82,9 +82,9 @@
         {retry}
       />{/snippet}
   </svelte:boundary>
-  {#if studio.report}<FileProblems
-      {...studio.report}
-      onclose={() => (studio.report = undefined)}
+  {#if session.report}<FileProblems
+      {...session.report}
+      onclose={() => (session.report = undefined)}
     />{/if}
   {#if reading && scenario}<Rulebook {scenario} onclose={() => (reading = false)} />{/if}
   <CommandLayer menus={surroundings.menus} />

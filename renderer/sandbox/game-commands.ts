@@ -9,7 +9,7 @@ import StepForward from '@lucide/svelte/icons/step-forward';
 import Undo from '@lucide/svelte/icons/undo-2';
 import type { Command } from '../app/commands/command.ts';
 import type { Autoplay } from './table/autoplay.svelte.ts';
-import type { Studio } from './table/studio.svelte.ts';
+import type { SandboxSession } from './sandbox-session.svelte.ts';
 import type { Table } from './table/table.svelte.ts';
 
 function timeCommands(table: Table): Command[] {
@@ -68,7 +68,7 @@ function botCommands(table: Table, autoplay: Autoplay): Command[] {
 }
 
 export function gameCommands(
-  studio: Studio,
+  session: SandboxSession,
   table: Table,
   autoplay: Autoplay,
   keepExample: () => void,
@@ -89,7 +89,7 @@ export function gameCommands(
       menu: 'File',
       icon: RotateCcw,
       shortcut: ['Mod+N', 'F5'],
-      run: () => (studio.settingUp = true),
+      run: () => (session.settingUp = true),
     },
     {
       id: 'game.save',
@@ -97,7 +97,7 @@ export function gameCommands(
       menu: 'File',
       icon: Save,
       shortcut: 'Mod+S',
-      run: () => studio.save(table),
+      run: () => session.save(table),
     },
     ...timeCommands(table),
     {
@@ -110,6 +110,6 @@ export function gameCommands(
       run: () => (table.handsShown = !table.handsShown),
     },
     ...botCommands(table, autoplay),
-    ...(studio.surroundings.tellEditor ? [keep] : []),
+    ...(session.surroundings.tellEditor ? [keep] : []),
   ];
 }

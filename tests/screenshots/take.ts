@@ -7,11 +7,11 @@ import { compileGame } from '../../engine/compile/compile.ts';
 import { Game } from '../../engine/game/game.ts';
 import { logOf } from '../../engine/simulation/play.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
-import { boardSettled, clickPlace } from '../support/board.ts';
+import { boardSettled, clickPlace, dragThrough } from '../support/board.ts';
 import { launchBrowser, openedWindow } from '../support/browser.ts';
-import { button, pickTool } from '../support/editor.ts';
+import { button, pickPaint, pickTool } from '../support/editor.ts';
 import { openCard } from '../support/rule-builder.ts';
-import { gameFile, promptOf } from '../support/sandbox.ts';
+import { gameFile, playOneMove, promptOf, startPlaytest } from '../support/sandbox.ts';
 
 const { values, positionals: wanted } = parseArgs({
   options: { dark: { type: 'boolean' } },
@@ -44,10 +44,51 @@ function gameInProgress(id: string, seed: number) {
   return gameFile(scenario, { seed, seats, log: log.slice(0, stop) });
 }
 
+/** The first steps of docs/first-scenario.md, as far as choosing the brush. */
+async function withRiver({ guided = false } = {}) {
+  const page = await open(guided ? {} : { scenario: 'classic' });
+  if (guided) await button(page, 'Guide me').click();
+  await page.getByRole('textbox', { name: 'Title' }).fill('Ember Isle');
+  await pickTool(page, 'River');
+  await dragThrough(page, ['1,-1', '0,0', '0,1', '-1,2']);
+  await pickTool(page, 'Brush');
+  return page;
+}
+
+async function withVolcano() {
+  const page = await withRiver();
+  await pickPaint(page, 'Volcano');
+  await clickPlace(page, '-1,0');
+  return page;
+}
+
 const SCREENS: Record<string, () => Promise<Page>> = {
   async start() {
     const page = await open({});
     await page.locator('canvas').nth(3).waitFor();
+    return page;
+  },
+  async guide() {
+    const page = await withRiver({ guided: true });
+    await page.mouse.move(0, 0);
+    await boardSettled(page);
+    return page;
+  },
+  async 'first-game'() {
+    const page = await startPlaytest(await withVolcano(), { seed: 3 });
+    const isLateEnough = async () =>
+      (await page.getByText(/^Turn 2\d · Red$/).count()) > 0 &&
+      (await promptOf(page).innerText()).includes('end your turn');
+    while (!(await isLateEnough())) await playOneMove(page);
+    await page.mouse.move(0, 0);
+    return page;
+  },
+  async kit() {
+    const page = await withVolcano();
+    await page.getByRole('tab', { name: 'Print' }).click();
+    await page.getByRole('radio', { name: 'Kit' }).click();
+    await page.getByText('Parts 1').waitFor();
+    await page.keyboard.press('-');
     return page;
   },
   async map() {
@@ -97,6 +138,7 @@ const SCREENS: Record<string, () => Promise<Page>> = {
 async function steadyShot(page: Page, path: string) {
   let before = Buffer.alloc(0);
   for (;;) {
+    await page.locator('[aria-busy=true]:visible').first().waitFor({ state: 'hidden' });
     const now = await page.screenshot({ path, animations: 'disabled' });
     if (now.equals(before)) return;
     before = now;

@@ -1,5 +1,6 @@
 import { Experiment, type Plan, type Results } from '../../../engine/lab/experiment.ts';
 import type { Finding } from '../../../engine/lab/findings/claims.ts';
+import { timeLeft } from '../../../engine/lab/words.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
 import { openGame } from '../../app/playtest.ts';
@@ -13,7 +14,7 @@ const GAMES_FOR_A_WORKER = 10;
 /** The latest run, and the work in hand. */
 export class Lab {
   results = $state.raw<Results>();
-  running = $state.raw<{ plan: Plan; played: number; stop: () => void }>();
+  running = $state.raw<{ plan: Plan; played: number; left?: string; stop: () => void }>();
   /** Why the latest run could not go on. */
   refusal = $state<string>();
   /** A game is being played again, for the sandbox. */
@@ -24,10 +25,14 @@ export class Lab {
     const crew = new Crew(plan);
     const { stop } = crew;
     let experiment: Experiment | undefined;
+    let began = 0;
     const show = (): void => {
       if (!experiment || experiment.games === this.running?.played) return;
       this.results = experiment.results();
-      this.running = { plan, played: experiment.games, stop };
+      const played = experiment.games;
+      const seconds = (performance.now() - began) / 1000;
+      const left = timeLeft({ played, total: plan.seeds.count, seconds });
+      this.running = { plan, played, left, stop };
     };
     const timer = setInterval(show, REDRAW_MS);
     this.running = { plan, played: 0, stop };
@@ -38,6 +43,7 @@ export class Lab {
         const length = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, useful);
         const players = await Promise.all(Array.from({ length }, () => crew.hire()));
         experiment = new Experiment(plan, await players[0].subjects());
+        began = performance.now();
         await crew.playAll(players, (round) => experiment?.add(round));
       });
     } catch (error) {

@@ -122,6 +122,7 @@
           : 'Learning the rules'}
         oncancel={stop}
       />
+      {#if lab.running.left}<p class="lab-note">{lab.running.left}</p>{/if}
     {:else}
       <Button
         variant="primary"
@@ -150,7 +151,7 @@
   .start {
     display: grid;
     flex: none;
-    align-items: center;
+    align-content: center;
     height: 60px;
     padding: 0 var(--space-4);
     border-top: 1px solid var(--line);

@@ -10,18 +10,18 @@
   import { rulesThatFire } from '../instruments/rules-that-fire.ts';
   import { outcomeWords } from '../log/sentences.ts';
   import type { Autoplay } from '../table/autoplay.svelte.ts';
-  import type { Studio } from '../table/studio.svelte.ts';
+  import type { SandboxSession } from '../sandbox-session.svelte.ts';
   import { useTable } from '../table/table.svelte.ts';
 
   const {
-    studio,
+    session,
     autoplay,
     onrule,
-  }: { studio: Studio; autoplay: Autoplay; onrule: (rule: string) => void } = $props();
+  }: { session: SandboxSession; autoplay: Autoplay; onrule: (rule: string) => void } = $props();
 
   const table = useTable();
   const { ruleset } = table;
-  const { bulletin } = $derived(studio);
+  const { bulletin } = $derived(session);
   const { outcome, turn } = $derived(table.view);
 </script>
 
@@ -75,7 +75,7 @@
           </Button>
         {/if}
       {/if}
-      <IconButton icon={X} label="Dismiss" onclick={() => (studio.bulletin = undefined)} />
+      <IconButton icon={X} label="Dismiss" onclick={() => (session.bulletin = undefined)} />
     </section>
   {/if}
 </div>

@@ -33,10 +33,10 @@
   import { toastError } from '../../ui/toasts.svelte.ts';
   import SeatDot from '../parts/SeatDot.svelte';
   import { SITTERS, filledSeats, seatName } from '../table/seats.ts';
-  import type { Studio } from '../table/studio.svelte.ts';
+  import type { SandboxSession } from '../sandbox-session.svelte.ts';
   import { rememberSeats, rememberedSeats } from './remembered-seats.ts';
 
-  const { studio, scenario }: { studio: Studio; scenario: Scenario } = $props();
+  const { session, scenario }: { session: SandboxSession; scenario: Scenario } = $props();
 
   const SEEDS = 100_000;
   const MOST_PROBLEMS = 3;
@@ -66,8 +66,8 @@
 
   function start(): void {
     try {
-      studio.start({ scenario, seed, seats, noTrades: trades ? undefined : true }, handsShown);
-      rememberSeats(studio.surroundings.settings, seats).catch(toastError);
+      session.start({ scenario, seed, seats, noTrades: trades ? undefined : true }, handsShown);
+      rememberSeats(session.surroundings.settings, seats).catch(toastError);
     } catch (error) {
       toastError(error);
     }
@@ -85,7 +85,7 @@
   ]);
 
   onMount(async () => {
-    const remembered = await rememberedSeats(studio.surroundings.settings).catch(toastError);
+    const remembered = await rememberedSeats(session.surroundings.settings).catch(toastError);
     if (remembered) [sitting, wantedCount] = [remembered, remembered.length];
     ready = true;
   });
@@ -167,7 +167,7 @@
         </Field>
       </Section>
       <div class="go">
-        {#if studio.table}<Button size="l" onclick={() => (studio.settingUp = false)}>
+        {#if session.table}<Button size="l" onclick={() => (session.settingUp = false)}>
             Back to the game
           </Button>{/if}
         <Button variant="primary" size="l" icon={Play} onclick={start}>Start the game</Button>

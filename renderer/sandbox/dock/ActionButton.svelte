@@ -64,7 +64,7 @@
     align-items: center;
     gap: var(--space-1);
     min-width: 0;
-    padding: 0 var(--space-1);
+    padding: 0 6px 0 var(--space-1);
     border-radius: var(--space-2);
     background: var(--surface-raised);
     font-size: 12px;

@@ -1,5 +1,5 @@
 /** A run of happenings as lines of the log, without what goes without saying. */
-import { listOf } from '../../../drawing/prose/english.ts';
+import { conjugate, listOf } from '../../../drawing/prose/english.ts';
 import { thingNoun } from '../../../drawing/prose/names.ts';
 import type { Happening, HappeningOf } from '../../../engine/game/happening.ts';
 import { ruleTitle } from '../../../engine/rules/rule-title.ts';
@@ -8,6 +8,9 @@ import { ROLL_PROCEDURE } from '../../../schema/language/built-ins.ts';
 import { type Flow, flowLine, withFlows } from './flows.ts';
 import type { Line, Narrator } from './line.ts';
 import { sentenceFor } from './sentences.ts';
+
+/** These are told as deeds. Any other answer is a designer's words, and is quoted. */
+const PLAIN_ANSWERS = ['Accept', 'Decline'];
 
 /** Whether the lines around it say the same, or it has nothing to show. */
 function goesWithoutSaying(
@@ -51,7 +54,10 @@ function chorus(told: readonly (Happening | Flow)[], index: number, narrator: Na
   ) {
     seats.push(next.seat);
   }
-  const text = `${listOf([...new Set(seats)].map(narrator.nameOf))}: “${first.label}”`;
+  const who = listOf([...new Set(seats)].map(narrator.nameOf));
+  const text = PLAIN_ANSWERS.includes(first.label)
+    ? `${who} ${conjugate(first.label.toLowerCase(), seats.length > 1)}.`
+    : `${who}: “${first.label}”`;
   return [{ text, seat: seats.length === 1 ? first.seat : undefined, rule: first.rule }];
 }
 

@@ -11,6 +11,7 @@ import { figuresOf } from '../../../engine/lab/tables/figures.ts';
 import { heatOf } from '../../../engine/lab/tables/heat.ts';
 import { trendsOf } from '../../../engine/lab/tables/trends.ts';
 import * as variants from '../../../engine/lab/versions/variants.ts';
+import { timeLeft } from '../../../engine/lab/words.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { BROKEN, CLASSIC, lopsided, named, planOf, runLab } from '../../support/lab.ts';
@@ -210,4 +211,23 @@ describe('versions', () => {
     expect(rules(lopsided())).toContain('scenario/alms');
     expect(rules(variants.withoutRule(lopsided(), 'scenario/alms'))).not.toContain('scenario/alms');
   });
+});
+
+test('a shipped rule for a terrain that the map lacks is not expected to come up', () => {
+  const counted = (id: string) =>
+    subjectOf(compileGame(findShippedScenario(id)!, { players: 4 }), []).rules.map(
+      (rule) => rule.id,
+    );
+  expect(counted('amalgam-dice')).toContain('amalgam/throw');
+  expect(counted('amalgam-corners')).not.toContain('amalgam/throw');
+  expect(counted('arctic-mist')).toContain('volcano/eruption');
+});
+
+test.each([
+  [{ played: 2, total: 1000, seconds: 1 }, undefined],
+  [{ played: 100, total: 1000, seconds: 20 }, 'About 3 minutes left'],
+  [{ played: 500, total: 1000, seconds: 22 }, 'About 25 seconds left'],
+  [{ played: 100, total: 20_000, seconds: 60 }, 'About 3 hours left'],
+])('a run at %o says %s', (progress, words) => {
+  expect(timeLeft(progress)).toBe(words);
 });

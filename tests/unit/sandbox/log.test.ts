@@ -72,7 +72,7 @@ test('a negotiation is told as one exchange', () => {
   ]);
   expect(told(playtest).map(({ text }) => text)).toEqual([
     'Red offers 1 wool for 1 ore.',
-    'Blue and White: “Decline”',
+    'Blue and White decline.',
   ]);
 });
 

@@ -5,12 +5,17 @@ import { hexwright } from '../support/cli.ts';
 import { launchDesktop } from '../support/desktop.ts';
 import { lacks } from '../support/programs.ts';
 
-describe.skipIf(lacks('electron', 'display'))('printing from the desktop app', () => {
-  it('saves the same PDF as the command line, saves numbered PNGs, and prints', async () => {
+describe.skipIf(lacks('electron', 'display'))('the workers of the desktop app', () => {
+  it('play in the lab, save the same PDF as the command line, save numbered PNGs, and print', async () => {
     const app = await launchDesktop({ args: ['--scenario=rivers'] });
     try {
       const { page, folder } = app;
       const [saved, printed] = ['app.pdf', 'command.pdf'].map((name) => join(folder, name));
+      await page.getByRole('tab', { name: 'Balance' }).click();
+      await page.getByRole('spinbutton', { name: 'Games', exact: true }).fill('1');
+      await page.getByRole('button', { name: 'Find out' }).click();
+      await page.getByRole('img', { name: /^Wins by seat/ }).waitFor();
+
       await page.getByRole('tab', { name: 'Print' }).click();
       await page.getByRole('radio', { name: 'Kit', exact: true }).click();
       await app.answerDialogs(saved, join(folder, 'rules.png'));

@@ -1,27 +1,27 @@
-import { loadEmblemsOf } from '../../../drawing/board/board-looks.ts';
-import { Playtest, type Setup } from '../../../engine/playtest/playtest.ts';
+import { loadEmblemsOf } from '../../drawing/board/board-looks.ts';
+import { Playtest, type Setup } from '../../engine/playtest/playtest.ts';
 import {
   type Parting,
   hasItsOwnRules,
   replay,
   savedGame,
   setupOf,
-} from '../../../engine/playtest/replay.ts';
-import { linkRules } from '../../../engine/rules/link.ts';
-import type { LogEntry } from '../../../schema/format/play.ts';
-import type { SavedGame } from '../../../schema/format/saved-game.ts';
-import type { Scenario } from '../../../schema/format/scenario.ts';
-import { openFile } from '../../../schema/open-file.ts';
-import { rulesHash } from '../../../schema/meaning.ts';
-import { encodeText } from '../../../schema/text/decode.ts';
-import { type Refusal, readText, wrongKind } from '../../../schema/text/read-text.ts';
-import type { FileReport } from '../../app/document/file-report.ts';
-import type { ToSandbox } from '../../host/playtest-messages.ts';
-import { toast, toastError } from '../../ui/toasts.svelte.ts';
-import type { Surroundings } from '../surroundings.ts';
-import { BotControls } from './autoplay.svelte.ts';
-import { seatNames } from './seats.ts';
-import { Table } from './table.svelte.ts';
+} from '../../engine/playtest/replay.ts';
+import { linkRules } from '../../engine/rules/link.ts';
+import type { LogEntry } from '../../schema/format/play.ts';
+import type { SavedGame } from '../../schema/format/saved-game.ts';
+import type { Scenario } from '../../schema/format/scenario.ts';
+import { openFile } from '../../schema/open-file.ts';
+import { rulesHash } from '../../schema/meaning.ts';
+import { encodeText } from '../../schema/text/decode.ts';
+import { type Refusal, readText, wrongKind } from '../../schema/text/read-text.ts';
+import type { FileReport } from '../app/document/file-report.ts';
+import type { ToSandbox } from '../host/playtest-messages.ts';
+import { toast, toastError } from '../ui/toasts.svelte.ts';
+import type { Surroundings } from './surroundings.ts';
+import { BotControls } from './table/autoplay.svelte.ts';
+import { seatNames } from './table/seats.ts';
+import { Table } from './table/table.svelte.ts';
 
 /** Something about the rules that the window shows above the board. */
 export type Bulletin =
@@ -36,7 +36,7 @@ function asSeenInPlay(scenario: Scenario): string {
 }
 
 /** What the sandbox window holds from one game to the next. */
-export class Studio {
+export class SandboxSession {
   readonly surroundings: Surroundings;
   readonly controls = new BotControls();
   /** What the next game will be played on. */
