@@ -44,19 +44,29 @@ export function transfer(
   drawn = false,
 ): number {
   const moved = shift(machine, item, amount, from, to);
-  if (machine.observer && moved > 0) {
-    const { items, holders, itemFacts } = machine.things;
-    machine.report({
-      kind: 'transfer',
-      item: items.ids[item],
-      amount: moved,
-      from: holders.ids[from],
-      to: holders.ids[to],
-      secret: unseen && itemFacts[item].secretIn !== undefined,
-      ...(drawn && { drawn }),
-    });
-  }
+  if (machine.observer && moved > 0)
+    reportTransfer(machine, item, moved, [from, to], unseen, drawn);
   return moved;
+}
+
+function reportTransfer(
+  machine: Machine,
+  item: number,
+  amount: number,
+  [from, to]: number[],
+  unseen: boolean,
+  drawn: boolean,
+): void {
+  const { items, holders, itemFacts } = machine.things;
+  machine.report({
+    kind: 'transfer',
+    item: items.ids[item],
+    amount,
+    from: holders.ids[from],
+    to: holders.ids[to],
+    secret: unseen && itemFacts[item].secretIn !== undefined,
+    ...(drawn && { drawn }),
+  });
 }
 
 /** Draws one of the items that lie in the machine's list from `start` up. Gives it, or 0. */

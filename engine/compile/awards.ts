@@ -1,5 +1,6 @@
 /** Works out who holds an award. */
 import type { Machine } from '../machine/machine.ts';
+import { load } from '../machine/operand.ts';
 import type { CompiledAward, List } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import { Change } from '../world/memory.ts';
@@ -18,7 +19,7 @@ export function compileAward(
   compiler.reads = Change.other;
   const among: List = award.among ? compiler.list(award.among) : (m) => m.pushAll(everyone);
   const register = compiler.inRegisters(award.params);
-  const measure = compiler.value(award.value);
+  const measure = compiler.operand(award.value);
   const isActive = award.condition && compiler.value(award.condition);
 
   return {
@@ -29,7 +30,7 @@ export function compileAward(
     reads: compiler.reads,
     measure(m, player) {
       m.registers[register] = player;
-      return measure(m);
+      return load(m, measure);
     },
     holders(m, before) {
       if (isActive && !isActive(m)) return 0;
@@ -38,7 +39,7 @@ export function compileAward(
       const first = m.top;
       for (let index = start; index < first; index++) {
         const player = (m.registers[register] = m.list[index]);
-        const figure = measure(m);
+        const figure = load(m, measure);
         if (figure < atLeast) continue;
         m.push(1 << player);
         m.push((sign * figure) | 0);

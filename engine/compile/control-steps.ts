@@ -103,6 +103,7 @@ export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
     if (!routine) throw new Error(`The procedure ${f.call} has no routine.`);
     const args = (f.with ?? []).map((arg) => c.operand(arg));
     const returnTo = code.next + 1;
+    if (args.length === 0) return code.emit((m) => m.enter(routine, returnTo));
     code.emit((m) => {
       for (let index = 0; index < args.length; index++) m.push(load(m, args[index]));
       const entry = m.enter(routine, returnTo);

@@ -1,26 +1,30 @@
 /** The `pieces` construct: pieces of some kinds, narrowed by owner, place or host. */
-import { hostOf, ownerOf, placeOf, pushAllPieces, pushOwnPieces } from '../board/pieces.ts';
+import {
+  hostOf,
+  kindOf,
+  occupant,
+  ownerOf,
+  placeOf,
+  pushAllPieces,
+  pushOwnPieces,
+} from '../board/pieces.ts';
 import type { Machine } from '../machine/machine.ts';
+import { type Operand, load } from '../machine/operand.ts';
 import type { List } from '../machine/program.ts';
-import type { ExpressionFields, Term } from '../rules/check/terms.ts';
+import { type ExpressionFields, NO_TERM, type Term } from '../rules/check/terms.ts';
+import type { KindFacts } from '../world/things.ts';
 import type { Compiler } from './compiler.ts';
 
 /** Pushes one kind's pieces; `given` is the value of the field that narrows them. */
-type Source = (machine: Machine, kind: number, given: number) => void;
+type Source = (machine: Machine, kind: KindFacts, given: number) => void;
 
 export function piecesList(fields: ExpressionFields<'pieces'>, compiler: Compiler): List {
   const { of, at, beside, on, offBoard } = fields;
-  const kinds = compiler.list(fields.pieces);
-  const every: Source = (m, kind) => pushAllPieces(m, m.things.kindFacts[kind], offBoard);
-  const owned: Source = (m, kind, player) => pushOwnPieces(m, m.things.kindFacts[kind], player);
+  const every: Source = (m, kind) => pushAllPieces(m, kind, offBoard);
 
   // The narrowest field picks the pieces out, and the others sift them.
-  const leading = beside ?? of;
-  let pieces = byKind(
-    kinds,
-    beside ? pushBeside : of ? owned : every,
-    leading && compiler.value(leading),
-  );
+  const source = beside ? pushBeside : of ? pushOwnPieces : every;
+  let pieces = byKind(fields.pieces, source, compiler.operand(beside ?? of ?? NO_TERM), compiler);
   const sift = (term: Term, property: typeof ownerOf): void => {
     const wanted = compiler.list(
       term.type.endsWith('[]') ? term : { form: 'list', type: 'place[]', parts: [term] },
@@ -33,25 +37,37 @@ export function piecesList(fields: ExpressionFields<'pieces'>, compiler: Compile
   return pieces;
 }
 
-function byKind(kinds: List, source: Source, narrowing?: (machine: Machine) => number): List {
+function byKind(kindsTerm: Term, source: Source, narrowing: Operand, compiler: Compiler): List {
+  const { kindFacts } = compiler.world.things;
+  const fixed = compiler.constants(kindsTerm)?.map((kind) => kindFacts[kind]);
+  if (fixed) {
+    return (machine) => {
+      const given = load(machine, narrowing);
+      for (let index = 0; index < fixed.length; index++) source(machine, fixed[index], given);
+    };
+  }
+  const kinds = compiler.list(kindsTerm);
   return (machine) => {
-    const given = narrowing?.(machine) ?? 0;
+    const given = load(machine, narrowing);
     const start = machine.top;
     kinds(machine);
     const end = machine.top;
-    for (let index = start; index < end; index++) source(machine, machine.list[index], given);
+    for (let index = start; index < end; index++)
+      source(machine, kindFacts[machine.list[index]], given);
     dropBefore(machine, start, end);
   };
 }
 
-function pushBeside(machine: Machine, kind: number, place: number): void {
-  const { graph, cells, at, list } = machine;
-  const facts = machine.things.kindFacts[kind];
+function pushBeside(machine: Machine, facts: KindFacts, place: number): void {
+  const { graph, list } = machine;
   if (facts.on === 'corner' || facts.on === 'edge') {
-    for (const near of (facts.on === 'corner' ? graph.cornersBy : graph.edgesBy)[place]) {
-      const piece = cells[at.occupant + near];
-      if (piece && cells[at.kindOf + piece] === kind) machine.push(piece);
+    const around = (facts.on === 'corner' ? graph.cornersBy : graph.edgesBy)[place];
+    let { top } = machine;
+    for (let index = 0; index < around.length; index++) {
+      list[top] = occupant(machine, around[index]);
+      top += +(kindOf(machine, list[top]) === facts.number);
     }
+    machine.top = top;
     return;
   }
   const near =

@@ -66,6 +66,7 @@ export class Machine {
   /** A bot's trial is over when it comes back to a phase, so it lists no moves there. */
   isTrial = false;
 
+  declare private readonly budget: number;
   private fuel = 0;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];
 
@@ -78,6 +79,7 @@ export class Machine {
     this.list = program.workspace.list;
     this.stackTop = program.memory.size;
     this.cells = new Int32Array(this.stackTop + FIRST_STACK);
+    this.budget = STEP_BUDGET + STEPS_PER_PLACE * program.graph.size;
     this.refuel();
   }
 
@@ -202,7 +204,7 @@ export class Machine {
   }
 
   refuel(): void {
-    this.fuel = STEP_BUDGET + STEPS_PER_PLACE * this.graph.size;
+    this.fuel = this.budget;
   }
 
   /** Callers test `observer` first, so that an unwatched game builds no reports. */

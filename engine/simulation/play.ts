@@ -74,11 +74,12 @@ function usesByRule(program: Program, uses: Int32Array): GameResult['uses'] {
   const { countedRules, memory, players } = program;
   const byRule: GameResult['uses'] = {};
   for (const [rule, index] of countedRules) {
-    const bySeat = new Array<number>(players + 1).fill(0);
-    for (let seat = 0; seat < memory.seatCount; seat++)
-      bySeat[seat >= 1 && seat <= players ? seat - 1 : players] +=
-        uses[index * memory.seatCount + seat];
-    if (bySeat.some(Boolean)) byRule[rule] = bySeat;
+    const first = index * memory.seatCount;
+    for (let seat = 0; seat < memory.seatCount; seat++) {
+      if (uses[first + seat] === 0) continue;
+      const bySeat = (byRule[rule] ??= new Array<number>(players + 1).fill(0));
+      bySeat[seat >= 1 && seat <= players ? seat - 1 : players] += uses[first + seat];
+    }
   }
   return byRule;
 }

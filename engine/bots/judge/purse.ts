@@ -14,13 +14,19 @@ export interface Goal {
   gain: number;
 }
 
+interface PricedGoal extends Goal {
+  /** Its gain less what its price is worth. No hand can promise more of it than this. */
+  net: number;
+}
+
 /** Each trade that a purchase still needs takes a little off it, so that the trade gets made. */
 const friction = powersOf(0.96);
 /** Cards a round that turn up even with no income. */
 const WINDFALL = 0.03;
 
 export class Purse {
-  private goals: readonly Goal[] = [];
+  /** The best first. */
+  private goals: PricedGoal[] = [];
   private readonly lore: Lore;
   private readonly seat: number;
   /** These are by item. */
@@ -50,13 +56,27 @@ export class Purse {
   }
 
   aimFor(goals: readonly Goal[]): void {
-    this.goals = goals;
+    this.goals = goals.map(({ items, amounts, gain }) => ({ items, amounts, gain, net: gain }));
+    this.priceGoals();
+  }
+
+  private priceGoals(): void {
+    const { goals, prices } = this;
     this.hands.clear();
+    for (let place = 0; place < goals.length; place++) {
+      const goal = goals[place];
+      goal.net = goal.gain;
+      for (let index = 0; index < goal.items.length; index++)
+        goal.net -= goal.amounts[index] * prices[goal.items[index]];
+      for (let rank = place; rank > 0 && goals[rank - 1].net < goal.net; rank--) {
+        goals[rank] = goals[rank - 1];
+        goals[rank - 1] = goal;
+      }
+    }
   }
 
   takeStock(machine: Machine, income: Float64Array): void {
     const { lore, perRound } = this;
-    this.hands.clear();
     for (const item of lore.yielded)
       perRound[item] = Math.max(0, income[item]) * machine.program.players;
     for (const item of lore.staples) {
@@ -64,12 +84,15 @@ export class Purse {
       const scarcity = 0.7 + 0.6 / (1 + (2 * perRound[item]) / lore.demand[item]);
       this.prices[item] = WEIGHTS.spareCard * scarcity;
     }
+    this.priceGoals();
   }
 
   /** Whether one more of an item would bring some goal nearer. */
   isWanted(machine: Machine, item: number): boolean {
     const held = amountHeld(machine, this.seat, item);
-    return this.goals.some(({ items, amounts }) => amounts[items.indexOf(item)] > held);
+    return this.goals.some(
+      ({ items, amounts }) => items.includes(item) && amounts[items.indexOf(item)] > held,
+    );
   }
 
   worth({ cells, at }: Machine): number {
@@ -95,8 +118,9 @@ export class Purse {
     }
 
     let best = 0;
-    let chosen: Goal | undefined;
+    let chosen: PricedGoal | undefined;
     for (const goal of goals) {
+      if (WEIGHTS.readyGoal * goal.net <= best) break;
       const promise = this.promise(goal);
       if (promise <= best) continue;
       best = promise;
@@ -105,20 +129,23 @@ export class Purse {
     if (!chosen) return worth;
     this.setAside(chosen);
     let second = 0;
-    for (const goal of goals) if (goal !== chosen) second = Math.max(second, this.promise(goal));
+    for (const goal of goals) {
+      if (WEIGHTS.readyGoal * goal.net <= second) break;
+      if (goal !== chosen) second = Math.max(second, this.promise(goal));
+    }
     return worth + best + WEIGHTS.secondGoal * second;
   }
 
   /** The share of a goal's gain, less its price, that the hand has earned so far. */
-  private promise({ items, amounts, gain }: Goal): number {
-    const { hand, lacking, prices } = this;
+  private promise({ items, amounts, net }: PricedGoal): number {
+    const { hand, lacking } = this;
     let missing = 0;
-    let net = gain;
+
     for (let index = 0; index < items.length; index++) {
       const item = items[index];
       lacking[index] = Math.max(0, amounts[index] - hand[item]);
       missing += lacking[index];
-      net -= amounts[index] * prices[item];
+
       hand[item] -= amounts[index];
     }
     const share = missing === 0 ? 1 : this.nearness(items, missing);
