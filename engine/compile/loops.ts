@@ -1,6 +1,5 @@
 /** The few ways in which expressions go through a list. */
 import { type Condition, holds } from '../machine/condition.ts';
-import type { Machine } from '../machine/machine.ts';
 import { sieveFor, sift } from '../machine/sieve.ts';
 import type { List, Value } from '../machine/program.ts';
 import type { Term, Variable } from '../rules/check/terms.ts';
