@@ -2,7 +2,7 @@ import type { TRUTH_EXPRESSIONS } from '../../schema/language/truth-expressions.
 import { isAtHarbour } from '../board/harbours.ts';
 import { factsOf, ownerOf, placeOf } from '../board/pieces.ts';
 import { reachedOnlyByPortal } from '../board/route-shape.ts';
-import { hasDestination, mayMove } from '../board/sites.ts';
+import { hasDestination, mayMove } from '../board/destinations.ts';
 import { groundOf, touchesGround } from '../board/terrain.ts';
 import { ABOVE, BELOW, LEVEL, comparison, conjunction, negation } from '../machine/condition.ts';
 import { CELL, type Operand, constant, load, stored } from '../machine/operand.ts';

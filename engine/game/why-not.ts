@@ -2,7 +2,7 @@
 import { type Choice, DONE, OFFER } from '../../schema/format/play.ts';
 import { offerFault } from '../board/offers.ts';
 import { factsOf, kindOf, stockLeft } from '../board/pieces.ts';
-import { type Obstacle, obstacleAt } from '../board/sites.ts';
+import { type Obstacle, obstacleAt } from '../board/obstacles.ts';
 import { isUsedUp } from '../compile/phases.ts';
 import { priceAsBundle } from '../compile/prices.ts';
 import { holds } from '../machine/condition.ts';
