@@ -3,7 +3,7 @@ import type { Scenario } from '../../schema/format/scenario.ts';
 import { pointerKeys } from '../../schema/problem.ts';
 import { numberMap } from './balance/number-map.ts';
 
-export type Edit =
+export type Patch =
   | { op: 'set'; pointer: string; value: unknown }
   | { op: 'remove'; pointer: string }
   /** Too much work to do in advance on every check. */
@@ -13,12 +13,12 @@ export interface Fix {
   /** The words on its button. */
   label: string;
   /** Made in order. */
-  edits: Edit[];
+  edits: Patch[];
 }
 
-export const set = (pointer: string, value: unknown): Edit => ({ op: 'set', pointer, value });
-export const remove = (pointer: string): Edit => ({ op: 'remove', pointer });
-export const fixBy = (label: string, ...edits: Edit[]): Fix => ({ label, edits });
+export const set = (pointer: string, value: unknown): Patch => ({ op: 'set', pointer, value });
+export const remove = (pointer: string): Patch => ({ op: 'remove', pointer });
+export const fixBy = (label: string, ...edits: Patch[]): Fix => ({ label, edits });
 
 type Container = Record<string, unknown>;
 

@@ -30,16 +30,17 @@ export function resizedTokens(
   return [...tokens.slice(0, count), ...tokensToAdd(tokens.flat(), count - tokens.length)];
 }
 
-/** One of each kind of ordinary land: the first terrain that yields each item. */
-export function staples({ terrains, items }: Ruleset): Record<string, number> {
+/** The ordinary land: for each kind of card, the first terrain without an emblem that yields it. */
+export function stapleTerrains({ terrains, items }: Ruleset): string[] {
   const plain = [...terrains.values()].filter(
-    ({ ground, numbered }) => ground === 'land' && numbered,
+    ({ ground, numbered, look }) => ground === 'land' && numbered && !look.emblem,
   );
-  const sources = [...items.keys()].flatMap(
-    (item) => plain.find(({ yields }) => yields === item) ?? [],
-  );
-  return Object.fromEntries(sources.map(({ id }) => [id, 1]));
+  const cards = [...items.values()].filter(({ form }) => form === 'card');
+  return cards.flatMap(({ id }) => plain.find(({ yields }) => yields === id)?.id ?? []);
 }
+
+export const evenMix = (ruleset: Ruleset): Record<string, number> =>
+  Object.fromEntries(stapleTerrains(ruleset).map((id) => [id, 1]));
 
 /** Whole counts that come to `total`, as near as can be in the proportions of `weights`. */
 export function scaledCounts(

@@ -7,7 +7,7 @@ import { didYouMean, nearMiss } from '../../../schema/suggest.ts';
 import { hexId } from '../../hex/coordinates.ts';
 import { canonicalPlace } from '../../hex/places.ts';
 import { type Ruleset, modulePointer } from '../../rules/ruleset.ts';
-import { type Edit, set } from '../fix.ts';
+import { type Patch, set } from '../fix.ts';
 import { grouped } from '../tally.ts';
 import type { Finding, Findings } from './design-problem.ts';
 import { lacksModule, spareModules, switchOn } from './rules.ts';
@@ -73,7 +73,7 @@ function unknownName(scenario: Scenario, uses: Use[], known: Set<string>): Findi
 }
 
 /** Nothing, if the new name would overwrite another entry. */
-function renamed({ name, pointer, keyOf }: Use, meant: string): Edit[] {
+function renamed({ name, pointer, keyOf }: Use, meant: string): Patch[] {
   if (!keyOf) return [set(pointer, meant)];
   const [owner, ownerPointer] = keyOf;
   if (Object.hasOwn(owner, meant)) return [];

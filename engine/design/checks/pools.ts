@@ -1,7 +1,7 @@
 /** Pools that hold too few or too many parts for their slots, and fog with no pool at all. */
 import { ANY_ITEM, type Pool } from '../../../schema/format/board.ts';
 import { hexId } from '../../hex/coordinates.ts';
-import { resizedTokens, scaledCounts, staples, tokensFor } from '../balance/tokens.ts';
+import { resizedTokens, scaledCounts, evenMix, tokensFor } from '../balance/tokens.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import { type Survey, type Tile, describeTile, tilePointer } from '../survey/survey.ts';
 import { grouped, sum } from '../tally.ts';
@@ -81,7 +81,7 @@ function terrainHeap({ ruleset }: Survey, pool: Pool, tiles: Tile[]): Heap {
     needs: slots.length,
     describe: countedHexes,
     places: placesOf(slots),
-    resized: () => scaledCounts(has > 0 ? (pool.terrains ?? {}) : staples(ruleset), slots.length),
+    resized: () => scaledCounts(has > 0 ? (pool.terrains ?? {}) : evenMix(ruleset), slots.length),
   };
 }
 
@@ -173,7 +173,7 @@ function* checkLooseFog({ tiles, ruleset, layout }: Survey): Findings {
     fix: () => {
       let id = 'fog';
       for (let n = 2; Object.hasOwn(layout.pools, id); n++) id = `fog-${n}`;
-      const terrains = scaledCounts(staples(ruleset), loose.length);
+      const terrains = scaledCounts(evenMix(ruleset), loose.length);
       const pool: Pool = { name: 'Fog', terrains, numbers: tokensFor(loose.length) };
       const joins = loose.map((tile) => set(`${tilePointer(tile)}/pool`, id));
       return { label: 'Make a pool of land', edits: [set(`/board/pools/${id}`, pool), ...joins] };

@@ -5,7 +5,7 @@ import { hexId, neighbour } from '../../hex/coordinates.ts';
 import { edgeId, hexesTouching } from '../../hex/places.ts';
 import { copiesOfPlace, motionsOf } from '../../hex/symmetry.ts';
 import { Random } from '../../random.ts';
-import { staples } from '../balance/tokens.ts';
+import { stapleTerrains } from '../balance/tokens.ts';
 import { type Shore, coastlines } from '../survey/coast.ts';
 import { cornersAt } from '../survey/starts.ts';
 import { type Survey, isKnownLand, surveyOf } from '../survey/survey.ts';
@@ -99,9 +99,7 @@ function tradeChooser(
   { ruleset, layout, tiles }: Survey,
   random: Random,
 ): (shore: Shore) => string {
-  const goods = Object.keys(staples(ruleset)).flatMap(
-    (id) => ruleset.terrains.get(id)?.yields ?? [],
-  );
+  const goods = stapleTerrains(ruleset).flatMap((id) => ruleset.terrains.get(id)?.yields ?? []);
   const used = new Map<string, number>();
   for (const { trade = ANY_ITEM } of layout.harbours) addTo(used, trade);
   const share = (trade: string): number => (trade === ANY_ITEM ? Math.max(1, goods.length - 1) : 1);

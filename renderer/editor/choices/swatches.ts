@@ -7,10 +7,10 @@ import { terrainSentence } from '../../../drawing/prose/things.ts';
 import { type Art, artShape, defineArt } from '../../../drawing/shapes/art.ts';
 import { ORIGIN, polar, polygon } from '../../../drawing/shapes/path.ts';
 import { clipped } from '../../../drawing/shapes/shape.ts';
+import { stapleTerrains } from '../../../engine/design/balance/tokens.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import type { MapState } from '../edits/map-state.ts';
 import { type Paint, fogPiles } from '../edits/paint.ts';
-import { stapleTerrains } from '../data/terrains.ts';
 import { shuffledArt } from '../marks/hex-signs.ts';
 import type { Offer } from './offers.ts';
 

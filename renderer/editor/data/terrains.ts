@@ -24,14 +24,6 @@ export function hasMarks(ruleset: Ruleset, terrain?: string): boolean {
   return marks !== undefined || cornerYields !== undefined;
 }
 
-/** The ordinary land: each takes a number and yields one kind of card. */
-export function stapleTerrains(ruleset: Ruleset): string[] {
-  return [...ruleset.terrains.values()]
-    .filter(({ ground, numbered, look }) => ground === 'land' && numbered && !look.emblem)
-    .filter(({ yields }) => yields !== undefined && ruleset.items.get(yields)?.form === 'card')
-    .map(({ id }) => id);
-}
-
 export function plainWater(ruleset: Ruleset): string | undefined {
   const terrains = [...ruleset.terrains.values()];
   return terrains.find((each) => each.ground === 'water' && !each.portal && !each.numbered)?.id;

@@ -1,4 +1,5 @@
 /** Puts terrain on the map. */
+import { stapleTerrains } from '../../../engine/design/balance/tokens.ts';
 import { type Axial, neighbours } from '../../../engine/hex/coordinates.ts';
 import { hashText } from '../../../engine/random.ts';
 import type { Hex } from '../../../schema/format/board.ts';
@@ -9,7 +10,7 @@ import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
 import { onceFor } from '../data/once-for.ts';
 import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
-import { groundOf, hasMarks, plainWater, stapleTerrains, takesNumber } from '../data/terrains.ts';
+import { groundOf, hasMarks, plainWater, takesNumber } from '../data/terrains.ts';
 
 export type Paint =
   /** `pool` is the pile that fog is drawn from. */

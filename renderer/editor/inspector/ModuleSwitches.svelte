@@ -1,12 +1,16 @@
 <script lang="ts">
   import { listOf, quoted } from '../../../drawing/prose/english.ts';
-  import { findModule, withModule } from '../../../engine/rules/modules.ts';
+  import {
+    dependantsOf,
+    findModule,
+    withModule,
+    withoutModule,
+  } from '../../../engine/rules/modules.ts';
   import type { ScenarioDocument } from '../../app/document/scenario-document.svelte.ts';
   import Field from '../../ui/Field.svelte';
   import Section from '../../ui/Section.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte.ts';
-  import { dependantsOf, withoutModule } from '../edits/modules.ts';
   import RulesButton from '../palette/RulesButton.svelte';
 
   const { doc }: { doc: ScenarioDocument } = $props();

@@ -1,8 +1,9 @@
 /** What a pool holds for one number of players. */
+import { stapleTerrains } from '../../../engine/design/balance/tokens.ts';
 import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Pool } from '../../../schema/format/board.ts';
 import { changed, entryOf, withEntry } from '../data/records.ts';
-import { stapleTerrains, takesNumber } from '../data/terrains.ts';
+import { takesNumber } from '../data/terrains.ts';
 import { TokenPile } from './token-pile.ts';
 
 export const CONTENT_FIELDS = ['terrains', 'numbers', 'numbersFor', 'harbours'] as const;

@@ -7,8 +7,6 @@ import type { ScenarioDocument } from '../../app/document/scenario-document.svel
 import { toast } from '../../ui/toasts.svelte.ts';
 import { type Edit, MapDraft, applyEdit } from '../edits/map-draft.ts';
 import { type MapState, withModuleOn } from '../edits/map-state.ts';
-import type { Motion } from '../../../engine/hex/motion.ts';
-import { motionsOf } from '../../../engine/hex/symmetry.ts';
 import { changed } from '../data/records.ts';
 import { type Offer, type Offers, offersFor } from '../choices/offers.ts';
 import { type Swatch, swatchesFor } from '../choices/swatches.ts';
@@ -90,7 +88,6 @@ export class MapEditor {
     swatchesFor(this.settled, this.doc.looks, this.offers.terrains),
   );
   readonly symmetry: Symmetry | undefined = $derived(this.#board.symmetry);
-  readonly motions: Motion[] = $derived(motionsOf(this.symmetry));
 
   constructor(doc: ScenarioDocument) {
     this.doc = doc;

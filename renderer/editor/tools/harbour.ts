@@ -14,7 +14,7 @@ import { type Tool, following } from './tool.ts';
 function berths(editor: MapEditor, point: Point): string[] {
   const edge = nearestCoast(editor.map, point);
   if (edge === undefined) return [];
-  return copiesOfPlace(edge, editor.motions).filter((at) => isCoast(editor.map, at));
+  return copiesOfPlace(edge, editor.map.motions).filter((at) => isCoast(editor.map, at));
 }
 
 export const harbour: Tool = {

@@ -36,7 +36,7 @@ const beginPainting = (editor: MapEditor): Stroke =>
 const painting =
   (editor: MapEditor, hexes: Iterable<Axial>): Edit =>
   (draft) =>
-    paint(draft, hexes, editor.swatch.paint, editor.motions);
+    paint(draft, hexes, editor.swatch.paint, draft.motions);
 
 export const brush: Tool = {
   label: 'Brush',

@@ -17,7 +17,7 @@ export const paste: Tool = {
       'Paste',
       (draft) => {
         // The copy under the pointer goes last, so that it lies on top of any other.
-        for (const copy of editor.motions.toReversed()) {
+        for (const copy of draft.motions.toReversed()) {
           pasteFragment(draft, board, followedBy(motion, copy));
         }
       },

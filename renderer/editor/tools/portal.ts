@@ -35,7 +35,7 @@ export const portal: Tool = {
     return draggingByHex(
       editor.begin(`Place ${swatch.name}`, swatch.module),
       pointer,
-      (to) => (draft) => paint(draft, [from, to], swatch.paint, editor.motions),
+      (to) => (draft) => paint(draft, [from, to], swatch.paint, draft.motions),
     );
   },
 };

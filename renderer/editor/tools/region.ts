@@ -22,13 +22,13 @@ const STEP = 0.25;
 const islandOf = rememberingLast(islandAt);
 
 /** What a click marks. A stroke that takes islands passes over the water between them. */
-function placesAt({ settings, settledMap: map, motions }: MapEditor, point: Point): string[] {
+function placesAt({ settings, settledMap: map }: MapEditor, point: Point): string[] {
   const { regionPart } = settings;
   const hex = hexAt(point);
   const island = (): string[] =>
     map.groundAt(hex) === 'water' ? [] : [...islandOf(map, hex)].map(hexId);
   const places = regionPart === 'island' ? island() : [nearestPlace(point, regionPart)];
-  return [...new Set(places.flatMap((place) => copiesOfPlace(place, motions)))].filter((at) =>
+  return [...new Set(places.flatMap((place) => copiesOfPlace(place, map.motions)))].filter((at) =>
     hexesUnder(at).some((under) => map.hexAt(under)),
   );
 }

@@ -35,7 +35,7 @@ function drawRiver(editor: MapEditor, pointer: Pointer): Gesture {
   const editAt = (hex: Axial): Edit => {
     trail = ledTo(trail, hex);
     return (draft) => {
-      for (const motion of editor.motions) {
+      for (const motion of draft.motions) {
         const course = courseFrom(
           draft,
           trail.map((each) => moveHex(motion, each)),
@@ -103,7 +103,7 @@ export const river: Tool = {
 
 function bridgeEdges(editor: MapEditor, point: Point): string[] {
   const edge = nearestPlace(point, 'edge');
-  return copiesOfPlace(edge, editor.motions).filter((at) =>
+  return copiesOfPlace(edge, editor.map.motions).filter((at) =>
     hexesTouching(at).some((hex) => editor.map.hexAt(hex)),
   );
 }

@@ -1,5 +1,5 @@
 /** A scenario's modules as the builder sees them: where their text is, and how they come and go. */
-import { findModule, withModule } from '../../../engine/rules/modules.ts';
+import { findModule, withModule, withoutModule } from '../../../engine/rules/modules.ts';
 import { type Path, valueAt } from '../../../engine/rules/references.ts';
 import { localId } from '../../../engine/rules/ruleset.ts';
 import type { Example, OptionValue } from '../../../schema/format/example.ts';
@@ -7,7 +7,6 @@ import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import type { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import { SHIPPED_MODULES, findShippedModule } from '../../../schema/shipped.ts';
-import { withoutModule } from '../../editor/edits/modules.ts';
 import { idFor, unusedId } from './paths.ts';
 
 export interface ModuleSource {
