@@ -9,6 +9,7 @@ import { moveHex } from '../../engine/hex/motion.ts';
 import { motionsOf } from '../../engine/hex/symmetry.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
+import { pictureHeader } from '../../schema/validation/pictures.ts';
 import { seriousFaults } from '../support/accessibility.ts';
 import { boardSettled, clickPlace, dragThrough, hoverPlace } from '../support/board.ts';
 import { type BrowserApp, chooseFile, launchBrowser } from '../support/browser.ts';
@@ -158,6 +159,16 @@ test('a pool is edited, dealt again and fixed, and differs by number of players'
   expect(pointsByPlayers).toEqual({ 3: 12 });
 });
 
+/** A JPEG with the note by which a camera says that it was held upright. */
+function onItsSide(jpeg: Buffer) {
+  const exif = 'ffe10022 457869660000 4d4d002a00000008 0001 011200030000000100060000 00000000';
+  return Buffer.concat([
+    jpeg.subarray(0, 2),
+    Buffer.from(exif.replaceAll(' ', ''), 'hex'),
+    jpeg.subarray(2),
+  ]);
+}
+
 test('a generated map, what it needs beyond my boxes, and a picture to trace', async () => {
   await open({ blank: true });
   await button(page, 'Generate a map…').click();
@@ -198,6 +209,14 @@ test('a generated map, what it needs beyond my boxes, and a picture to trace', a
   });
   await button(page, 'Remove the picture').click();
   expect((await savedScenario(page)).pictures).toBeUndefined();
+
+  const photo = join(sketch, '../photo.jpg');
+  writeFileSync(photo, onItsSide(await page.screenshot({ type: 'jpeg' })));
+  await chooseFile(page, photo, () => button(page, 'Trace a picture…').click());
+  await button(page, 'Remove the picture').waitFor();
+  const kept = Buffer.from((await savedScenario(page)).pictures!.tracing.data, 'base64');
+  expect(pictureHeader(kept)).toEqual({ type: 'jpeg', width: 720, height: 1280 });
+  expect(kept.includes('Exif')).toBe(false);
 });
 
 test('classic takes a volcano and a river, whose risk shows, and a hex of my own is one click away', async () => {

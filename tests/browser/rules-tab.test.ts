@@ -178,7 +178,7 @@ test('a thing is renamed everywhere, takes a picture, and shows its uses before 
 
   const choose = () => button(page, 'Own picture…').click();
   await upload(page, choose, 'notes.png', 'not a picture');
-  await page.getByText('notes.png is not a PNG or JPEG picture.').waitFor();
+  await page.getByText('“notes.png” is not a PNG or JPEG picture.').waitFor();
   await upload(page, choose, 'Opal.png', await button(page, 'New').screenshot());
   await button(page, 'Remove the picture').waitFor();
   expect(await savedScenario(page)).toMatchObject({

@@ -1,6 +1,5 @@
 import type { Scenario } from '../../../schema/format/scenario.ts';
-import { inspectPicture } from '../../../schema/validation/pictures.ts';
-import { host } from '../../host/current.ts';
+import { askForPicture } from '../../app/ask-for-picture.ts';
 import { changed, freeId, withEntry } from '../data/records.ts';
 import { tidyPoint } from '../../../engine/hex/motion.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
@@ -20,16 +19,13 @@ export function withoutTracing(scenario: Scenario): Scenario {
 }
 
 export async function chooseTracingPicture(editor: MapEditor): Promise<void> {
-  const file = await host.files.open(['picture']);
-  if (!file) return;
-  const header = inspectPicture(file.bytes);
-  if (typeof header === 'string') throw new Error(`“${file.handle.name}” ${header}`);
-  const data = btoa(Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const chosen = await askForPicture();
+  if (!chosen) return;
   const scenario = withoutTracing(editor.doc.scenario);
   const picture = freeId('tracing', scenario.pictures);
   const corner = tidyPoint({
     x: -FIRST_WIDTH / 2,
-    y: (-FIRST_WIDTH * header.height) / header.width / 2,
+    y: (-FIRST_WIDTH * chosen.height) / chosen.width / 2,
   });
   editor.doc.edit('Add tracing picture', () => ({
     ...scenario,
@@ -37,7 +33,7 @@ export async function chooseTracingPicture(editor: MapEditor): Promise<void> {
       ...scenario.board,
       underlay: { picture, ...corner, width: FIRST_WIDTH, opacity: 0.6 },
     },
-    pictures: withEntry(scenario.pictures, picture, { type: header.type, data }),
+    pictures: withEntry(scenario.pictures, picture, chosen.picture),
   }));
   editor.useTool('picture');
 }

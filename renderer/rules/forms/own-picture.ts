@@ -1,9 +1,8 @@
 /** Puts the designer's own picture into the file, in place of an emblem. */
 import type { Path } from '../../../engine/rules/references.ts';
 import type { Picture } from '../../../schema/format/looks.ts';
-import { inspectPicture } from '../../../schema/validation/pictures.ts';
 import { validate } from '../../../schema/validation/validate.ts';
-import { host } from '../../host/current.ts';
+import { askForPicture } from '../../app/ask-for-picture.ts';
 import { toast, toastError } from '../../ui/toasts.svelte.ts';
 import { idFor, setAt, unusedId } from '../model/paths.ts';
 import type { Workbench } from '../workbench.svelte.ts';
@@ -11,9 +10,6 @@ import type { Workbench } from '../workbench.svelte.ts';
 /** A module keeps its own pictures, so that they go wherever it does. */
 const picturesPath = ({ source }: Workbench): Path =>
   source.module ? [...(source.root ?? []), 'pictures'] : ['pictures'];
-
-const toBase64 = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** `look` is the path of the look that shows it. A picture that nothing shows any more is dropped. */
 export function setPicture(
@@ -34,20 +30,17 @@ export function setPicture(
 }
 
 export async function choosePicture(bench: Workbench, look: Path): Promise<void> {
-  const file = await host.files.open(['picture']).catch(toastError);
-  if (!file) return;
-  const { name } = file.handle;
-  const header = inspectPicture(file.bytes);
-  if (typeof header === 'string') return toast(`${name} ${header}`, { tone: 'error' });
+  const chosen = await askForPicture().catch(toastError);
+  if (!chosen) return;
+  const { name, picture } = chosen;
   const id = unusedId(idFor(name.replace(/\.\w+$/, ''), 'picture'), (other) =>
     bench.ruleset.pictures.has(other),
   );
-  const picture = { type: header.type, data: toBase64(file.bytes) };
   const { scenario } = bench.doc;
   const [tooMuch] = validate('scenario', {
     ...scenario,
     pictures: { ...scenario.pictures, [id]: picture },
   });
-  if (tooMuch) toast(`${name} cannot be added. ${tooMuch.message}`, { tone: 'error' });
+  if (tooMuch) toast(`“${name}” cannot be added. ${tooMuch.message}`, { tone: 'error' });
   else setPicture(bench, look, { id, picture });
 }
