@@ -10,7 +10,7 @@ import { encodeText } from './text/decode.ts';
 import { SCHEMAS } from './validation/formats.ts';
 import {
   type JsonSchema,
-  constructKey,
+  constructSchema,
   fieldSchema,
   isObject,
   schemaFor,
@@ -27,11 +27,10 @@ const isFreeText = ({ type, pattern, enum: words }: JsonSchema): boolean =>
   type === 'string' && !pattern && !words;
 
 function meaningOf(declared: JsonSchema, value: unknown): unknown {
-  const family = schemaFor(declared, value);
-  if (isFreeText(family)) return '';
-  if (Array.isArray(value)) return value.map((item) => meaningOf(family.items ?? {}, item));
+  const schema = constructSchema(schemaFor(declared, value), value);
+  if (isFreeText(schema)) return '';
+  if (Array.isArray(value)) return value.map((item) => meaningOf(schema.items ?? {}, item));
   if (!isObject(value)) return value;
-  const schema = family.dependentSchemas?.[constructKey(family, value) ?? ''] ?? family;
   const schemaOf = (key: string): JsonSchema => fieldSchema(schema, key) ?? {};
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   // The order of a designer's own ids can matter: triggers run in it.

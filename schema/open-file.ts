@@ -33,6 +33,9 @@ function openText(text: string): Opened | Refusal {
   if (start.startsWith('```')) {
     return refusal('syntax', 'The lines with ``` came along when this was pasted. Take them out.');
   }
+  if (start.startsWith('{\\rtf')) {
+    return refusal('wrong-kind', 'This was saved as rich text. Save it again as plain text.');
+  }
   if (/^[^{["/]/.test(start)) {
     if (isPioneersText(text)) return importPioneers(text);
     const message = 'This is not a scenario, rule module, saved game, pack or Pioneers map.';

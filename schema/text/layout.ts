@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type JsonSchema,
   constructKey,
+  constructSchema,
   fieldSchema,
   isObject,
   schemaFor,
@@ -50,7 +51,7 @@ function listBlock({ items = {} }: JsonSchema, values: unknown[], label: string)
 
 function objectBlock(declared: JsonSchema, value: JsonObject, label: string): Block {
   const construct = constructKey(declared, value);
-  const schema = construct ? (declared.dependentSchemas?.[construct] ?? {}) : declared;
+  const schema = constructSchema(declared, value);
   const order = [...(construct ? [construct] : []), ...Object.keys(schema.properties ?? {})];
   // The order of a designer's own ids is theirs, and can matter: triggers run in it.
   const keys = [...new Set([...order, ...Object.keys(value)])].filter(

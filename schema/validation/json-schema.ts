@@ -67,6 +67,12 @@ export function constructKey(family: JsonSchema, value: JsonObject): string | un
   return keys.filter((key) => Object.hasOwn(constructs, key)).sort((a, b) => fit(b) - fit(a))[0];
 }
 
+/** The schema of the construct that `value` is or, if it is none, the one given. */
+export function constructSchema(family: JsonSchema, value: unknown): JsonSchema {
+  const key = isObject(value) ? constructKey(family, value) : undefined;
+  return key === undefined ? family : (family.dependentSchemas?.[key] ?? family);
+}
+
 export function fieldSchema(schema: JsonSchema, key: string): JsonSchema | undefined {
   if (schema.properties && Object.hasOwn(schema.properties, key)) return schema.properties[key];
   return schema.additionalProperties || undefined;

@@ -6,9 +6,8 @@ import { type Problem, childPointer } from '../problem.ts';
 import {
   DEFINITIONS,
   type JsonSchema,
-  constructKey,
+  constructSchema,
   fieldSchema,
-  isObject,
   schemaFor,
 } from './json-schema.ts';
 import { inspectPicture, pictureBytes } from './pictures.ts';
@@ -69,7 +68,7 @@ export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
 
   function visit(declared: JsonSchema, value: unknown): void {
     if (typeof value !== 'object' || problems.length >= LIMITS.problems) return;
-    let schema = schemaFor(declared, value);
+    const schema = schemaFor(declared, value);
     if (schema.description === HEXES.description && schema.items)
       return checkHexes(value as unknown[]);
     if (schema.description === PICTURE.description) return checkPicture(value as Picture);
@@ -77,12 +76,10 @@ export function sizeProblems(rootSchema: JsonSchema, root: unknown): Problem[] {
     if (schema === DEFINITIONS.step && ++steps === LIMITS.ruleSteps + 1) {
       report('too-many-steps', `The rules have more than ${figure(LIMITS.ruleSteps)} steps.`);
     }
-    if (schema.dependentSchemas && isObject(value)) {
-      schema = schema.dependentSchemas[constructKey(schema, value) ?? ''];
-    }
+    const fields = constructSchema(schema, value);
     for (const [key, child] of Object.entries(value ?? {})) {
       keys.push(key);
-      visit((Array.isArray(value) ? schema.items : fieldSchema(schema, key)) ?? {}, child);
+      visit((Array.isArray(value) ? schema.items : fieldSchema(fields, key)) ?? {}, child);
       keys.pop();
     }
   }

@@ -110,6 +110,7 @@ test.each([
   ['[1, 2]', 'wrong-kind'],
   ['{ "name": "a-package", "version": "1.0.0" }', 'wrong-kind'],
   ['%PDF-1.7', 'wrong-kind'],
+  ['{\\rtf1\\ansi \\{ "formatVersion": 1 \\}}', 'wrong-kind'],
   [`\`\`\`json\n${MODULE}\`\`\``, 'syntax'],
   [`${SCENARIO}${SCENARIO}`, 'syntax'],
 ])('what is none of our files is refused with its cause (%#)', (text, code) => {

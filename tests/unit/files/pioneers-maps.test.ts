@@ -10,6 +10,7 @@ import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { hexId } from '../../../engine/hex/coordinates.ts';
 import { hexesTouching } from '../../../engine/hex/places.ts';
 import { exportPioneers } from '../../../engine/pioneers/export.ts';
+import { playGame } from '../../../engine/simulation/play.ts';
 import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { isError } from '../../../schema/problem.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
@@ -66,13 +67,19 @@ describe.skipIf(lacks('pioneers'))('Pioneers’ own maps', () => {
   });
 
   test.each(NAMES.filter((name) => name !== 'lobby.game'))(
-    '%s plays 100 turns with no fault',
+    '%s is won by a planner, and stands up to random moves',
     (name) => {
       const scenario = scenarioOf(name);
-      const game = playAtRandom(scenario);
-      expect(game.outcome).toEqual({ kind: 'stalled' });
+      const players = scenario.players.min;
+      const planners = Array(players).fill('planner');
+      expect(playGame(compileGame(scenario, { players }), 1, planners).outcome.kind).toBe('won');
+      expect(playAtRandom(scenario).outcome).toEqual({ kind: 'stalled' });
     },
   );
+
+  test('the lobby says why it is no game', () => {
+    expect(findProblems(scenarioOf('lobby.game'))[0].message).toMatch(/^Winning takes 99 points/);
+  });
 });
 
 function playAtRandom(scenario) {

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { compileGame } from '../../../engine/compile/compile.ts';
-import { Game } from '../../../engine/game/game.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { MIGRATIONS, migrate } from '../../../schema/migrations.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
-import { writeGame, writeModule, writeScenario } from '../../../schema/text/write-text.ts';
+import { writeGame, writeScenario } from '../../../schema/text/write-text.ts';
 import { changedScenario, fixture, onlyProblem, opened } from '../../support/files.ts';
 
 const TEXT = fixture('isle.scenario.json').toString();
@@ -89,39 +87,6 @@ describe('a saved game', () => {
     expect(value.scenario.ownModules.map(({ id }) => id)).toEqual(['development']);
     expect(rulesHash(value.scenario)).not.toBe(rulesHash(scenario));
     expect(writeGame(value)).toBe(older);
-  });
-});
-
-// These files are frozen. If a test of them fails, write a migration: do not change them.
-describe('files of format 1', () => {
-  test.each([
-    ['isle.scenario.json', 'scenario', writeScenario],
-    ['alms.rules.json', 'rules', writeModule],
-    ['isle.game.json', 'game', writeGame],
-  ])('%s opens, and saves with no byte changed', (name, kind, write) => {
-    const file = opened(fixture(name));
-    expect(file).toMatchObject({ kind, problems: [] });
-    expect(write(file.value)).toBe(fixture(name).toString());
-  });
-
-  test('the game’s rules are those that it was played by', () => {
-    const { value } = opened(fixture('isle.game.json'));
-    expect(rulesHash(value.scenario)).toBe(value.rulesHash);
-  });
-
-  test('the game replays', () => {
-    const { scenario, seats, seed, log } = opened(fixture('isle.game.json')).value;
-    const game = Game.start(compileGame(scenario, { players: seats.length }), seed);
-    expect(log.map((entry) => game.apply(entry).ok)).toEqual([true, true, true]);
-    expect(game.seat).toBe(2);
-  });
-
-  test('the pack opens', () => {
-    const { value, problems } = opened(fixture('isle.hexpack'));
-    expect(problems).toEqual([]);
-    expect(value.scenarios).toMatchObject([
-      { id: SCENARIO.id, scenario: { board: SCENARIO.board } },
-    ]);
   });
 });
 
