@@ -96,11 +96,17 @@ export function assemblyPlan(
     settings.clearance > 0
       ? `, with ${millimetres(settings.clearance)} of clearance round each`
       : '';
+  const hasFog = board.scene.hexes.some((hex) => board.terrainOf(hex).ground === 'fog');
   const steps = [
     `Print all ${several(grid.panels.length, 'page')} at 100%, on one side, and check the ruler on one. Each names its place at its foot.`,
     'Cut each page along its dashed lines, at its left and top.',
     'Start at the top left. Lay each cut edge on its neighbour so that the crosshairs meet, and glue or tape it.',
     `The board is ${Math.round(width * scale)} × ${Math.round(height * scale)} mm. A hex’s edge is ${millimetres(settings.hexEdge)}${clearance}.`,
+    ...(hasFog
+      ? [
+          'The fog needs hexes and numbers to lay on it: take them from your boxes, or print them with the Tiles layout.',
+        ]
+      : []),
   ];
   const blocks = [
     compositor.paragraph(`${scenario.title}: assembly plan`, {

@@ -206,3 +206,14 @@ describe('an overview', () => {
       expect(words).toContain(expected);
   });
 });
+
+it.each([
+  ['crown-of-mists', true],
+  ['classic', false],
+])('the poster of %s says whether its fog needs tiles', async (id, needsTiles) => {
+  const [plan] = (await planPrint(shipped(id), { layout: 'poster' })).pages;
+  const words = [...leaves(plan.shapes())].map((shape) =>
+    shape.kind === 'text' ? shape.text : '',
+  );
+  expect(/fog\s*needs/.test(words.join(' '))).toBe(needsTiles);
+});
