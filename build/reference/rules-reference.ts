@@ -93,7 +93,7 @@ function resultWords({ returns }: Partial<ExpressionSpec>): string {
 function family(heading: string, constructs: Record<string, ConstructSpec>): string[] {
   const entries = Object.entries(constructs).flatMap(([name, spec]) => [
     `### ${code(name)}: ${spec.title}`,
-    `Reads ${code(spec.says)}.${resultWords(spec)}`,
+    `${'hint' in spec ? `${spec.hint as string}. ` : ''}Reads ${code(spec.says)}.${resultWords(spec)}`,
     fieldTable(spec.fields),
     ...(Object.values(spec.fields).some(({ slot }) => slot === 'answers')
       ? ['Each answer has:', fieldTable(ANSWER_FIELDS)]

@@ -101,7 +101,8 @@ function buildable(f: Fields, negated: boolean): Clause | undefined {
   const test = f.has('where') ? condition(f.get('where'), f.scopeForEach('any')) : undefined;
   const site = test === undefined ? '' : whereabouts(test, f.id('as'));
   if (site === undefined) return undefined;
-  const [subject, deed] = fields.has('for')
+  const isActive = name === 'sitesFor' && (fields.has('for') || !variableName(fields.get(name)));
+  const [subject, deed] = isActive
     ? [fields.phrase('for'), `build ${fields.object(name)}`]
     : [fields.phrase(name), name === 'sitesFor' ? 'be built' : 'move'];
   return { subject, verb: 'can', rest: words(deed, site), negated };

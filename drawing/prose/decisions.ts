@@ -49,12 +49,28 @@ function loneKind(f: Fields): Variable | undefined {
   return { ...collect(id, f.scope), called: phrase(id, f.scope) };
 }
 
+/** Choosing a site and placing the piece there is one deed. */
+function freeBuild(f: Fields): Line | undefined {
+  const sites = fieldsOf(f.get('choose'), f.scope);
+  const [placing, ...others] = f.list('do') as Step[];
+  const isPlain = !['where', 'else', 'who'].some((field) => f.has(field)) && others.length === 0;
+  if (sites?.name !== 'sitesFor' || !isPlain || Object.keys(sites.fields.node).length > 1)
+    return undefined;
+  const kind = sites.fields.get('sitesFor');
+  if (placing?.place !== kind || placing.at !== `$${f.id('as')}` || placing.for) return undefined;
+  const rest = `${phrase(kind, f.scope).object} on a legal site`;
+  const who = f.phrase('who');
+  return { clause: f.has('optional') ? does(who, 'may', 'build', rest) : does(who, 'build', rest) };
+}
+
 export function choose(f: Fields, later: Step[]): [Line[], Scope] {
   const lone = loneKind(f);
   if (lone) {
     const scope = bind(f.scope, f.id('as'), lone);
     return [linesOf(f.list('do') as Step[], scope), scope];
   }
+  const built = freeBuild(f);
+  if (built && mentions(later, f.id('as')) === 0) return [[built], f.scope];
   const things = narrowed(f, 'choose');
   const who = f.phrase('who');
   const uses = f.has('optional') || f.has('else') ? [] : [f.node.do, later];
@@ -104,11 +120,15 @@ function answerWords(answer: Construct, f: Fields): Answer {
 
 export function ask(f: Fields): Line[] {
   const who = f.phrase('who');
-  const answers = (Object.values(f.node.answers ?? {}) as Construct[])
-    .filter((answer) => simplify(answer.if ?? true) !== false)
-    .map((answer) => answerWords(answer, f));
+  const offered = (Object.values(f.node.answers ?? {}) as Construct[]).filter(
+    (answer) => simplify(answer.if ?? true) !== false,
+  );
   const otherwise = linesOf(f.list('else') as Step[], f.scope);
-  const verb = f.has('optional') ? 'may' : 'must';
+  // Beside answers that do something, one that does nothing is the same as declining.
+  const deeds = offered.filter(({ cost, do: steps = [] }) => cost ?? (steps as Step[]).length > 0);
+  const declines = deeds.length > 0 && deeds.length < offered.length && otherwise.length === 0;
+  const answers = (declines ? deeds : offered).map((answer) => answerWords(answer, f));
+  const verb = f.has('optional') || declines ? 'may' : 'must';
   const they = again(who).text;
   const ending =
     otherwise.length > 0

@@ -75,7 +75,11 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
     return several('player', noun('opponent'), player.text !== 'you' && `of ${player.object}`);
   },
   playersAt: (f) =>
-    several('player', noun('player'), `with a building ${located(f.get('playersAt'), f.scope)}`),
+    several(
+      'player',
+      noun('player'),
+      `with a building ${located(f.get('playersAt'), f.scope, 'at')}`,
+    ),
   owners: (f) =>
     several('player', noun('player'), `with ${oneOf(collect(f.get('owners'), f.scope))}`),
   pieces,
@@ -159,7 +163,13 @@ const IDIOMS: Partial<Record<ExpressionName, (fields: Fields) => Collection | un
       order: words(`, ${key} first`, things.order?.replace(/^, (.*?)( first)?$/, 'and then $1')),
     };
   },
-  reverse: (f) => ({ ...collect(f.get('reverse'), f.scope), order: ', in reverse order' }),
+  reverse: (f) => {
+    const run = fieldsOf(f.get('reverse'), f.scope);
+    if (run?.name !== 'range')
+      return { ...collect(f.get('reverse'), f.scope), order: ', in reverse order' };
+    const [last, first] = run.fields.list('range').map((end) => phrase(end, f.scope).object);
+    return several('number', noun('number'), `from ${first} down to ${last}`);
+  },
 };
 
 function literalList(members: Expression[], scope: Scope): Collection {

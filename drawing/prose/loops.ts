@@ -3,7 +3,7 @@ import type { Expression, Step } from '../../schema/language/grammar.ts';
 import { type Referent, type Statement, THEY, isStatement, referent, say } from './clause.ts';
 import { each } from './collection.ts';
 import { condition } from './conditions.ts';
-import { ordinal, spelledOut, times, words } from './english.ts';
+import { noun, ordinal, spelledOut, times, words } from './english.ts';
 import { type Line, introduce, runOn } from './lines.ts';
 import { collect } from './lists.ts';
 import { phrase } from './phrases.ts';
@@ -49,7 +49,10 @@ export function forEach(f: Fields): Line[] {
     f.has('where') &&
     mentions(f.get('where'), name) === 0 &&
     !/\bthe(y|m|ir)\b/.test(say(condition(f.get('where'), f.scopeForEach('forEach'))));
-  const things = general ? collect(f.get('forEach'), f.scope) : narrowed(f, 'forEach');
+  const listed = general ? collect(f.get('forEach'), f.scope) : narrowed(f, 'forEach');
+  // Only its name tells what a number stands for.
+  const isNamed = listed.type === 'number' && name !== 'it';
+  const things = isNamed ? { ...listed, noun: noun(spelledOut(name)) } : listed;
   const lasting = general && `, as long as ${say(condition(f.get('where'), f.scope))},`;
   const theyIsFree = [...f.scope.variables].every(
     ([id, { called }]) => called !== THEY || id === name,
@@ -70,7 +73,7 @@ export function forEach(f: Fields): Line[] {
     lines.length === 1 && !lines[0].nested && !lines[0].complex && !things.order && !lasting;
   if (
     plain &&
-    things.type !== 'player' &&
+    !['player', 'number'].includes(things.type) &&
     mentions(body, name) === 1 &&
     every.length < LONGEST_IN_PLACE
   ) {

@@ -7,7 +7,7 @@ import {
   localId,
   ruleId,
 } from '../../engine/rules/ruleset.ts';
-import type { DefinitionSection, RuleSection } from '../../schema/format/rule-module.ts';
+import type { DefinitionSection, ModuleOption, RuleSection } from '../../schema/format/rule-module.ts';
 import { actionPassages, triggerPassages } from './actions.ts';
 import { oneOf } from './collection.ts';
 import { capitalised, listOf, quoted, sentence, signed, withArticle } from './english.ts';
@@ -111,15 +111,17 @@ const PARTS: [heading: string, sections: Section[]][] = [
   ['Points and winning', ['awards', 'scores', 'endings']],
 ];
 
+export function optionText(option: ModuleOption, value = option.default): string {
+  if (typeof value === 'boolean') return sentence(`${option.title}: ${value ? 'yes' : 'no'}`);
+  const choice = new Map(Object.entries(option.choices ?? {})).get(String(value));
+  return sentence(`${option.title}: ${choice ?? signed(Number(value))}`);
+}
+
 /** A sentence for each option that is not at its default. */
 export function changedOptions({ source, options }: LinkedModule): string[] {
-  return Object.entries(source?.options ?? {}).flatMap(([id, option]) => {
-    const value = options.get(id) ?? option.default;
-    if (value === option.default) return [];
-    if (typeof value === 'boolean') return [sentence(`${option.title}: ${value ? 'yes' : 'no'}`)];
-    const choice = new Map(Object.entries(option.choices ?? {})).get(String(value));
-    return [sentence(`${option.title}: ${choice ?? signed(Number(value))}`)];
-  });
+  return Object.entries(source?.options ?? {})
+    .filter(([id, option]) => (options.get(id) ?? option.default) !== option.default)
+    .map(([id, option]) => optionText(option, options.get(id)));
 }
 
 export function switchedOffTitles(ruleset: Ruleset, module: LinkedModule): string[] {

@@ -265,7 +265,7 @@ export function shareWords(fields: Fields, first: (count: number) => string, fac
   if (fields.has('by'))
     return `${first(factor)} for each card that ${fields.object('by')} would take`;
   const owner = has(again(fields.phrase('of')));
-  return `${listOf(rates)} that ${owner} ${located(fields.get('share'), fields.scope)}`;
+  return `${listOf(rates)} that ${owner} ${located(fields.get('share'), fields.scope, 'at')}`;
 }
 
 export const pointWords = (points: number): string => counted(points, noun('point'));

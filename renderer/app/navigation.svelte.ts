@@ -44,5 +44,7 @@ class Errand<Subject> {
 
 export const { send: showPlaces, receive: onShowPlaces } = new Errand<string[]>('map');
 
+export const { send: paintTerrain, receive: onPaintTerrain } = new Errand<string>('map');
+
 /** A rule is named as `module/rule`. */
 export const { send: showRule, receive: onShowRule } = new Errand<string>('rules');

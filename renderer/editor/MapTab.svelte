@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { useCommands } from '../app/commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../app/document/scenario-document.svelte.ts';
-  import { onShowPlaces } from '../app/navigation.svelte.ts';
+  import { onPaintTerrain, onShowPlaces } from '../app/navigation.svelte.ts';
   import { cursorCommands } from './commands/cursor-commands.ts';
   import { mapCommands } from './commands/map-commands.ts';
   import { selectionCommands } from './commands/selection-commands.ts';
@@ -24,6 +24,10 @@
   useCommands(() => fixed);
   useCommands(() => swatchCommands(workspace));
   onShowPlaces((places) => workspace.showPlaces(places));
+  onPaintTerrain((id) => {
+    const swatch = workspace.editor.swatches.find(({ key }) => key === id);
+    if (swatch) workspace.editor.paintWith(swatch);
+  });
 </script>
 
 <div class="map-tab">

@@ -1,7 +1,7 @@
 /** Every construct of the rules language. The JSON Schema, checker, builder and prose read these. */
 import { EFFECT_STEPS } from './effect-steps.ts';
 import { CONTROL_STEPS, DECISION_STEPS } from './flow-steps.ts';
-import type { Construct, ConstructSpec, ExpressionSpec, Slot } from './grammar.ts';
+import type { Construct, ExpressionSpec, Slot, StepSpec } from './grammar.ts';
 import { LIST_EXPRESSIONS } from './list-expressions.ts';
 import { NUMBER_EXPRESSIONS } from './number-expressions.ts';
 import { THING_EXPRESSIONS } from './thing-expressions.ts';
@@ -18,7 +18,7 @@ export const STEPS = {
   ...EFFECT_STEPS,
   ...DECISION_STEPS,
   ...CONTROL_STEPS,
-} as const satisfies Record<string, ConstructSpec>;
+} as const satisfies Record<string, StepSpec>;
 
 export type ExpressionName = keyof typeof EXPRESSIONS;
 export type StepName = keyof typeof STEPS;

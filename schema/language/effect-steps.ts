@@ -1,5 +1,5 @@
 /** Steps that change the game without asking anyone. Given nothing to act on, they do nothing. */
-import type { ConstructSpec } from './grammar.ts';
+import type { StepSpec } from './grammar.ts';
 import { COUNTER_OWNER, cost, name, optional, player, result, text, value } from './slots.ts';
 
 const CAUSE = optional(value('word', 'A word that triggers can test, as `$cause`'));
@@ -7,6 +7,7 @@ const CAUSE = optional(value('word', 'A word that triggers can test, as `$cause`
 export const EFFECT_STEPS = {
   give: {
     title: 'Give cards or tokens',
+    hint: 'From the bank, a pile or a player, with nothing to choose',
     says: '{to} takes {amount} {give} from {from}',
     fields: {
       give: value('item[]', 'What is given; of several, that amount of each'),
@@ -17,6 +18,7 @@ export const EFFECT_STEPS = {
   },
   pay: {
     title: 'Pay',
+    hint: 'A fixed price, or as much of it as they have',
     says: '{from} pays {pay} to {to}',
     fields: {
       pay: cost('The price, or as much of it as they have'),
@@ -26,6 +28,7 @@ export const EFFECT_STEPS = {
   },
   draw: {
     title: 'Draw at random',
+    hint: 'From a deck, or stolen from a hand',
     says: '{to} draws {draw}[ {of}] at random from {from}',
     fields: {
       draw: value('number', 'How many'),
@@ -37,6 +40,7 @@ export const EFFECT_STEPS = {
   },
   roll: {
     title: 'Throw dice',
+    hint: 'Later steps can use what they show',
     says: '{by} throws {roll} dice',
     fields: {
       roll: value('number', 'How many dice, up to 6'),
@@ -46,16 +50,19 @@ export const EFFECT_STEPS = {
   },
   produce: {
     title: 'Produce for a number',
+    hint: 'Every hex with that number yields, as on a roll',
     says: 'every hex numbered {produce} produces',
     fields: { produce: value('number', 'The number') },
   },
   harvest: {
     title: 'Produce at one hex',
+    hint: 'It yields as if its number were rolled',
     says: '{harvest} produces as if its number were rolled',
     fields: { harvest: value('hex', 'The hex') },
   },
   place: {
     title: 'Place a piece',
+    hint: 'From stock and for free, at a place that the rule already knows',
     says: '{for} places {place} at {at}',
     fields: {
       place: value('kind', 'The kind of piece, taken from stock'),
@@ -67,11 +74,13 @@ export const EFFECT_STEPS = {
   },
   remove: {
     title: 'Remove pieces',
+    hint: 'They go back to stock',
     says: '{remove} goes back to stock',
     fields: { remove: value('piece[]', 'What is attached to them goes too'), cause: CAUSE },
   },
   move: {
     title: 'Move a piece',
+    hint: 'To a place that the rule already knows',
     says: '{move} moves to {to}',
     fields: {
       move: value('piece', 'The piece. One that nobody owns may come from off the board'),
@@ -81,6 +90,7 @@ export const EFFECT_STEPS = {
   },
   replace: {
     title: 'Exchange a piece',
+    hint: 'For one of another kind, as when a city falls to a settlement',
     says: '{replace} becomes {with}',
     fields: {
       replace: value('piece', 'What is attached to it stays'),
@@ -90,16 +100,19 @@ export const EFFECT_STEPS = {
   },
   transform: {
     title: 'Change a terrain',
+    hint: 'A hex becomes another terrain',
     says: '{transform} turns into {into}',
     fields: { transform: value('hex', 'The hex'), into: value('terrain', 'Its new terrain') },
   },
   renumber: {
     title: 'Change a hex’s numbers',
+    hint: 'Give it other numbers, or none',
     says: '{renumber} is numbered {to}',
     fields: { renumber: value('hex', 'The hex'), to: value('number[]', 'Its new numbers, if any') },
   },
   reveal: {
     title: 'Reveal fog',
+    hint: 'A fog hex is discovered',
     says: '{by} reveals {reveal}',
     fields: {
       reveal: value('hex', 'A fog hex, which is filled from its pool'),
@@ -108,6 +121,7 @@ export const EFFECT_STEPS = {
   },
   set: {
     title: 'Set a counter',
+    hint: 'Make the rules remember a value',
     says: '{set}[ of {of}][ at {at}][ on {on}] becomes {to}',
     fields: {
       set: name('counter', 'The counter'),
@@ -117,6 +131,7 @@ export const EFFECT_STEPS = {
   },
   increase: {
     title: 'Add to a counter',
+    hint: 'Raise or lower a number that the rules remember',
     says: '{increase}[ of {of}][ at {at}][ on {on}] goes up by {by}',
     fields: {
       increase: name('counter', 'The counter'),
@@ -126,6 +141,7 @@ export const EFFECT_STEPS = {
   },
   say: {
     title: 'Announce',
+    hint: 'Write a line in the game’s log',
     says: 'announce {say}[ at {at}]',
     fields: {
       say: text('A line for the game’s log'),
@@ -134,7 +150,8 @@ export const EFFECT_STEPS = {
   },
   endGame: {
     title: 'End the game',
+    hint: 'At once, naming the winners',
     says: 'the game ends, won by {endGame}',
     fields: { endGame: value('player[]', 'The winners') },
   },
-} as const satisfies Record<string, ConstructSpec>;
+} as const satisfies Record<string, StepSpec>;

@@ -1,5 +1,5 @@
 /** Steps that ask a player, or decide which steps come next. */
-import type { ConstructSpec, Slot } from './grammar.ts';
+import type { Slot, StepSpec } from './grammar.ts';
 import {
   ARGUMENTS,
   EACH,
@@ -30,6 +30,7 @@ export const ANSWER_FIELDS = {
 export const DECISION_STEPS = {
   choose: {
     title: 'Choose one',
+    hint: 'A player picks a place, a piece, a player or a kind of card',
     says: '{who} chooses one of {choose}[ for which {where}][, {optional}]',
     fields: {
       choose: value('T[]', 'What to choose from. A lone option is taken without asking'),
@@ -44,6 +45,7 @@ export const DECISION_STEPS = {
   },
   ask: {
     title: 'Ask a question',
+    hint: 'A player presses one of several buttons, each with its own steps',
     says: '{who} is asked {ask}[, {optional}]',
     fields: {
       ask: text('The question'),
@@ -55,7 +57,8 @@ export const DECISION_STEPS = {
   },
   pick: {
     title: 'Pick cards or tokens',
-    says: '{who} picks {pick} {of} from {from} for {to}[, {alike}][, {optional}]',
+    hint: 'A player chooses which to take or give',
+    says: '{who} picks {pick} {of} from {from}[ for {to}][, {alike}][, {optional}]',
     fields: {
       pick: value('number', 'How many, one at a time, for as long as there are any'),
       of: value('item[]', 'What may be picked'),
@@ -70,6 +73,7 @@ export const DECISION_STEPS = {
   },
   phase: {
     title: 'Let a player act',
+    hint: 'They may take the actions of a phase, even out of turn',
     says: '{who} plays {phase}',
     fields: {
       phase: name('phase', 'They take its actions until they are done'),
@@ -78,14 +82,16 @@ export const DECISION_STEPS = {
   },
   negotiate: {
     title: 'Trade with players',
+    hint: 'One player makes an offer to the others',
     says: '{negotiate} may offer a trade to the others',
     fields: { negotiate: value('player', 'Who makes the offer; each other player is asked once') },
   },
-} as const satisfies Record<string, ConstructSpec>;
+} as const satisfies Record<string, StepSpec>;
 
 export const CONTROL_STEPS = {
   if: {
     title: 'If',
+    hint: 'Do steps only when a condition holds',
     says: 'if {if}',
     fields: {
       if: value('truth', 'The condition'),
@@ -95,6 +101,7 @@ export const CONTROL_STEPS = {
   },
   forEach: {
     title: 'For each',
+    hint: 'Do steps once for each player, piece, place or number',
     says: 'for each of {forEach}[ for which {where}]',
     fields: {
       forEach: value('T[]', 'What to go through, as it stands at the start'),
@@ -105,6 +112,7 @@ export const CONTROL_STEPS = {
   },
   repeat: {
     title: 'Repeat',
+    hint: 'Do steps several times, or as long as something holds',
     says: 'repeat {repeat} times[, as long as {while}]',
     fields: {
       repeat: value('number', 'How many times at most'),
@@ -115,29 +123,34 @@ export const CONTROL_STEPS = {
   },
   let: {
     title: 'Name a value',
+    hint: 'Work something out once, for later steps to use',
     says: 'note {let} as {as}',
     fields: { let: value('T', 'The value, as it is now'), as: result('T', 'Its name') },
   },
   change: {
     title: 'Change a named value',
+    hint: 'Give a name from an earlier step a new value',
     says: '{change} becomes {to}',
     fields: { change: name('variable', 'A name given earlier'), to: value('T', 'Its new value') },
   },
   call: {
     title: 'Follow a procedure',
+    hint: 'Do steps that are written under a name of their own',
     says: 'carry out {call}[ for {with}]',
     fields: { call: name('procedure', 'The procedure'), with: ARGUMENTS },
   },
   emit: {
     title: 'Signal an event',
+    hint: 'Set off the reactions that wait for it',
     says: 'signal that {emit}[ for {with}]',
     fields: { emit: name('event', 'The event, whose triggers then run'), with: ARGUMENTS },
   },
   stop: {
     title: 'Stop here',
-    says: 'stop here if {stop}',
+    hint: 'Skip the rest of the rule, always or on a condition',
+    says: 'stop here[ if {stop}]',
     fields: {
       stop: value('truth', 'If this holds, the rest of this rule or procedure is skipped'),
     },
   },
-} as const satisfies Record<string, ConstructSpec>;
+} as const satisfies Record<string, StepSpec>;

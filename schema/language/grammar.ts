@@ -124,6 +124,11 @@ export interface ConstructSpec {
   fields: Readonly<Record<string, Slot>>;
 }
 
+export interface StepSpec extends ConstructSpec {
+  /** What it is for, under its title. */
+  hint: string;
+}
+
 export interface ExpressionSpec extends ConstructSpec {
   /** `declared`: as the counter, formula or option in the first field declares. */
   returns: TypePattern | 'declared' | Readonly<Record<string, RuleType>>;

@@ -86,7 +86,7 @@ export const TRUTH_EXPRESSIONS = {
   },
   any: {
     title: 'There is any',
-    says: 'there are any {any}[ for which {where}]',
+    says: 'there is one of {any}[ for which {where}]',
     returns: 'truth',
     fields: { any: value('T[]', 'What to look through'), as: EACH, where: WHERE },
   },

@@ -7,7 +7,6 @@ import { findShippedScenario } from '../../schema/shipped.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { clickPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser } from '../support/browser.ts';
-import { pickPaint, pickTool } from '../support/editor.ts';
 import {
   addNew,
   button,
@@ -19,7 +18,6 @@ import {
   pick,
   prose,
   select,
-  step,
 } from '../support/rule-builder.ts';
 import {
   answersOf,
@@ -76,8 +74,6 @@ async function openIsland() {
 /** The middle hex, numbered 5. */
 async function paint(editor, terrain) {
   await button(await openCard(editor, terrain), 'Paint it on the map').click();
-  await pickTool(editor, 'Brush');
-  await pickPaint(editor, terrain);
   await clickPlace(editor, '0,0');
   await editor.keyboard.press('5');
   await openRulesTab(editor);
@@ -159,11 +155,8 @@ test('Quicksand: a die picks a side, and its road is lost unless a lumber is pai
     button(rule, 'the players with a building at'),
     /^the roads on the side of this hex/,
   );
-  await change(button(step(rule, 'For each'), '+ Add a step'), 'May pay to…');
-  await change(
-    button(rule.getByRole('list', { name: /^What happens if they decline/ }), '+ Add a step'),
-    'Remove pieces',
-  );
+  await change(button(rule, '+ Add a step for each road'), 'May pay to…');
+  await change(button(rule, '+ Add a step otherwise'), 'Remove pieces');
   expect((await prose(rule)).split(/\n+/)).toEqual([
     'When the number of a quicksand hex is rolled:',
     'Throw a die.',

@@ -124,7 +124,7 @@ test('steps move by keys and by dragging, and are duplicated and switched off', 
   expect(await prose(rule)).toContain('take 1 wool, then take 1 ore');
   await page.keyboard.press('Control+D');
   await page.keyboard.press('o');
-  await grip(0).dragTo(button(step(rule, 'If'), '+ Add a step'));
+  await grip(0).dragTo(button(step(rule, 'If'), '+ Add a step if so'));
   expect((await savedScenario(page)).rules.triggers.gifts.do).toEqual([
     { give: 'ore', off: true },
     gift('ore'),
@@ -196,7 +196,7 @@ test('a recipe, its sentences and the picker pass the accessibility checks', asy
   const page = await open(undefined);
   await button(page, /^A market/).click();
   await nameIt(page, 'bazaar');
-  await button(await openCard(page, 'Trade at the bazaar'), '+ Add a step')
+  await button(await openCard(page, 'Trade at the bazaar'), /^\+ Add a step/)
     .last()
     .click();
   expect(await accessibilityFaults(page)).toEqual([]);

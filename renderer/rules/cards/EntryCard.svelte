@@ -3,7 +3,8 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Play from '@lucide/svelte/icons/play';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { describeEntry } from '../../../drawing/prose/module-prose.ts';
+  import { describeEntry, optionText } from '../../../drawing/prose/module-prose.ts';
+  import type { ModuleOption } from '../../../schema/format/rule-module.ts';
   import { playtest } from '../../app/playtest.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import Button from '../../ui/Button.svelte';
@@ -29,8 +30,9 @@
   const Glyph = $derived(SECTION_ICONS[section]);
   const art = $derived(entryArt(bench.ruleset, bench.looks, bench.source.id, entry));
   const passages = $derived(
-    (section === 'options' ? undefined : describeEntry(bench.ruleset, bench.module, section, id))
-      ?.passages ?? [],
+    section === 'options'
+      ? [{ text: optionText(entry.value as ModuleOption, bench.module.options.get(id)) }]
+      : (describeEntry(bench.ruleset, bench.module, section, id)?.passages ?? []),
   );
   const problems = $derived(bench.problemsIn([section, id]));
   const isRule = $derived(isRuleSection(section));

@@ -1,7 +1,7 @@
 /** What a designer most likely wants next, having made a thing. */
 import { capitalised, withArticle } from '../../../drawing/prose/english.ts';
 import { thingNoun } from '../../../drawing/prose/names.ts';
-import { showTab } from '../../app/navigation.svelte.ts';
+import { paintTerrain } from '../../app/navigation.svelte.ts';
 import { askForNewEntry } from '../entry-edits.ts';
 import type { Entry } from '../model/sections.ts';
 import type { Workbench } from '../workbench.svelte.ts';
@@ -28,7 +28,7 @@ export function nextSteps(bench: Workbench, { section, id }: Entry): NextStep[] 
     case 'terrains':
       return [
         add('When its number is rolled…', 'triggers', { for: [id] }, `The ${one} stirs`),
-        { label: 'Paint it on the map', run: () => showTab('map') },
+        { label: 'Paint it on the map', run: () => paintTerrain(id) },
       ];
     case 'items':
       return [

@@ -26,7 +26,7 @@
   const { path, node, slots, says, head, spelt = false }: Props = $props();
   const bench = useWorkbench();
 
-  const parts = $derived(sentenceParts(says, node, !head));
+  const parts = $derived(sentenceParts(says, node, slots, !head));
   const missing = $derived(extras(says, node, slots).filter(({ field }) => applies(field)));
   /** A value that starts with a name or keyword has no words of its own: that stands for them. */
   const headField = $derived(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { signed, spelledOut } from '../../../drawing/prose/english.ts';
+  import { nounOf, signed, spelledOut } from '../../../drawing/prose/english.ts';
   import { aThing, findThing } from '../../../drawing/prose/names.ts';
   import { describeType } from '../../../engine/rules/check/types.ts';
   import type { Path } from '../../../engine/rules/references.ts';
@@ -47,6 +47,8 @@
       return expected === 'T[]'
         ? 'choose…'
         : `choose ${describeType(expected as 'number').replace('a list of ', '')}…`;
+    const group = bench.ruleset.groups.get(id);
+    if (group) return nounOf(group)[several ? 'many' : 'one'];
     const thing = findThing(bench.ruleset, id);
     if (!thing) return spelledOut(id);
     if (thing.unique && !several) return aThing(bench.ruleset, id);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { listOf } from '../../../drawing/prose/english.ts';
   import type { Path } from '../../../engine/rules/references.ts';
   import { useWorkbench } from '../workbench.svelte.ts';
   import { spotOf } from './picker-request.ts';
@@ -14,6 +15,14 @@
 
   const { path, text, help, names = false, onchange }: Props = $props();
   const bench = useWorkbench();
+  const placeholders = $derived(
+    listOf(
+      bench
+        .settingAt(path)
+        .variables.map(({ name }) => `{${name}}`)
+        .filter((name, index, all) => all.indexOf(name) === index),
+    ),
+  );
 
   function commit({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
     onchange(field.value.trim());
@@ -29,7 +38,7 @@
   class={['rules-chip', { variable: names }]}
   data-spot={spotOf(path)}
   value={text}
-  title={help}
+  title={names ? help : `${help}. ${placeholders} will be filled in.`}
   aria-label={help}
   maxlength={names ? 60 : 400}
   spellcheck={!names}

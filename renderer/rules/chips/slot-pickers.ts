@@ -16,7 +16,14 @@ import { stepOffers } from '../model/step-offers.ts';
 import { typedNumber } from '../model/value-offers.ts';
 import { thingArt } from '../pictures.ts';
 import type { Choice } from './picker-request.ts';
-import { type Clicked, boardPick, creations, pickValue, removal } from './value-picker.ts';
+import {
+  type Clicked,
+  boardPick,
+  creations,
+  optionActions,
+  pickValue,
+  removal,
+} from './value-picker.ts';
 
 function open(
   clicked: Clicked,
@@ -86,17 +93,21 @@ export function kindsFor(
 
 export function pickNumber(clicked: Clicked, { min, max, settable }: NumberSlot): void {
   const { bench, path, help } = clicked;
-  open({ ...clicked, help: `${help}. From ${signed(min)} to ${max}` }, (query) => {
-    const typed = typedNumber(query, min, max);
-    const usual = [0, 1, 2, 3, 4, 5].filter((number) => number >= min && number <= max);
-    const numbers = (typed === undefined ? usual : [typed]).map((number) => ({
-      label: signed(number),
-      group: 'Type any number',
-      typed: typed !== undefined,
-      run: () => bench.set(path, number),
-    }));
-    return [...numbers, ...(settable ? optionChoices(clicked, 'number') : [])];
-  });
+  open(
+    { ...clicked, help: `${help}. From ${signed(min)} to ${max}` },
+    (query) => {
+      const typed = typedNumber(query, min, max);
+      const usual = [0, 1, 2, 3, 4, 5].filter((number) => number >= min && number <= max);
+      const numbers = (typed === undefined ? usual : [typed]).map((number) => ({
+        label: signed(number),
+        group: 'Type any number',
+        typed: typed !== undefined,
+        run: () => bench.set(path, number),
+      }));
+      return [...numbers, ...(settable ? optionChoices(clicked, 'number') : [])];
+    },
+    settable ? optionActions(clicked) : [],
+  );
 }
 
 export function pickKeyword(clicked: Clicked, words: Readonly<Record<string, string>>): void {
@@ -166,4 +177,4 @@ export function addField(clicked: Clicked, slot: ChipSlot): void {
 }
 
 export const pickOption = (clicked: Clicked, type: OptionType): void =>
-  open(clicked, () => optionChoices(clicked, type));
+  open(clicked, () => optionChoices(clicked, type), optionActions(clicked));

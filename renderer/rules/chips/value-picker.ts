@@ -1,10 +1,12 @@
 /** Opens the picker on a value: all that fits there, and the ways to make something that does. */
+import Ban from '@lucide/svelte/icons/ban';
 import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
 import ListPlus from '@lucide/svelte/icons/list-plus';
 import MapPin from '@lucide/svelte/icons/map-pin';
 import Plus from '@lucide/svelte/icons/plus';
+import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 import Trash from '@lucide/svelte/icons/trash-2';
-import type { Path } from '../../../engine/rules/references.ts';
+import { type Path, valueAt } from '../../../engine/rules/references.ts';
 import { NOTHING } from '../../../schema/language/constructs.ts';
 import {
   type Expression,
@@ -48,17 +50,21 @@ function create(
   name: string,
   path: Path,
   valueFor: (id: string) => unknown,
+  given: object = {},
 ): ReturnType<typeof addEntries> {
   const setting = bench.settingAt(path);
   return addEntries(bench, {
     label: `Add “${name}”`,
     make: (maker) => blankEntry(section, name, maker),
     then(sections, id) {
+      Object.assign(valueAt(sections, [section, id]) as object, given);
       setAt(sections, path, valueFor(id));
       followUp(sections, path, setting);
     },
   });
 }
+
+const LARGEST_OPTION = 9999;
 
 const CREATABLE: readonly NameKind[] = [
   'item',
@@ -89,6 +95,39 @@ export function creations(
     typed: true,
     run: () => create(bench, section, name, path, valueFor),
   }));
+}
+
+/** Turns a number into an option of the module, which can then be set, and swept in the lab. */
+export function optionActions({ bench, path }: Clicked): Choice[] {
+  const value = bench.get(path);
+  if (typeof value !== 'number' || Math.abs(value) > LARGEST_OPTION) return [];
+  const given = {
+    default: value,
+    ...(value < 0 && { min: value }),
+    ...(value > 99 && { max: value }),
+  };
+  const request = {
+    kind: 'name',
+    title: 'Make it an option',
+    question: 'What is it called?',
+    hint: 'An option is set in one place, and the Balance tab can try it at several values.',
+    example: SECTIONS.options.example,
+    done: (name: string) => create(bench, 'options', name, path, (option) => ({ option }), given),
+  } as const;
+  return [{ label: 'Make it an option…', icon: Sliders, run: () => (bench.dialog = request) }];
+}
+
+/** Joins a second condition to the one at hand, or turns it round. */
+function logicActions({ bench, path }: Clicked, current: Expression): Choice[] {
+  const join = (word: 'and' | 'or') => (): void => {
+    const parts = isConstruct(current) && Array.isArray(current[word]) ? current[word] : [current];
+    bench.set(path, { [word]: [...parts, NOTHING] });
+  };
+  return [
+    { label: 'and…', icon: Plus, run: join('and') },
+    { label: 'or…', icon: Plus, run: join('or') },
+    { label: 'The opposite', icon: Ban, run: () => bench.set(path, { not: current }) },
+  ];
 }
 
 /** Places picked on the board become a named area, so that the rule works on any map. */
@@ -154,6 +193,9 @@ export function pickValue(clicked: Clicked, declared: TypePattern, current?: Exp
       ? [{ label: `the word “${query.trim()}”`, typed: true, run: set(idFor(query, 'word')) }]
       : []),
     ...creations(clicked, member === 'holder' ? ['pile'] : [member as NameKind], query, (id) => id),
+    ...(type === 'number'
+      ? creations(clicked, ['counter'], query, (counter) => ({ counter }))
+      : []),
   ];
   const inner = wrapped(current);
   const extendable =
@@ -162,6 +204,8 @@ export function pickValue(clicked: Clicked, declared: TypePattern, current?: Exp
     current !== NOTHING &&
     typeof path.at(-1) === 'string';
   const actions = [
+    ...(type === 'truth' && isConstruct(current) ? logicActions(clicked, current) : []),
+    ...optionActions(clicked),
     ...boardActions(clicked, type),
     ...(extendable
       ? [{ label: 'Add another', icon: ListPlus, run: set([current, NOTHING].flat()) }]

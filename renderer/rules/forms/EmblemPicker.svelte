@@ -24,13 +24,19 @@
     open = false;
     onchange(name);
   }
+
+  async function onkeydown({ key, target }: KeyboardEvent): Promise<void> {
+    if (key !== 'Enter' || !(target instanceof HTMLInputElement) || query.trim() === '') return;
+    const [best] = found(await allEmblemNames());
+    if (best) choose(best);
+  }
 </script>
 
 <Popover bind:open label="Emblems">
   {#snippet trigger(props)}
     <Button {...props}>{emblem ? `Emblem: ${spelledOut(emblem)}` : 'Choose an emblem'}</Button>
   {/snippet}
-  <div class="picker">
+  <div class="picker" role="presentation" {onkeydown}>
     <TextField
       value={query}
       label="Search the emblems"

@@ -142,7 +142,7 @@
     />
   </div>
 {/if}
-{#if option === undefined && isSettable(declared) && hasOptions && slot.slot !== 'names'}
+{#if option === undefined && isSettable(declared) && (hasOptions || typeof value === 'number') && slot.slot !== 'names'}
   <Chip
     {path}
     help="Take it from one of this module’s options"

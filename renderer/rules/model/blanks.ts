@@ -1,5 +1,5 @@
 /** New steps and values, filled in with what most likely fits where they are put. */
-import { collect } from '../../../drawing/prose/lists.ts';
+import { collect, siteType } from '../../../drawing/prose/lists.ts';
 import { fits } from '../../../engine/rules/check/types.ts';
 import { BANK, NOTHING, isRequired } from '../../../schema/language/constructs.ts';
 import {
@@ -87,9 +87,14 @@ const RESULT_NAMES = new Map([
   ['repeat', 'count'],
 ]);
 
-const FIRST_WORDS = new Map([
-  ['ask', 'What will you do?'],
-  ['say', 'Something happens.'],
+/** Fields that start the same wherever they are, by construct and field. */
+const FIRST_VALUES = new Map<string, Expression>([
+  ['ask.ask', 'What will you do?'],
+  ['say.say', 'Something happens.'],
+  ['stop.stop', true],
+  ['let.let', 1],
+  ['repeat.repeat', 2],
+  ['range.range', [1, 3]],
 ]);
 
 export function blankField(
@@ -99,6 +104,8 @@ export function blankField(
   node: Construct,
   setting: Setting,
 ): Expression {
+  const usual = FIRST_VALUES.get(`${construct}.${field}`);
+  if (usual !== undefined) return structuredClone(usual);
   switch (slot.slot) {
     case 'value':
       return slot.fallback ?? blankValue(slot.type, setting);
@@ -119,7 +126,7 @@ export function blankField(
     case 'steps':
       return [];
     case 'text':
-      return FIRST_WORDS.get(field) ?? 'Make your choice.';
+      return 'Make your choice.';
     case 'flag':
       return true;
     case 'cost':
@@ -177,7 +184,7 @@ export function parametersFor(
   return Object.entries(known?.get(node[field] as string)?.params ?? {});
 }
 
-export const withoutGaps = (node: Construct): Construct =>
+const withoutGaps = (node: Construct): Construct =>
   Object.fromEntries(Object.entries(node).filter(([, value]) => value !== undefined));
 
 export function blankConstruct(
@@ -190,6 +197,12 @@ export function blankConstruct(
   for (const [field, slot] of Object.entries(spec.fields)) {
     const namesEach = slot.slot === 'binding' && slot.fallback !== undefined && 'do' in spec.fields;
     if (isRequired(slot) || namesEach) node[field] ??= blankField(name, field, slot, node, setting);
+  }
+  // A piece cannot go just anywhere: a hex will not do for a road.
+  if (name === 'place' && given.at === undefined) {
+    const site = siteType(node.place ?? NOTHING, proseScope(setting));
+    node.at = variableOf(site === 'place' ? 'corner' : site, setting) ?? NOTHING;
+    if (node.at === NOTHING && hasVariable(setting, 'place')) node.at = '$place';
   }
   return withoutGaps({ ...node, ...impliedFields(name, spec, node, setting), ...given });
 }

@@ -59,9 +59,23 @@ function followConstruct(sections: RuleSections, path: Path, setting: Setting): 
   }
 }
 
+/** A site is chosen for the piece that then goes there, so the two kinds change together. */
+function followSite(sections: RuleSections, path: Path): void {
+  const kind = valueAt(sections, path);
+  const choicePath = path.slice(0, path.at(-1) === 'sitesFor' ? -2 : -3);
+  const choice = valueAt(sections, choicePath) as Construct | undefined;
+  const placing = valueAt(choice, ['do', 0]) as Construct | undefined;
+  const isPair =
+    valueAt(choice, ['choose', 'sitesFor']) !== undefined && placing?.place !== undefined;
+  if (!isPair || placing.at !== `$${choice?.as as string}`) return;
+  setAt(sections, [...choicePath, 'choose', 'sitesFor'], kind);
+  setAt(sections, [...choicePath, 'do', 0, 'place'], kind);
+}
+
 export function followUp(sections: RuleSections, path: Path, setting: Setting): void {
   if (path.length === 3) followEntry(sections, path, setting);
   else if (path.length > 3) followConstruct(sections, path, setting);
+  if (path.at(-1) === 'sitesFor' || path.at(-1) === 'place') followSite(sections, path);
   // A list inside a construct changes what that construct goes through.
   if (path.length > 4 && path.at(-1) === 'pieces')
     followConstruct(sections, parentOf(path), setting);

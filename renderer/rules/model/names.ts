@@ -4,6 +4,7 @@ import { isTally } from '../../../drawing/prose/habits.ts';
 import { titleOf } from '../../../drawing/prose/names.ts';
 import { eventsOf, questionsOf, tagsOf } from '../../../engine/rules/check/names.ts';
 import { allRuleIds } from '../../../engine/rules/link.ts';
+import { THING_KINDS } from '../../../engine/rules/references.ts';
 import { localId, nameFor } from '../../../engine/rules/ruleset.ts';
 import { ANY_ITEM } from '../../../schema/format/board.ts';
 import { OWN_RULES } from '../../../schema/format/scenario.ts';
@@ -77,6 +78,8 @@ export function nameWords(kind: NameKind, id: string, setting: Setting): string 
       ruleset.modules.find((other) => other.id === id)?.title ?? findShippedModule(id)?.title ?? id
     );
   }
+  const group = THING_KINDS.includes(kind) ? ruleset.groups.get(id) : undefined;
+  if (group) return group.name;
   if (kind === 'terrain' && ruleset.terrains.has(id)) return ruleset.terrains.get(id)?.name ?? id;
   const title = titleOf(proseScope(setting), kind, id);
   return kind === 'formula' ? uncapitalised(title) : title;

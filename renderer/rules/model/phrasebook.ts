@@ -1,7 +1,14 @@
 /** Ready-made phrases and steps for what designers ask for most. Each is ordinary rules text. */
 import { STEPS } from '../../../schema/language/constructs.ts';
 import type { Construct, Expression, RuleType, Step } from '../../../schema/language/grammar.ts';
-import { blankConstruct, blankCost, blankValue, variableOf } from './blanks.ts';
+import {
+  blankAnswer,
+  blankConstruct,
+  blankCost,
+  blankValue,
+  memberName,
+  variableOf,
+} from './blanks.ts';
 import { idsOf } from './names.ts';
 import type { Setting } from './setting.ts';
 
@@ -37,6 +44,10 @@ export function commonPhrases(setting: Setting): Phrase[] {
       ['piece[]', { pieces: kind, beside: place }],
     ),
     ...when(number, ['truth', { gte: [number ?? 0, 4] }], ['truth', { eq: [number ?? 0, 6] }]),
+    ['player[]', { all: 'players' }],
+    ['player[]', { opponents: '$player' }],
+    ['number[]', { reverse: { range: [1, 3] } }],
+    ['truth', { any: { sitesFor: kind } }],
     ['truth', { gte: [{ amount: item }, 1] }],
     ['truth', { gte: [{ count: owned }, 2] }],
     ['truth', { gte: [{ points: '$player' }, 5] }],
@@ -66,8 +77,20 @@ export function commonSteps(setting: Setting): ReadyStep[] {
     hint: 'The steps inside happen once for each of them',
     step: blankConstruct('forEach', STEPS.forEach, setting),
   };
+  const kind = blankValue('kind', setting);
+  const site = memberName('choose', { sitesFor: kind }, setting);
   return [
     ...(hex ? [here] : []),
+    {
+      title: 'For each player, in turn',
+      hint: 'From the active player on. They can all decide things, even out of turn',
+      step: { forEach: { all: 'players' }, as: 'player', do: [] },
+    },
+    {
+      title: 'May choose to…',
+      hint: 'Offer something that the player can take or leave',
+      step: { ask: 'Will you?', ...owner, optional: true, answers: { yes: blankAnswer('Yes') } },
+    },
     {
       title: 'May pay to…',
       hint: 'Offer something for a price, and say what happens otherwise',
@@ -76,12 +99,28 @@ export function commonSteps(setting: Setting): ReadyStep[] {
     {
       title: 'Take a resource of choice',
       hint: 'The player picks it from the bank',
-      step: { pick: 1, of: resources, prompt: 'Take a resource.' },
+      step: { pick: 1, of: resources, prompt: 'Choose what to take.' },
     },
     {
       title: 'Discard cards',
       hint: 'The player picks what to lose',
-      step: { pick: 1, of: resources, from: '$player', to: 'bank', prompt: 'Discard a card.' },
+      step: {
+        pick: 1,
+        of: resources,
+        from: '$player',
+        to: 'bank',
+        prompt: 'Choose what to discard.',
+      },
+    },
+    {
+      title: 'Build a piece for free',
+      hint: 'The player picks where, among the legal sites',
+      step: {
+        choose: { sitesFor: kind },
+        prompt: 'Choose where to build.',
+        as: site,
+        do: [{ place: kind, at: `$${site}` }],
+      },
     },
   ];
 }

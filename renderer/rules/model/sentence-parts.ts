@@ -2,7 +2,7 @@
 import { capitalised } from '../../../drawing/prose/english.ts';
 import { parseSays } from '../../../schema/language/says.ts';
 import type { JsonObject } from '../../../schema/validation/json-schema.ts';
-import { type Slots, isBlock } from './slots.ts';
+import { type ChipSlot, type Slots, isBlock } from './slots.ts';
 
 export type SentencePart = { words: string } | { field: string; several: boolean };
 
@@ -12,7 +12,9 @@ export interface Extra {
   label: string;
 }
 
-const isWritten = (value: unknown): boolean => value !== undefined && value !== false;
+/** A condition that always holds is as good as none. */
+const isWritten = (value: unknown, { slot }: ChipSlot): boolean =>
+  slot === 'flag' ? value === true : value !== undefined && value !== true;
 
 /** After “the”, “the number of” or an amount other than 1, things are named in the plural. */
 function isSeveral(before: string, node: JsonObject, amountField?: string): boolean {
@@ -24,9 +26,14 @@ function isSeveral(before: string, node: JsonObject, amountField?: string): bool
 const afterOne = (words: string): string =>
   words.replace(/^ dice\b/, ' die').replace(/^ (point|time)s\b/, ' $1');
 
-export function sentenceParts(says: string, node: JsonObject, capital: boolean): SentencePart[] {
+export function sentenceParts(
+  says: string,
+  node: JsonObject,
+  slots: Slots,
+  capital: boolean,
+): SentencePart[] {
   const parts = parseSays(says)
-    .filter(({ optional }) => optional === undefined || isWritten(node[optional]))
+    .filter(({ optional }) => optional === undefined || isWritten(node[optional], slots[optional]))
     .flatMap((run) => run.parts);
   return parts.map((part, index) => {
     const [earlier, before] = [parts[index - 2], parts[index - 1]];
@@ -57,13 +64,13 @@ export function sentenceParts(says: string, node: JsonObject, capital: boolean):
 /** The fields that are left out of the sentence, and could be added. */
 export function extras(says: string, node: JsonObject, slots: Slots): Extra[] {
   const inline = parseSays(says).flatMap(({ optional, parts }) => {
-    if (optional === undefined || isWritten(node[optional])) return [];
+    if (optional === undefined || isWritten(node[optional], slots[optional])) return [];
     const words = parts.map((part) => ('words' in part ? part.words : '…')).join('');
     const label = words.replace(/^,? ?(and )?|,$/g, '').replace(/ ?…$/, '…');
     return [{ field: optional, label: label === '…' ? slots[optional].help : label }];
   });
   const blocks = Object.entries(slots).filter(
-    ([field, slot]) => isBlock(slot) && slot.optional && !isWritten(node[field]),
+    ([field, slot]) => isBlock(slot) && slot.optional && node[field] === undefined,
   );
   return [
     ...inline,

@@ -16,6 +16,7 @@ const USUAL: Usual[] = [
   ['silk', 'rolled-cloth', '#b0578d'],
   ['cloth', 'rolled-cloth', '#5b6fc9'],
   ['tower', 'stone-tower', '#8a8398', 'cobbles'],
+  ['statue', 'colombian-statue', '#8a8398'],
   ['oasis', 'oasis', '#3aa89b', 'dunes'],
   ['quicksand', 'quicksand', '#c9a86a', 'swirl'],
   ['swamp', 'swamp', '#5f7f4e', 'reeds'],

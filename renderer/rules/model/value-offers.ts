@@ -2,7 +2,7 @@
 import { say } from '../../../drawing/prose/clause.ts';
 import { all } from '../../../drawing/prose/collection.ts';
 import { condition } from '../../../drawing/prose/conditions.ts';
-import { signed } from '../../../drawing/prose/english.ts';
+import { signed, words } from '../../../drawing/prose/english.ts';
 import { collect } from '../../../drawing/prose/lists.ts';
 import { phrase, typeOf } from '../../../drawing/prose/phrases.ts';
 import { describeType, fits } from '../../../engine/rules/check/types.ts';
@@ -18,7 +18,7 @@ import {
   isListType,
 } from '../../../schema/language/grammar.ts';
 import { blankConstruct, blankValue, variableOf } from './blanks.ts';
-import { idsOf, nameWords, namesFor } from './names.ts';
+import { headWords, idsOf, nameWords, namesFor } from './names.ts';
 import { commonPhrases } from './phrasebook.ts';
 import { type Setting, proseScope } from './setting.ts';
 import { expressionSpec } from './slots.ts';
@@ -60,8 +60,13 @@ export function valueWords(value: Expression, setting: Setting): string {
     return nameWords('option', value.option, setting) + (chosen ? ` is “${chosen}”` : '');
   }
   const { type, list } = typeOf(value, scope);
-  if (list) return all(collect(value, scope));
-  return type === 'truth' ? say(condition(value, scope)) : phrase(value, scope).text;
+  const things = list ? collect(value, scope) : undefined;
+  const text = things
+    ? words(all(things), things.order)
+    : type === 'truth'
+      ? say(condition(value, scope))
+      : phrase(value, scope).text;
+  return text.replace(/,$/, '');
 }
 
 function literals(expected: TypePattern, query: string): Offer<Expression>[] {
@@ -189,8 +194,22 @@ function carriedOver(
   };
 }
 
-export const hasGap = (value: Expression): boolean =>
-  JSON.stringify(value).includes(`"${NOTHING}"`);
+const hasGap = (value: Expression): boolean => JSON.stringify(value).includes(`"${NOTHING}"`);
+
+/** It works on any numbers or lists, so a sample such as “the total of 1” would tell nothing. */
+function isGeneral({ fields, returns }: ExpressionSpec): boolean {
+  const slots = Object.values(fields);
+  const isSum = slots[0].slot === 'operands' && returns !== 'truth';
+  return isSum || slots.some((slot) => slot.slot === 'value' && slot.type === 'T[]');
+}
+
+/** “the total, over …, of …”. */
+function outline({ says, fields }: ExpressionSpec): string {
+  return says.replace(/\[.*?\]/g, '').replace(/\{(\w+)\}/g, (_, field: string) => {
+    const slot = fields[field];
+    return slot.slot === 'operands' ? `… ${slot.joinedBy} …` : '…';
+  });
+}
 
 /** `taken` are the labels of what is on offer already. */
 function constructs(
@@ -207,15 +226,21 @@ function constructs(
           ...given,
           ...carriedOver(current, name, spec, setting),
         });
-        const words = valueWords(value, setting);
-        // Prose folds “1 plus 1” into 2, which would not tell what is on offer.
+        const sample = valueWords(value, setting);
         const telling =
-          !hasGap(value) && !taken.has(words) && !/^(−?\d+|always|never)$/.test(words);
-        taken.add(words);
-        const named = typeof value[name] === 'string' && spec.fields[name].slot === 'name';
-        return telling || named
-          ? { value, label: words, hint: spec.title, group: 'Worked out' }
-          : { value, label: `${spec.title}…`, hint: spec.fields[name].help, group: 'More' };
+          !isGeneral(spec) &&
+          !hasGap(value) &&
+          !taken.has(sample) &&
+          !/^(always|never)$/.test(sample);
+        if (telling) taken.add(sample);
+        const slot = spec.fields[name];
+        if (slot.slot === 'name' && (spec.returns === 'declared' || telling)) {
+          const label = hasGap(value) ? headWords(slot.of, value[name] as string, setting) : sample;
+          return { value, label, hint: spec.title, group: 'Worked out' };
+        }
+        return telling
+          ? { value, label: sample, hint: spec.title, group: 'Worked out' }
+          : { value, label: `${spec.title}…`, hint: outline(spec), group: 'More' };
       }),
   );
   return offers.toSorted((a, b) => Number(a.group === 'More') - Number(b.group === 'More'));

@@ -45,6 +45,7 @@
           path={[...path, id, 'do']}
           steps={answer.do as Step[] | undefined}
           help={STEPS.help}
+          within="after “{answer.label}”"
         />
       </div>
     {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { words } from '../../../drawing/prose/english.ts';
   import type { Path } from '../../../engine/rules/references.ts';
   import type { Step } from '../../../schema/language/grammar.ts';
   import Chip from '../chips/Chip.svelte';
@@ -7,7 +8,15 @@
   import { StepDrop } from './step-drop.svelte.ts';
   import StepRow from './StepRow.svelte';
 
-  const { path, steps = [], help }: { path: Path; steps?: Step[]; help: string } = $props();
+  interface Props {
+    path: Path;
+    steps?: Step[];
+    help: string;
+    /** Tells this list’s end from those of the lists around it: “for each”. */
+    within?: string;
+  }
+
+  const { path, steps = [], help, within }: Props = $props();
   const bench = useWorkbench();
   const end = $derived([...path, steps.length]);
   const drop = new StepDrop(bench, () => end);
@@ -23,7 +32,7 @@
         path={end}
         {help}
         look="ghost"
-        text="+ Add a step"
+        text={words('+ Add a step', within)}
         onpick={(anchor) => pickStep({ bench, anchor, path: end, help })}
       />
     </li>

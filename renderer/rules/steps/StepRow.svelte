@@ -1,5 +1,6 @@
 <script lang="ts">
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
+  import { spelledOut } from '../../../drawing/prose/english.ts';
   import type { Path } from '../../../engine/rules/references.ts';
   import { SWITCHED_OFF } from '../../../schema/language/constructs.ts';
   import type { Construct, Step } from '../../../schema/language/grammar.ts';
@@ -23,6 +24,12 @@
     Object.entries(spec?.fields ?? {}).filter(([field, slot]) => isBlock(slot) && step[field]),
   );
   const drop = new StepDrop(bench, () => path);
+
+  function within(field: string): string {
+    if (field !== 'do') return field === 'else' ? 'otherwise' : 'if so';
+    if (step.forEach !== undefined) return `for each ${spelledOut((step.as ?? 'one') as string)}`;
+    return step.repeat === undefined ? 'once it is chosen' : 'to repeat';
+  }
 
   function showCommands({ currentTarget: anchor }: { currentTarget: HTMLElement }): void {
     const choices = stepCommands(bench, path, step).filter(({ disabled }) => !disabled);
@@ -92,7 +99,12 @@
           {#if slot.slot === 'answers'}
             <Answers path={at} answers={step[field] as Record<string, Construct>} />
           {:else}
-            <StepList path={at} steps={step[field] as Step[]} help={slot.help} />
+            <StepList
+              path={at}
+              steps={step[field] as Step[]}
+              help={slot.help}
+              within={within(field)}
+            />
           {/if}
         </div>
       </div>

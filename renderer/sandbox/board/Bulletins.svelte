@@ -61,11 +61,7 @@
         </div>
       {:else}
         {const { rule } = $derived(bulletin)}
-        <div>
-          <h2>Trying “{ruleTitle(ruleset, rule)}”</h2>
-          <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-          <p tabindex="0">{ruleWords(ruleset, rule)}</p>
-        </div>
+        <h2 title={ruleWords(ruleset, rule)}>Trying “{ruleTitle(ruleset, rule)}”</h2>
         {#if !outcome && rulesThatFire(ruleset).some(({ value }) => value === rule)}
           <Button
             disabled={autoplay.controls.untilRule !== undefined}
@@ -109,8 +105,6 @@
   }
 
   p {
-    max-height: 3lh;
-    overflow-y: auto;
     color: var(--text-soft);
     font-size: 12px;
   }

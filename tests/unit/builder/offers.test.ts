@@ -95,6 +95,30 @@ describe('a chip offers only what fits', () => {
     expect(labels('number')).toEqual(expect.arrayContaining(['the roll', 'the option “Size”']));
   });
 
+  it('shows no sample that is nonsense, and no label twice', () => {
+    for (const type of ['number', 'truth', 'T[]']) {
+      const shown = labels(type);
+      expect(shown.filter((label) => /nothing|,$|\b(of|by|and) 1$/.test(label))).toEqual([]);
+      expect(shown.filter((label, index) => shown.indexOf(label) < index)).toEqual([]);
+    }
+  });
+
+  it('does not offer to put a road on a hex', () => {
+    const placing = stepOffers(setting()).find(({ label }) => label === 'Place a piece');
+    expect(placing.value).toEqual({ place: 'road', at: 'nothing' });
+  });
+
+  it('keeps a free piece and the sites for it of one kind', () => {
+    const { value } = stepOffers(setting()).find(({ label }) => label === 'Build a piece for free');
+    const bench = benchFor(
+      classicWith({ triggers: { tide: { ...RULES.triggers.tide, do: [value] } } }),
+    );
+    bench.set([...STEP_LIST, 0, 'choose', 'sitesFor'], 'city');
+    expect(bench.get([...STEP_LIST, 0, 'do', 0, 'place'])).toBe('city');
+    bench.set([...STEP_LIST, 0, 'do', 0, 'place'], 'settlement');
+    expect(bench.get([...STEP_LIST, 0, 'choose', 'sitesFor'])).toBe('settlement');
+  });
+
   it('keeps to what is in scope', () => {
     const before = benchFor(classicWith(RULES)).settingAt([...STEP_LIST, 0]);
     expect(valueOffers('number', before).map(({ label }) => label)).not.toContain('the roll');

@@ -180,6 +180,24 @@ describe('a rule as prose', () => {
     expect(read('procedures', { do: steps }, { counters })).toBe(text);
   });
 
+  it('names a number that counts down, and takes an idle answer for declining', () => {
+    const build = {
+      choose: { sitesFor: 'road' },
+      prompt: '',
+      as: 'edge',
+      do: [{ place: 'road', at: '$edge' }],
+    };
+    const answers = {
+      yes: { label: 'Yes', cost: { wool: '$price' }, do: [build] },
+      no: { label: 'No' },
+    };
+    expect(
+      onReef({ forEach: { reverse: { range: [2, 5] } }, as: 'price', do: [{ ask: '', answers }] }),
+    ).toContain(
+      'for each price from 5 down to 2, you may pay as much wool as the price to build a road on a legal site.',
+    );
+  });
+
   it('does not let “may” reach over the step after it', () => {
     expect(onReef({ pick: 1, of: 'pearl', prompt: '', optional: true }, { give: 'ore' })).toBe(
       'When the number of a reef is rolled:\n- You may take up to 1 pearl.\n- Take 1 ore.',
