@@ -70,7 +70,7 @@ export function choose(f: Fields, later: Step[]): [Line[], Scope] {
     return [linesOf(f.list('do') as Step[], scope), scope];
   }
   const built = freeBuild(f);
-  if (built && mentions(later, f.id('as')) === 0) return [[built], f.scope];
+  if (built) return [[built], bind(f.scope, f.id('as'), { type: 'place', noun: noun('site') })];
   const things = narrowed(f, 'choose');
   const who = f.phrase('who');
   const uses = f.has('optional') || f.has('else') ? [] : [f.node.do, later];

@@ -6,7 +6,7 @@ import { condition } from './conditions.ts';
 import { noun, ordinal, spelledOut, times, words } from './english.ts';
 import { type Line, introduce, runOn } from './lines.ts';
 import { collect } from './lists.ts';
-import { phrase } from './phrases.ts';
+import { fieldsOf, phrase } from './phrases.ts';
 import { narrowed } from './relatives.ts';
 import {
   type Scope,
@@ -15,6 +15,7 @@ import {
   justNamed,
   mentions,
   named,
+  namedAgain,
   variableName,
 } from './scope.ts';
 import { simplify, substituted } from './simplify.ts';
@@ -59,7 +60,8 @@ export function forEach(f: Fields): Line[] {
   );
   const called = things.type === 'player' && theyIsFree ? THEY : undefined;
   const variable: Variable = { type: things.type, noun: things.noun, site: things.site, called };
-  const lines = linesOf(body, bind(f.scope, name, variable));
+  const hex = variableName(fieldsOf(f.get('forEach'), f.scope)?.fields.node.playersAt);
+  const lines = linesOf(body, bind(namedAgain(f.scope, hex), name, variable));
   const every = each(things);
   if (lines.length === 0) return [];
   const turns = lines.length > 1 && every.split(' ').length < 3 && 'in turn';

@@ -107,6 +107,14 @@ export function justNamed(scope: Scope, name: string | undefined): Scope {
   return { ...scope, variables: new Map(scope.variables).set(name, { ...variable, called }) };
 }
 
+/** Makes a place the one that “there” means, unless that would renumber “the first hex”. */
+export function namedAgain(scope: Scope, name: string | undefined): Scope {
+  const variable = scope.variables.get(name ?? '');
+  if (name === undefined || !variable) return scope;
+  const moved = bind(scope, name, variable);
+  return variableReferent(moved, name).text === variableReferent(scope, name).text ? moved : scope;
+}
+
 /** Whether “there” can only mean this variable: it is the place that was named last. */
 export function isLatestPlace(scope: Scope, name: string): boolean {
   const places = [...scope.variables].filter(([, { type }]) => isPlaceType(type));

@@ -1,6 +1,6 @@
 /** Numbers that count things, which read best by naming the things: “3 coins”, “for each rat”. */
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Referent, referent, say } from './clause.ts';
+import { type Referent, isPronoun, referent, say } from './clause.ts';
 import { type Collection, all, qualified } from './collection.ts';
 import { counterOwner } from './counters.ts';
 import { type Noun, noun, words } from './english.ts';
@@ -38,8 +38,14 @@ export function tallyOf(expression: Expression, scope: Scope): Tally | undefined
       return { holder: fields.phrase(name), things: loose(noun('point')) };
     case 'shownPoints':
       return { holder: fields.phrase(name), things: loose(noun('visible point')) };
-    case 'count':
-      return { things: narrowed(fields, name) };
+    case 'count': {
+      const list = fieldsOf(fields.get(name), scope)?.fields;
+      const isOwned = !fields.has('where') && Object.keys(list?.node ?? {}).join() === 'pieces,of';
+      const holder = isOwned ? list?.phrase('of') : undefined;
+      return list && holder && !isPronoun(holder)
+        ? { holder, things: collect(list.get('pieces'), scope) }
+        : { things: narrowed(fields, name) };
+    }
     case 'sum': {
       const part = tallyOf(fields.get('of'), fields.scopeForEach(name));
       if (part?.holder?.variable !== fields.id('as') || part.lying) return undefined;

@@ -25,7 +25,9 @@
   useCommands(() => swatchCommands(workspace));
   onShowPlaces((places) => workspace.showPlaces(places));
   onPaintTerrain((id) => {
-    const swatch = workspace.editor.swatches.find(({ key }) => key === id);
+    const swatch = workspace.editor.swatches.find(
+      ({ paint }) => paint.kind === 'terrain' && paint.terrain === id,
+    );
     if (swatch) workspace.editor.paintWith(swatch);
   });
 </script>

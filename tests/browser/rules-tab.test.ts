@@ -132,6 +132,29 @@ test('steps move by keys and by dragging, and are duplicated and switched off', 
   ]);
 });
 
+test('a number becomes an option, a condition takes another, and Enter picks an emblem', async () => {
+  const gifts = {
+    ...GIFTS.triggers.gifts,
+    if: { stage: 'play' },
+    do: [{ give: 'pearl', amount: 4 }],
+  };
+  const page = await open({ items: { pearl: PEARL }, triggers: { gifts } });
+  const rule = await openCard(page, 'Gifts');
+  await button(rule, '4').click();
+  await button(page, 'Make it an option…').click();
+  await nameIt(page, 'Size of a gift');
+  await button(rule, 'the option “Size of a gift” (4)').waitFor();
+  await button(rule, 'set-up is over').click();
+  await button(page, 'and…').click();
+  await change(button(rule, 'choose a condition…'), 'the player has at least 5 points');
+  await rule.getByText('if you have at least 5 points, take 4 pearls.').waitFor();
+
+  await button(await openCard(page, 'Pearl'), 'Choose an emblem').click();
+  await page.getByRole('textbox', { name: 'Search the emblems' }).fill('gavel');
+  await page.keyboard.press('Enter');
+  await button(page, 'Emblem: gavel').and(page.locator('[aria-expanded=false]')).waitFor();
+});
+
 test('the text follows the sentences, shares their undo, and keeps what is broken', async () => {
   const page = await open(GIFTS);
   const text = page.getByRole('textbox', { name: 'The rules as text' });

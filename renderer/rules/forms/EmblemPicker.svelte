@@ -25,8 +25,11 @@
     onchange(name);
   }
 
-  async function onkeydown({ key, target }: KeyboardEvent): Promise<void> {
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const { key, target } = event;
     if (key !== 'Enter' || !(target instanceof HTMLInputElement) || query.trim() === '') return;
+    // Or the key would go on to press the button that gets the focus back.
+    event.preventDefault();
     const [best] = found(await allEmblemNames());
     if (best) choose(best);
   }

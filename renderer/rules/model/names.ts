@@ -71,7 +71,8 @@ export function nameWords(kind: NameKind, id: string, setting: Setting): string 
   if (kind === 'variable') return variableWords(id);
   if (kind === 'option') {
     const option = new Map(Object.entries(sections.options ?? {})).get(id);
-    return `the option “${option?.title ?? id}”`;
+    const value = setting.module.options.get(id);
+    return `the option “${option?.title ?? id}”${typeof value === 'number' ? ` (${value})` : ''}`;
   }
   if (kind === 'module') {
     return (

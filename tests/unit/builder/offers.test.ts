@@ -92,7 +92,7 @@ describe('a chip offers only what fits', () => {
     expect(labels('item')).not.toContain('resource');
     expect(labels('item[]')).toContain('resource');
     expect(labels('player')).not.toContain('this hex');
-    expect(labels('number')).toEqual(expect.arrayContaining(['the roll', 'the option “Size”']));
+    expect(labels('number')).toEqual(expect.arrayContaining(['the roll', 'the option “Size” (2)']));
   });
 
   it('shows no sample that is nonsense, and no label twice', () => {
