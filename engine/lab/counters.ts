@@ -79,3 +79,7 @@ export const usesOf = ({ uses }: GameRecord, rule: string): number[] =>
 
 export const totalUses = (record: GameRecord, rule: string): number =>
   sum(usesOf(record, rule), (count) => count);
+
+/** The points that all seats together have from one source as a game ends. */
+export const totalPoints = ({ seats }: GameRecord, source: string): number =>
+  seats.reduce((sum, { pointsFrom }) => sum + amountIn(pointsFrom, source), 0);

@@ -3,9 +3,9 @@ import { addTo, sum } from '../design/tally.ts';
 import type { GameRecord, SeatRecord } from '../simulation/record.ts';
 import type { Trouble } from '../simulation/tally.ts';
 import type { Area } from './areas.ts';
-import { Contest, Share, amountIn, creditOf, totalUses, usesOf } from './counters.ts';
+import { Contest, Share, amountIn, creditOf, totalUses, usesOf, totalPoints } from './counters.ts';
 import { Mean } from './statistics.ts';
-import type { Named, RuleFacts, Subject } from './subject.ts';
+import type { Named, PointSource, RuleFacts, Subject } from './subject.ts';
 
 export interface RuleEvidence extends RuleFacts {
   used: Share;
@@ -46,7 +46,7 @@ export class Evidence {
   readonly rules: RuleEvidence[];
   readonly mechanics: (Named & { rules: RuleEvidence[]; used: Share })[];
   readonly items: (Named & { made: Mean; starved: Share })[];
-  readonly points: (Named & { winner: Mean; others: Mean })[];
+  readonly points: (PointSource & { winner: Mean; others: Mean; total: Mean })[];
   /** By place: in how many games it had a piece, an opening, and a winner's opening. */
   readonly built = new Map<string, number>();
   readonly opened = new Map<string, number>();
@@ -77,6 +77,7 @@ export class Evidence {
       ...source,
       winner: new Mean(),
       others: new Mean(),
+      total: new Mean({ signed: true }),
     }));
   }
 
@@ -144,6 +145,7 @@ export class Evidence {
       for (const { id, winner, others } of this.points)
         (credit > 0 ? winner : others).add(amountIn(pointsFrom, id));
     });
+    for (const { id, total } of this.points) total.add(totalPoints(record, id));
   }
 }
 

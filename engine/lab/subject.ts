@@ -30,6 +30,11 @@ export interface Named {
   colour?: string;
 }
 
+export interface PointSource extends Named {
+  /** The base game does not have it. */
+  added: boolean;
+}
+
 export interface Subject extends Areas {
   players: number;
   /** Whether planners fill every seat. Otherwise who wins says nothing about the scenario. */
@@ -39,7 +44,7 @@ export interface Subject extends Areas {
   mechanics: Named[];
   items: Named[];
   /** Their ids are the keys of a record's `pointsFrom`. */
-  pointSources: Named[];
+  pointSources: PointSource[];
   /** The corners that touch land, or what may turn out to be. */
   sites: string[];
 }
@@ -112,13 +117,21 @@ function rulesOf({ ruleset, actions }: Program, survey: Survey): RuleFacts[] {
   return ruleset.modules.flatMap(({ id }) => all.filter(({ module }) => module === id));
 }
 
-function pointSourcesOf({ pieces, items, awards, scores }: Ruleset): Named[] {
-  const things = (source: string, all: Iterable<Linked<'pieces' | 'items'>>): Named[] =>
+function pointSourcesOf({ pieces, items, awards, scores }: Ruleset): PointSource[] {
+  const things = (source: string, all: Iterable<Linked<'pieces' | 'items'>>): PointSource[] =>
     [...all]
       .filter(({ points }) => points)
-      .map((thing) => ({ id: `${source}:${thing.id}`, name: capitalised(nameFor(thing, 2)) }));
-  const rules = (source: string, all: Iterable<Linked<'awards' | 'scores'>>): Named[] =>
-    [...all].map(({ id, title }) => ({ id: `${source}:${id}`, name: title }));
+      .map((thing) => ({
+        id: `${source}:${thing.id}`,
+        name: capitalised(nameFor(thing, 2)),
+        added: !isFamiliar(thing.module),
+      }));
+  const rules = (source: string, all: Iterable<Linked<'awards' | 'scores'>>): PointSource[] =>
+    [...all].map(({ id, title, module }) => ({
+      id: `${source}:${id}`,
+      name: title,
+      added: !isFamiliar(module),
+    }));
   return [
     ...things('piece', pieces.values()),
     ...things('item', items.values()),

@@ -31,6 +31,7 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
     evidence.rules.filter(({ added, uses }) => added && uses.sum > 0),
   );
   const rules = [...new Map(added.map(({ id, title }) => [id, title]))].slice(0, MOST_RULES);
+  const sources = versions[0].evidence.points.filter(({ added }) => added).slice(0, MOST_RULES);
   const trends: Omit<Trend, 'steps'>[] = [
     {
       id: 'seats',
@@ -69,6 +70,15 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
       unit: 'share',
       series: [line('Unfinished', ({ turns, games }) => shareOf(games - turns.count, games))],
     },
+    ...sources.map(({ id, name }) => ({
+      id: `points:${id}`,
+      title: name,
+      note: 'Points from this as a game ends, for all players together.',
+      unit: 'number' as const,
+      series: [
+        line('Points', ({ points }) => points.find((other) => other.id === id)?.total.estimate),
+      ],
+    })),
     ...rules.map(([id, title]) => ({
       id: `rule:${id}`,
       title,

@@ -1,7 +1,7 @@
 /** Two versions that met the same deals and dice, compared game by game. */
 import { upTo } from '../../design/tally.ts';
 import type { GameRecord } from '../../simulation/record.ts';
-import { Count, creditOf, totalUses } from '../counters.ts';
+import { Count, creditOf, totalPoints, totalUses } from '../counters.ts';
 import { type Claim, type Finding, shownBy, uphold } from '../findings/claims.ts';
 import { type Estimate, Mean, asExtreme, shareOf } from '../statistics.ts';
 import type { Subject } from '../subject.ts';
@@ -62,6 +62,15 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
     says: (value) => `“${title}” is used ${value} times a game`,
     rule: added ? id : undefined,
   }));
+  const sources = after.pointSources
+    .filter(({ id, added }) => added && before.pointSources.some((source) => source.id === id))
+    .map(({ id, name }): Measure => ({
+      id: `points:${id}`,
+      name: `Points from “${name}”`,
+      unit: 'number',
+      of: (record) => totalPoints(record, id),
+      says: (value) => `The players have ${value} points from “${name}” between them`,
+    }));
   return [
     ...seats,
     {
@@ -92,6 +101,7 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
       of: ({ outcome }) => Number(outcome.kind !== 'won'),
       says: (value) => `${value} of games stall or fail`,
     },
+    ...sources,
     ...rules,
   ];
 }

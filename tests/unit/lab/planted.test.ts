@@ -182,6 +182,21 @@ describe('versions', () => {
     expect(runFindings(results).map(({ id }) => id)).toContain('turns');
   });
 
+  test('a sweep follows the points that a scenario adds', () => {
+    const rules = {
+      options: { bonus: { title: 'Bonus', default: 1 } },
+      scores: { gift: { title: 'Gift', points: { option: 'bonus' } } },
+    };
+    const gifted = { ...CLASSIC, pointsToWin: 5, rules };
+    const versions = variants.sweepVersions(knobsOf(gifted)[1], [1, 2]);
+    const { results } = runLab({ ...planOf(versions, 12), kind: 'sweep', swept: 'Bonus' });
+    const { series } = trendsOf(results.versions).find(({ title }) => title === 'Gift')!;
+    expect(series[0].points.map((point) => point!.value)).toEqual([4, 8]);
+    expect(runFindings(results).map(({ text }) => text)).toContainEqual(
+      expect.stringContaining('8 points from “Gift”'),
+    );
+  });
+
   test('a long range is swept at an even stride, with both ends', () => {
     expect(variants.valuesBetween(1, 20)).toEqual([1, 4, 7, 10, 13, 16, 19, 20]);
     expect(variants.valuesBetween(3, 3)).toEqual([3]);
