@@ -2,11 +2,11 @@
 import type { Linked } from '../../engine/rules/ruleset.ts';
 import { BUILT_IN_EVENTS, type BuiltIn } from '../../schema/language/built-ins.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { IT, THEY, YOU, belonging, isStatement, referent, say } from './clause.ts';
+import { IT, THEY, YOU, belonging, does, isStatement, referent, say } from './clause.ts';
 import { oneOf } from './collection.ts';
 import { condition } from './conditions.ts';
 import { chosenVariable } from './decisions.ts';
-import { does, duringPhase } from './effects.ts';
+import { duringPhase } from './effects.ts';
 import { listOf, noun, quoted, sentence, times, uncapitalised, words } from './english.ts';
 import { type Line, introduce, toPassage } from './lines.ts';
 import { collect } from './lists.ts';

@@ -45,6 +45,17 @@ export interface Compound {
 
 export type Clause = Statement | Compound | string;
 
+export const does = (subject: Referent, verb: string, ...rest: (string | false)[]): Statement => ({
+  subject,
+  verb,
+  rest: words(...rest),
+});
+
+export const being = (subject: Referent, rest: string, negated: boolean): Statement => ({
+  ...does(subject, 'be', rest),
+  negated,
+});
+
 export const isStatement = (clause: Clause): clause is Statement =>
   typeof clause === 'object' && 'verb' in clause;
 

@@ -1,8 +1,8 @@
 /** “you have more than 7 cards”, rather than “the number of your cards is more than 7”. */
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Clause, THEY, YOU, referent, say } from './clause.ts';
+import { type Clause, THEY, YOU, being, referent, say } from './clause.ts';
 import { numberOf, oneOf, plainly } from './collection.ts';
-import { being, condition, thereIs } from './conditions.ts';
+import { condition, thereIs } from './conditions.ts';
 import { words } from './english.ts';
 import { fieldsOf, phrase } from './phrases.ts';
 import { type Scope, justNamed } from './scope.ts';

@@ -1,7 +1,7 @@
 /** Words for what holds or does not. */
 import { type ExpressionName, NOTHING } from '../../schema/language/constructs.ts';
 import type { Expression } from '../../schema/language/grammar.ts';
-import { type Clause, type Referent, type Statement, THEY, YOU, referent, say } from './clause.ts';
+import { type Clause, THEY, YOU, being, referent, say } from './clause.ts';
 import { type Collection, all, each, noneOf, oneOf, plainly } from './collection.ts';
 import { COMPARISONS, comparison } from './comparisons.ts';
 import { counterState } from './counters.ts';
@@ -15,13 +15,6 @@ import { type Scope, bind, mentions, variableName } from './scope.ts';
 import { simplify } from './simplify.ts';
 import { namedCondition } from './states.ts';
 import { type Fields, fillClause } from './template.ts';
-
-export const being = (subject: Referent, rest: string, negated: boolean): Statement => ({
-  subject,
-  verb: 'be',
-  rest,
-  negated,
-});
 
 export function thereIs(things: Collection, negated: boolean): Clause {
   const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);

@@ -7,12 +7,13 @@ import {
   YOU,
   again,
   belonging,
+  does,
   isStatement,
   referent,
   say,
 } from './clause.ts';
 import { condition } from './conditions.ts';
-import { does, handler } from './effects.ts';
+import { handler } from './effects.ts';
 import { counted, words } from './english.ts';
 import { isTally } from './habits.ts';
 import { counterNoun } from './names.ts';

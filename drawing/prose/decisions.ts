@@ -1,9 +1,8 @@
 /** Words for steps that ask a player. */
 import type { Construct, Step } from '../../schema/language/grammar.ts';
-import { again, isStatement, referent, say } from './clause.ts';
+import { again, does, isStatement, referent, say } from './clause.ts';
 import { type Collection, oneOf, qualified } from './collection.ts';
 import { condition } from './conditions.ts';
-import { does } from './effects.ts';
 import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
 import { type Line, introduce, runOn } from './lines.ts';
 import { collect } from './lists.ts';

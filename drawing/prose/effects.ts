@@ -1,9 +1,9 @@
 /** Words for the steps that hold no further steps. */
 import { BANK, type StepName } from '../../schema/language/constructs.ts';
 import type { Construct, Expression } from '../../schema/language/grammar.ts';
-import { type Clause, type Referent, YOU, again, referent, say } from './clause.ts';
+import { type Clause, type Referent, YOU, again, being, does, referent, say } from './clause.ts';
 import { type Collection, all, each, oneOf, qualified } from './collection.ts';
-import { being, condition } from './conditions.ts';
+import { condition } from './conditions.ts';
 import { increaseCounter, setCounter } from './counters.ts';
 import { listOf, noun, quoted, spelledOut, words } from './english.ts';
 import { isHeeded } from './habits.ts';
@@ -15,12 +15,6 @@ import { type Scope, isPlainThrow, named } from './scope.ts';
 import { simplify } from './simplify.ts';
 import { namedCondition } from './states.ts';
 import { type Fields, argumentWords, fillClause } from './template.ts';
-
-export const does = (subject: Referent, verb: string, ...rest: (string | false)[]): Clause => ({
-  subject,
-  verb,
-  rest: words(...rest),
-});
 
 const CARDS: Collection = { type: 'item', noun: noun('card'), after: [] };
 

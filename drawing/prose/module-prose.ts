@@ -7,7 +7,11 @@ import {
   localId,
   ruleId,
 } from '../../engine/rules/ruleset.ts';
-import type { DefinitionSection, ModuleOption, RuleSection } from '../../schema/format/rule-module.ts';
+import type {
+  DefinitionSection,
+  ModuleOption,
+  RuleSection,
+} from '../../schema/format/rule-module.ts';
 import { actionPassages, triggerPassages } from './actions.ts';
 import { oneOf } from './collection.ts';
 import { capitalised, listOf, quoted, sentence, signed, withArticle } from './english.ts';
@@ -16,7 +20,7 @@ import { isToldInPlace } from './habits.ts';
 import { runOn, toPassage } from './lines.ts';
 import { collect } from './lists.ts';
 import { modifierPassages } from './modifiers.ts';
-import { ruleTitle, titleOf } from './names.ts';
+import { writtenTitle, titleOf } from './names.ts';
 import type { EntryProse, ModuleProse, Passage } from './prose.ts';
 import { where } from './relatives.ts';
 import { type Scope, bind, bindParams, scopeOf } from './scope.ts';
@@ -126,7 +130,7 @@ export function changedOptions({ source, options }: LinkedModule): string[] {
 
 export function switchedOffTitles(ruleset: Ruleset, module: LinkedModule): string[] {
   return (module.sections.disables ?? []).flatMap(
-    (id) => ruleTitle(ruleset, ruleId(module, id)) ?? [],
+    (id) => writtenTitle(ruleset, ruleId(module, id)) ?? [],
   );
 }
 

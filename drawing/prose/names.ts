@@ -100,7 +100,7 @@ function knownTitle({ ruleset, module }: Scope, kind: NameKind, id: string): str
     case 'action':
     case 'award':
     case 'rule':
-      return ruleTitle(ruleset, ruleId(module, id));
+      return writtenTitle(ruleset, ruleId(module, id));
     case 'module':
       return ruleset.modules.find((other) => other.id === id)?.title;
     default:
@@ -112,7 +112,7 @@ export const titleOf = (scope: Scope, kind: NameKind, id: string): string =>
   knownTitle(scope, kind, id) ?? spelledOut(id);
 
 /** The title of `module/rule`, even if it is switched off or its module is not in play. */
-export function ruleTitle(ruleset: Ruleset, id: string): string | undefined {
+export function writtenTitle(ruleset: Ruleset, id: string): string | undefined {
   const [moduleId, local] = id.split('/');
   const text =
     ruleset.modules.find((module) => module.id === moduleId)?.sections ??

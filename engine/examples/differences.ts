@@ -25,7 +25,7 @@ import { localId, nameFor } from '../rules/ruleset.ts';
 
 type Shown = string | number | boolean;
 
-export const describeEntry = (entry: LogEntry): string =>
+export const describeLogEntry = (entry: LogEntry): string =>
   isChoice(entry) ? [entry.choose, ...(entry.with ?? [])].join(' ') : Object.keys(entry).join(', ');
 
 const compare = (what: string, expected: Shown, actual: Shown): string[] =>
@@ -166,10 +166,10 @@ function decisionDifferences(
       : []),
     ...legal.flatMap((choice) => {
       const refusal = whyNot(game, choice);
-      return refusal ? [`“${describeEntry(choice)}” should be legal. ${refusal.reason}`] : [];
+      return refusal ? [`“${describeLogEntry(choice)}” should be legal. ${refusal.reason}`] : [];
     }),
     ...illegal.flatMap((choice) =>
-      whyNot(game, choice) ? [] : [`“${describeEntry(choice)}” should not be legal.`],
+      whyNot(game, choice) ? [] : [`“${describeLogEntry(choice)}” should not be legal.`],
     ),
   ];
 }

@@ -2,7 +2,7 @@ import { type Intervention, isChoice } from '../../schema/format/play.ts';
 import { RulesError, compileGame } from '../compile/compile.ts';
 import { Game } from '../game/game.ts';
 import { PositionError } from '../game/start-position.ts';
-import { describeEntry, differences } from './differences.ts';
+import { describeLogEntry, differences } from './differences.ts';
 import type { StagedExample } from './examples.ts';
 
 export interface ExampleResult {
@@ -50,7 +50,9 @@ function play({
     if (applied?.ok !== false) continue;
     const reason = game.outcome?.kind === 'failed' ? game.outcome.message : applied.reason;
     return {
-      differences: [`Step ${index + 1} (${describeEntry(entry)}) could not be played. ${reason}`],
+      differences: [
+        `Step ${index + 1} (${describeLogEntry(entry)}) could not be played. ${reason}`,
+      ],
       used: [],
     };
   }

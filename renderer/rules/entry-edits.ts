@@ -10,7 +10,7 @@ import { toast } from '../ui/toasts.svelte.ts';
 import { moduleSource } from './model/modules.ts';
 import { Maker, blankEntry, isIdTaken, pluralFor } from './model/new-entries.ts';
 import { idFor, setAt, unusedId } from './model/paths.ts';
-import { reworded, rewordRules } from './model/rewording.ts';
+import { rewordRules } from './model/rewording.ts';
 import {
   type Entry,
   SECTIONS,
@@ -45,6 +45,24 @@ export async function addEntries(
   return { module: bench.source.id, section: added[0].section, id: added[0].id };
 }
 
+/** A blank entry with the `given` fields, and whatever else comes with one. */
+export function addBlank(
+  bench: Workbench,
+  section: SectionName,
+  name: string,
+  given: object = {},
+  then?: Addition['then'],
+): Promise<Target> {
+  return addEntries(bench, {
+    label: `Add “${name}”`,
+    make: (maker) => blankEntry(section, name, maker),
+    then(sections, id, draft) {
+      Object.assign(valueAt(sections, [section, id]) as object, given);
+      then?.(sections, id, draft);
+    },
+  });
+}
+
 export function askForNewEntry(
   bench: Workbench,
   section: SectionName,
@@ -52,14 +70,8 @@ export function askForNewEntry(
   example = SECTIONS[section].example,
 ): void {
   const { noun, hint } = SECTIONS[section];
-  const done = async (name: string): Promise<void> => {
-    const target = await addEntries(bench, {
-      label: `Add “${name}”`,
-      make: (maker) => blankEntry(section, name, maker),
-      then: (sections, id) => Object.assign(valueAt(sections, [section, id]) as object, given),
-    });
-    bench.show(target);
-  };
+  const done = async (name: string): Promise<void> =>
+    bench.show(await addBlank(bench, section, name, given));
   bench.dialog = {
     kind: 'name',
     title: `New ${noun}`,
@@ -98,20 +110,18 @@ export function renameEntry(bench: Workbench, { section, id, value }: Entry, nam
   // An id that was never made from the name was chosen on purpose, as is one that others rely on.
   const follows =
     id.replace(/-\d+$/, '') === idFor(old, id).replace(/-\d+$/, '') && !isIdFixed(scenario, target);
-  const { items, pieces, terrains, piles, counters } = setting.ruleset;
-  const names = [items, pieces, terrains, piles, counters]
-    .flatMap((things) =>
-      [...things.values()].flatMap((thing) => Object.values(nounOf(thing)) as string[]),
-    )
-    .filter((other) => other !== before.many);
-  const reword = (text: string): string =>
-    reworded(text, before, nounOf({ name, plural: pluralFor(name) }), names);
   let rewordings = 0;
   bench.edit(`Rename “${old}”`, (sections, draft) => {
     setAt(sections, [section, id, field], name);
     if (entrySchema(section).properties?.plural)
       setAt(sections, [section, id, 'plural'], pluralFor(name));
-    if (field === 'name' && old.trim() !== '') rewordings = rewordRules(draft, reword);
+    if (field === 'name' && old.trim() !== '')
+      rewordings = rewordRules(
+        draft,
+        setting.ruleset,
+        before,
+        nounOf({ name, plural: pluralFor(name) }),
+      );
     if (follows && wanted !== id) changeId(draft, scenario, target, wanted);
   });
   if (rewordings > 0)

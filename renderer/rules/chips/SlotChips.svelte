@@ -11,10 +11,10 @@
   import { renameBinding } from '../model/variables.ts';
   import { useWorkbench } from '../workbench.svelte.ts';
   import Chip from './Chip.svelte';
+  import type { Clicked } from './clicked.ts';
   import CostChips from './CostChips.svelte';
   import NamesChip from './NamesChip.svelte';
   import { pickKeyword, pickNumber, pickRemoval } from './slot-pickers.ts';
-  import type { Clicked } from './value-picker.ts';
   import ValueChip from './ValueChip.svelte';
   import WordsChip from './WordsChip.svelte';
 

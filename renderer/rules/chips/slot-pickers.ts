@@ -15,15 +15,10 @@ import {
 import { stepOffers } from '../model/step-offers.ts';
 import { typedNumber } from '../model/value-offers.ts';
 import { thingArt } from '../pictures.ts';
+import { type Clicked, removal } from './clicked.ts';
+import { boardPick, creations, optionActions } from './creations.ts';
 import type { Choice } from './picker-request.ts';
-import {
-  type Clicked,
-  boardPick,
-  creations,
-  optionActions,
-  pickValue,
-  removal,
-} from './value-picker.ts';
+import { pickValue } from './value-picker.ts';
 
 function open(
   clicked: Clicked,

@@ -1,5 +1,12 @@
 /** When a thing is renamed, the words that a designer wrote about it follow. */
-import { type Noun, capitalised, isMass, withArticle } from '../../../drawing/prose/english.ts';
+import {
+  type Noun,
+  capitalised,
+  isMass,
+  nounOf,
+  withArticle,
+} from '../../../drawing/prose/english.ts';
+import type { Ruleset } from '../../../engine/rules/ruleset.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { type JsonObject, isObject } from '../../../schema/validation/json-schema.ts';
 
@@ -20,12 +27,7 @@ const LONGEST_LINE = 400;
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** “Build a tower” becomes “Build an inn”. `others` are names that may contain the old one. */
-export function reworded(
-  text: string,
-  old: Noun,
-  name: Noun,
-  others: readonly string[] = [],
-): string {
+function reworded(text: string, old: Noun, name: Noun, others: readonly string[]): string {
   const longer = others.filter((other) => other.length > old.one.length).map(escaped);
   const kept = ['\\{[^}]*\\}', ...longer].join('|');
   const mention = `(an? |1 |one )?(${escaped(old.many)}|${escaped(old.one)})`;
@@ -45,7 +47,17 @@ export function reworded(
 }
 
 /** Rewords the scenario's own rules, modules and examples, and tells how many texts changed. */
-export function rewordRules(draft: Scenario, change: (text: string) => string): number {
+export function rewordRules(
+  draft: Scenario,
+  { items, pieces, terrains, piles, counters }: Ruleset,
+  old: Noun,
+  name: Noun,
+): number {
+  const others = [items, pieces, terrains, piles, counters]
+    .flatMap((things) => [...things.values()].map(nounOf))
+    .filter(({ one }) => one !== old.one)
+    .flatMap(({ one, many }) => [many, one]);
+
   function visit(node: unknown): number {
     if (Array.isArray(node)) return node.reduce<number>((sum, part) => sum + visit(part), 0);
     return isObject(node)
@@ -56,7 +68,7 @@ export function rewordRules(draft: Scenario, change: (text: string) => string): 
   function visitField(node: JsonObject, key: string): number {
     const value = node[key];
     if (typeof value !== 'string') return key === 'exampleBoard' ? 0 : visit(value);
-    const text = WORDED.includes(key) ? change(value) : value;
+    const text = WORDED.includes(key) ? reworded(value, old, name, others) : value;
     // A text that would grow too long for its field is left as it is.
     if (text === value || (text.length > LONGEST_LINE && value.length <= LONGEST_LINE)) return 0;
     node[key] = text;
