@@ -18,16 +18,14 @@ import {
 
 const FROM_DOCUMENT = Annotation.define<true>();
 
-/** Typing that goes on after a pause this long is a new undo step. */
-const PAUSE_MS = 1000;
-
 export class TextSession {
   reading = $state.raw<Reading>();
   readonly #bench: Workbench;
   readonly #view: EditorView;
   /** The document's text when the editor last agreed with it. The editor may lay it out otherwise. */
   #agreed: string;
-  #burst = { began: 0, last: -Infinity };
+  /** Typing is one undo step until it moves to another spot or starts a new line. */
+  #run = { step: '', end: -1 };
 
   constructor(bench: Workbench, parent: HTMLElement) {
     this.#bench = bench;
@@ -97,13 +95,14 @@ export class TextSession {
     this.#agreed = this.#documentText;
   }
 
-  #typed({ docChanged, transactions }: ViewUpdate): void {
+  #typed({ docChanged, transactions, changes }: ViewUpdate): void {
     if (!docChanged || transactions.some((change) => change.annotation(FROM_DOCUMENT))) return;
     const { doc, source } = this.#bench;
-    const now = performance.now();
-    const began = now - this.#burst.last < PAUSE_MS ? this.#burst.began : now;
-    this.#burst = { began, last: now };
-    this.#edit(withTyped(doc.scenario, source, this.#text, this.#read()), `text ${began}`);
+    changes.iterChanges((from, to, _start, end, inserted) => {
+      const goesOn = from <= this.#run.end && this.#run.end <= to && inserted.lines === 1;
+      this.#run = { step: goesOn ? this.#run.step : `text ${doc.position}`, end };
+    });
+    this.#edit(withTyped(doc.scenario, source, this.#text, this.#read()), this.#run.step);
   }
 
   /** Replaces only the part that differs, so that the cursor and the scroll stay put. */
