@@ -23,7 +23,7 @@ export function installIfNeeded() {
     ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
   );
   if (upToDate) return;
-  console.log('Installing packages.');
+  console.log('Installing packages; this happens once, and can take a few minutes.');
   // No package needs its install script, and Electron fetches its program on first use.
   const command = 'npm ci --include=dev --ignore-scripts --loglevel=error';
   const { status } = spawnSync(command, { cwd: ROOT, stdio: 'inherit', shell: true });

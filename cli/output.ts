@@ -36,9 +36,6 @@ export function problemLine(name: string, problem: LocatedProblem): string {
   return printable(`${where}: ${severity}: ${message} [${code}]`);
 }
 
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count} ${count === 1 ? noun : plural}`;
-
 /** Aligned columns. One that holds only figures below its heading is set to the right. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {
   const columns = rows[0].map((_, column) => ({

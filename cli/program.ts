@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { messageOf } from '../schema/problem.ts';
 import { fileProblem } from '../schema/text/read-text.ts';
 import { boardCommand } from './commands/board.ts';
 import { editCommand } from './commands/edit.ts';
@@ -81,7 +82,7 @@ function explainFailure(error: unknown, json: boolean): number {
     return EXIT.faulty;
   }
   const wrongCall = error instanceof WrongCall || error instanceof CommanderError;
-  const message = error instanceof Error ? error.message.replace(/^error: /, '') : String(error);
+  const message = messageOf(error).replace(/^error: /, '');
   // Commander has printed its own.
   if (!(error instanceof CommanderError)) note(`error: ${message}`);
   const problem = fileProblem('error', wrongCall ? 'wrong-call' : 'failed', message);

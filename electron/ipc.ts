@@ -2,6 +2,7 @@ import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { isAbsolute } from 'node:path';
 import { Check } from 'typebox/schema';
 import { CALLS, type CallName, type Reply } from '../schema/host/bridge.ts';
+import { messageOf } from '../schema/problem.ts';
 import { APP_URL } from './app-protocol.ts';
 import { CALL_CHANNEL, DROP_CHANNEL } from './channels.ts';
 import type { Handlers } from './handlers.ts';
@@ -15,7 +16,7 @@ export function answerCalls(workspace: Workspace, handlers: Handlers): void {
       try {
         return { value: await act(senderOf(event, workspace), ...args) };
       } catch (error) {
-        return { error: error instanceof Error ? error.message : String(error) };
+        return { error: messageOf(error) };
       }
     });
   }

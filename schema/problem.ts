@@ -21,6 +21,10 @@ export interface LocatedProblem extends Problem {
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
+/** Whatever was thrown, as words. */
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
+
 export function childPointer(pointer: string, ...keys: (string | number)[]): string {
   const escaped = keys.map((key) => String(key).replaceAll('~', '~0').replaceAll('/', '~1'));
   return [pointer, ...escaped].join('/');

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
+import { counted } from '../../engine/design/words.ts';
 import { packedIds, writePack } from '../../schema/pack/write-pack.ts';
 import { isError } from '../../schema/problem.ts';
 import { designProblems } from '../checks.ts';
 import { FaultyFile, WrongCall } from '../failure.ts';
 import { outOption, scenarioArgument } from '../options.ts';
-import { type JsonOption, counted, note, printResult, problemLine, progress } from '../output.ts';
+import { type JsonOption, note, printResult, problemLine, progress } from '../output.ts';
 import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { type Source, loadScenarios } from '../source.ts';

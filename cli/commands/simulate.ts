@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOT_NAMES, type BotName, isBotName } from '../../engine/bots/bot.ts';
 import { DEFAULT_TURN_LIMIT } from '../../engine/compile/compile.ts';
+import { counted } from '../../engine/design/words.ts';
 import { type Assessment, assess } from '../../engine/lab/findings/assess.ts';
 import { riskAfter } from '../../engine/lab/findings/claims.ts';
 import { shareOf } from '../../engine/lab/statistics.ts';
@@ -16,7 +17,7 @@ import {
   seedOption,
   wholeNumber,
 } from '../options.ts';
-import { type JsonOption, counted, printResult, progress, table } from '../output.ts';
+import { type JsonOption, printResult, progress, table } from '../output.ts';
 import { simulationResult } from '../results.ts';
 import { studyOnWorkers } from '../simulation/study.ts';
 

@@ -1,12 +1,13 @@
 import { Command } from 'commander';
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { counted } from '../../engine/design/words.ts';
 import { SCHEMA_FOLDER, writeText } from '../../schema/text/write-text.ts';
 import { wrongKind } from '../../schema/text/read-text.ts';
 import type { Pack } from '../../schema/pack/read-pack.ts';
 import { FaultyFile } from '../failure.ts';
 import { outOption } from '../options.ts';
-import { type JsonOption, counted, printResult } from '../output.ts';
+import { type JsonOption, printResult } from '../output.ts';
 import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
 import { readInput, showWarnings } from '../source.ts';

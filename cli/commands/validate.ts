@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { counted } from '../../engine/design/words.ts';
 import { rulesHash } from '../../schema/meaning.ts';
 import { type LocatedProblem, isError } from '../../schema/problem.ts';
 import { locate } from '../../schema/text/locate.ts';
@@ -6,7 +7,7 @@ import type { TextFile } from '../../schema/text/read-text.ts';
 import { designProblems, moduleProblems } from '../checks.ts';
 import { EXIT, FaultyFile } from '../failure.ts';
 import { scenarioArgument } from '../options.ts';
-import { type JsonOption, counted, printResult, problemLine } from '../output.ts';
+import { type JsonOption, printResult, problemLine } from '../output.ts';
 import { problemsResult } from '../results.ts';
 import { readInput } from '../source.ts';
 

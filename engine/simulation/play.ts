@@ -1,5 +1,6 @@
 /** Has bots play whole games. A program, a seed and the bots' names decide a game entirely. */
 import type { Choice } from '../../schema/format/play.ts';
+import { messageOf } from '../../schema/problem.ts';
 import { type BotName, createBot } from '../bots/bot.ts';
 import type { Outcome } from '../game/game-view.ts';
 import { Game } from '../game/game.ts';
@@ -56,7 +57,7 @@ export function playGame(
     outcome = game.outcome ?? { kind: 'stalled' };
     atEnd?.(game);
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     outcome = { kind: 'failed', message, rules: [] };
   }
   const winners = outcome.kind === 'won' ? outcome.winners : [];

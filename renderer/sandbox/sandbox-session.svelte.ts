@@ -13,6 +13,7 @@ import type { SavedGame } from '../../schema/format/saved-game.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { openFile } from '../../schema/open-file.ts';
 import { rulesHash } from '../../schema/meaning.ts';
+import { messageOf } from '../../schema/problem.ts';
 import { encodeText } from '../../schema/text/decode.ts';
 import { type Refusal, readText, wrongKind } from '../../schema/text/read-text.ts';
 import type { FileReport } from '../app/document/file-report.ts';
@@ -107,7 +108,7 @@ export class SandboxSession {
     } catch (error) {
       this.bulletin = {
         kind: 'unplayable',
-        reason: error instanceof Error ? error.message : String(error),
+        reason: messageOf(error),
       };
     }
   }

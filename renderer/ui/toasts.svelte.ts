@@ -1,3 +1,5 @@
+import { messageOf } from '../../schema/problem.ts';
+
 export interface ToastOptions {
   tone?: 'error' | 'success';
   action?: { label: string; run: () => void };
@@ -29,5 +31,5 @@ export function toast(text: string, options: ToastOptions = {}): void {
 }
 
 export function toastError(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error), { tone: 'error' });
+  toast(messageOf(error), { tone: 'error' });
 }

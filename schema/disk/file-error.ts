@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { messageOf } from '../problem.ts';
 
 type Attempt = 'open' | 'save';
 
@@ -29,8 +30,6 @@ export function errorCode(error: unknown): string | undefined {
 /** A failure of the file system, as a sentence for the user. */
 export function fileError(attempt: Attempt, path: string, cause: unknown): Error {
   const known = REASONS.get(errorCode(cause) ?? '');
-  const reason =
-    (typeof known === 'object' ? known[attempt] : known) ??
-    (cause instanceof Error ? cause.message : String(cause));
+  const reason = (typeof known === 'object' ? known[attempt] : known) ?? messageOf(cause);
   return new Error(`Could not ${attempt} “${basename(path)}”: ${reason}.`, { cause });
 }

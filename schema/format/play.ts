@@ -8,7 +8,7 @@ export const DONE = 'done';
 export const OFFER = 'offer';
 
 export const Bundle = byId('Amounts by item', whole('How many', 0, 1_000_000), { names: ['item'] });
-export const HOLDER_HELP = 'a seat such as “seat-2”, “bank”, or a pile';
+const HOLDER_HELP = 'a seat such as “seat-2”, “bank”, or a pile';
 
 export const Choice = shape('An answer to the pending decision', {
   seat: optional(seat('Who answers. If given, it must be the seat that is asked')),

@@ -8,7 +8,7 @@ import { Choice, LogEntry, Position } from '../format/play.ts';
 import { RuleModule, RuleSections } from '../format/rule-module.ts';
 import { Scenario } from '../format/scenario.ts';
 
-export const DIALECT = 'https://json-schema.org/draft/2020-12/schema';
+const DIALECT = 'https://json-schema.org/draft/2020-12/schema';
 
 /** Parts that occur more than once, and are stated once under these names. */
 const SHARED: Record<string, object> = {

@@ -1,4 +1,5 @@
 import { onDestroy } from 'svelte';
+import { messageOf } from '../../../schema/problem.ts';
 import { useTab } from '../../app/tabs.ts';
 import { DesignWorker, type Tasks } from './design-worker.ts';
 
@@ -65,7 +66,7 @@ export class LiveResult<Input, Output> {
     try {
       this.#done = { input, output: await this.#worker.run((tasks) => this.#task(tasks, input)) };
     } catch (error) {
-      this.#done = { input, error: error instanceof Error ? error.message : String(error) };
+      this.#done = { input, error: messageOf(error) };
     }
     this.#running = undefined;
     for (const resume of this.#waiting.splice(0)) resume();

@@ -8,6 +8,7 @@ import {
   type FileKind,
   type OpenedFile,
 } from '../../../schema/host/files.ts';
+import { messageOf } from '../../../schema/problem.ts';
 import type { Files, SaveOutcome, Unsubscribe } from '../host.ts';
 import { Listeners } from '../listeners.ts';
 import { download, pickDestination, pickFile, type Source } from './pickers.ts';
@@ -17,7 +18,7 @@ import { fileStore } from './stores.ts';
 const MAX_DOWNLOADS = 10;
 
 function failure(attempt: string, name: string, cause: unknown): Error {
-  const reason = cause instanceof Error ? cause.message.replace(/\.$/, '') : String(cause);
+  const reason = messageOf(cause).replace(/\.$/, '');
   return new Error(`Could not ${attempt} “${name}”: ${reason}.`, { cause });
 }
 

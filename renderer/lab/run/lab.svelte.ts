@@ -3,6 +3,7 @@ import type { Finding } from '../../../engine/lab/findings/claims.ts';
 import { timeLeft } from '../../../engine/lab/words.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
+import { messageOf } from '../../../schema/problem.ts';
 import { openGame } from '../../app/playtest.ts';
 import { Crew } from './crew.ts';
 
@@ -47,7 +48,7 @@ export class Lab {
         await crew.playAll(players, (round) => experiment?.add(round));
       });
     } catch (error) {
-      this.refusal = error instanceof Error ? error.message : String(error);
+      this.refusal = messageOf(error);
     } finally {
       clearInterval(timer);
       show();
