@@ -194,7 +194,7 @@ describe('a rule as prose', () => {
     expect(
       onReef({ forEach: { reverse: { range: [2, 5] } }, as: 'price', do: [{ ask: '', answers }] }),
     ).toContain(
-      'for each price from 5 down to 2, you may pay as much wool as the price to build a road on a legal site.',
+      'For each price from 5 down to 2, you may pay as much wool as the price to build a road on a legal site.',
     );
   });
 
