@@ -164,7 +164,7 @@ function equality(f: Fields, name: 'eq' | 'ne', negated: boolean): Clause | unde
   if (right === NOTHING) return condition({ exists: left }, f.scope, !differs);
   if (typeOf(left, f.scope).type === 'number') return undefined;
   if (left === '$cause' && typeof right === 'string')
-    return `this is ${differs ? 'not ' : ''}caused by ${spelledOut(right)}`;
+    return `this is ${differs ? 'not ' : ''}caused by ${findThing(f.scope.ruleset, right) ? phrase(right, f.scope).object : spelledOut(right)}`;
   const found = fieldsOf(left, f.scope);
   if (found?.name === 'ownerOf') {
     const rest = `to ${phrase(right, f.scope).object}`;

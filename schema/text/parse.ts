@@ -100,7 +100,15 @@ function build(text: string, path: JSONPath): { value: unknown; hasComments: boo
       },
       onComment: () => void (hasComments = true),
       onError(code, offset, length) {
-        throw syntaxFault(printParseErrorCode(code), text, offset, length, values > 0);
+        const hasClosed = open.length === 1 && typeof top[0] === 'object';
+        const name = printParseErrorCode(code);
+        throw syntaxFault(
+          hasClosed && name === 'InvalidSymbol' ? 'EndOfFileExpected' : name,
+          text,
+          offset,
+          length,
+          values > 0,
+        );
       },
     },
     { allowTrailingComma: true },

@@ -2,18 +2,24 @@
 <script lang="ts">
   import type { Passage } from '../../../drawing/prose/prose.ts';
   import TextField from '../../ui/TextField.svelte';
+  import type { ExampleResult } from '../examples/example-result.ts';
   import ExampleList from '../examples/ExampleList.svelte';
   import { type Entry, entrySchema } from '../model/sections.ts';
   import { useWorkbench } from '../workbench.svelte.ts';
   import Passages from './Passages.svelte';
 
-  const { entry, passages, testable }: { entry: Entry; passages: Passage[]; testable: boolean } =
-    $props();
+  interface Props {
+    entry: Entry;
+    passages: Passage[];
+    results: ExampleResult[];
+    testable: boolean;
+  }
+
+  const { entry, passages, results, testable }: Props = $props();
   const bench = useWorkbench();
 
   const wording = $derived(entrySchema(entry.section).properties?.text);
   const text = $derived((entry.value.text ?? '') as string);
-  const results = $derived(bench.examples.about(bench.source.id, entry.id));
 </script>
 
 <div class="aside">

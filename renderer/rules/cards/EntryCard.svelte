@@ -36,7 +36,10 @@
   );
   const problems = $derived(bench.problemsIn([section, id]));
   const isRule = $derived(isRuleSection(section));
-  const results = $derived(bench.examples.about(bench.source.id, id));
+  // A formula or a thing may share its id with a rule, whose examples are not its own.
+  const results = $derived(
+    isRule || section === 'procedures' ? bench.examples.about(bench.source.id, id) : [],
+  );
   const playable = $derived((isRule && section !== 'checks') || section === 'procedures');
   const off = $derived(isRule && isSwitchedOff(bench, entry));
 
@@ -109,7 +112,7 @@
   {#if open}
     <div class="body">
       <EntryEditor {entry} {art} />
-      <EntryAside {entry} {passages} testable={playable || results.length > 0} />
+      <EntryAside {entry} {passages} {results} testable={playable || results.length > 0} />
     </div>
   {:else if passages.length > 0}
     <div class="summary"><Passages {passages} /></div>

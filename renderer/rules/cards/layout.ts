@@ -9,6 +9,7 @@ const RELEVANCE = new Map<string, (entry: JsonObject) => boolean>([
   ['pieces.perHost', ({ on }) => on === 'piece'],
   ['pieces.network', ({ on }) => on === 'edge'],
   ['pieces.building', ({ on }) => on === 'corner'],
+  ['counters.start', ({ holds = 'number' }) => holds === 'number'],
   ['options.min', (option) => typeof option.default === 'number'],
   ['options.max', (option) => typeof option.default === 'number'],
   ['options.choices', (option) => typeof option.default === 'string'],

@@ -126,6 +126,10 @@ test('a file cut anywhere says so, at its last line', () => {
   }
 });
 
+test('a word after the last bracket is not taken for a file cut short', () => {
+  expect(readText(`${SCENARIO}oops`).problems[0].message).toContain('the file goes on');
+});
+
 test('a file of another kind is named', () => {
   expect(readText(MODULE, 'scenario').problems).toMatchObject([
     { code: 'wrong-kind', message: 'This is a rule module, but a scenario is needed.' },
