@@ -58,7 +58,9 @@ test('a four-player sea map with fog comes out symmetric, numbers and harbours t
   await pickPaint(page, 'Fog');
   await dragThrough(page, ['0,0', '1,0', '1,-1', '1,-2']);
   await pressKeys(page, 'Shift+S', 'a');
-  await dragThrough(page, home);
+  await choose(page, 'What to mark', 'Mark whole islands');
+  await clickPlace(page, home[0]);
+  await button(page, 'Give each player one').click();
   await pressKeys(page, 'Shift+N');
   await numbered();
   await pressKeys(page, 'Shift+H');
@@ -67,13 +69,14 @@ test('a four-player sea map with fog comes out symmetric, numbers and harbours t
   await expect.poll(problems).toContain('No problems');
   await screenshot(page, 'editor-symmetric');
 
-  const { hexes, harbours, pools } = (await savedScenario(page)).board;
+  const { hexes, harbours, pools, regions } = (await savedScenario(page)).board;
   const faces = new Map(hexes.map((hex) => [hexId(hex), `${hex.terrain} ${hex.numbers}`]));
   for (const motion of motionsOf({ kind: 'quarters' })) {
     expect(hexes.map((hex) => faces.get(hexId(moveHex(motion, hex))))).toEqual([...faces.values()]);
   }
   expect(hexes.filter(({ numbers }) => numbers)).toHaveLength(28);
   expect(harbours!.length % 4).toBe(0);
+  expect(Object.values(regions!).map(({ seats }) => seats)).toEqual([[1], [2], [3], [4]]);
   expect(pools!.fog.numbers).toHaveLength(9);
 });
 
