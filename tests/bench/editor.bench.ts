@@ -1,13 +1,13 @@
-/** How the time of a brush stroke grows from 100 hexes to 10,000. */
+/** How a brush stroke's time grows from 100 hexes to 10,000, and the pointer's under background work. */
 import type { Page } from 'playwright';
 import { hexId } from '../../engine/hex/coordinates.ts';
 import type { Hex } from '../../schema/format/board.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
-import { boardSettled, framesDrawn, hoverPlace } from '../support/board.ts';
+import { boardSettled, clickPlace, framesDrawn, hoverPlace } from '../support/board.ts';
 import { type BrowserApp, launchBrowser } from '../support/browser.ts';
 import { island, scenarioOn } from '../support/design-maps.ts';
-import { pickPaint, problemsBar } from '../support/editor.ts';
+import { button, pickPaint, problemsBar } from '../support/editor.ts';
 import { median, report } from './measure.ts';
 
 /** A block of land about hex 0,0. Both sizes fill the view at 100%. */
@@ -25,6 +25,7 @@ function block(side: number, isShuffled: boolean): Scenario {
 }
 
 declare global {
+  var longestTask: number;
   var spent: { working: number; waiting: number };
 }
 
@@ -111,10 +112,67 @@ async function brush(app: BrowserApp, isShuffled: boolean) {
   for (const page of pages) await page.context().close();
 }
 
+/** Moves the pointer to and fro while `isBusy`. Gives each move's wait for its frame. */
+async function hover(page: Page, isBusy: (moves: number) => Promise<boolean> | boolean) {
+  const waits: number[] = [];
+  do {
+    await hoverPlace(page, waits.length % 2 === 0 ? '1,0' : '0,1');
+    await boardSettled(page);
+    waits.push(await page.evaluate(() => [spent.waiting, (spent.waiting = 0)][0]));
+  } while (await isBusy(waits.length));
+  return waits;
+}
+
+async function underLoad(app: BrowserApp) {
+  console.log('  The pointer over 10,000 hexes');
+  const page = await openBlock(app, 100, false);
+  await page.evaluate(() => {
+    globalThis.longestTask = 0;
+    const watcher = new PerformanceObserver((list) => {
+      for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
+    });
+    watcher.observe({ type: 'longtask' });
+  });
+  await pickPaint(page, 'Gold field');
+  await page.getByRole('tab', { name: 'Tune' }).click();
+  await page.getByRole('spinbutton', { name: 'Most dots at one corner' }).fill('6');
+  await page.keyboard.press('Enter');
+  const checking = page.locator('[aria-label="Problems"][aria-busy="true"]');
+  const balancing = page.getByRole('progressbar');
+  const loads = {
+    'at rest': { start: async () => {}, isBusy: (moves: number) => moves < 30 },
+    'while checks run': {
+      start: () => clickPlace(page, '-1,0'),
+      isBusy: () => checking.isVisible(),
+    },
+    'while balancing': {
+      start: () => button(page, 'Balance the map').click(),
+      isBusy: () => balancing.isVisible(),
+    },
+  };
+  let atRest: number | undefined;
+  for (const [label, { start, isBusy }] of Object.entries(loads)) {
+    await problemsBar(page);
+    await page.evaluate(() => void (globalThis.longestTask = 0));
+    await start();
+    await boardSettled(page);
+    await page.evaluate(() => void (spent.waiting = 0));
+    const waits = await hover(page, isBusy);
+    await problemsBar(page);
+    const wait = median(waits);
+    atRest ??= wait;
+    report(`move to drawn frame, ${label} (${waits.length} moves)`, wait, 'ms');
+    if (label !== 'at rest') report('against at rest', wait / atRest, 'times', { atMost: 3 });
+    report(`longest stall over 50 ms, ${label}`, await page.evaluate(() => longestTask), 'ms');
+  }
+  await page.context().close();
+}
+
 const app = await launchBrowser();
 try {
   await brush(app, false);
   await brush(app, true);
+  await underLoad(app);
 } finally {
   await app.close();
 }
