@@ -20,7 +20,7 @@ export interface RuleFacts {
   /** The base game does not have it. */
   added: boolean;
   shipped: boolean;
-  /** A trigger that only sets the game up, or notes something down for other rules. */
+  /** A trigger that sets the game up, comes round in every turn, or only notes something down. */
   clerical: boolean;
 }
 
@@ -77,7 +77,9 @@ type Countable = Linked<'actions' | 'triggers' | 'awards' | 'endings'>;
 function isClerical(rule: Countable): boolean {
   if (!('on' in rule)) return false;
   const setsUp = rule.on === 'game-start' || rule.on === 'setup-end';
-  return setsUp || (rule.module.shipped && rule.do.every((step) => 'set' in step));
+  const always = rule.if === undefined || fixedValue(rule.if) === true;
+  const everyTurn = always && (rule.on === 'turn-start' || rule.on === 'turn-end');
+  return setsUp || everyTurn || (rule.module.shipped && rule.do.every((step) => 'set' in step));
 }
 
 /** The terrains that are never on this map, whatever is dealt, discovered or made. */

@@ -238,6 +238,14 @@ test('a shipped rule for a terrain that the map lacks is not expected to come up
   expect(counted('arctic-mist')).toContain('volcano/eruption');
 });
 
+test('a rule that comes round in every turn is not linked to who wins', () => {
+  const { rules } = subjectOf(
+    compileGame(findShippedScenario('classic-large')!, { players: 5 }),
+    [],
+  );
+  expect(rules.find(({ title }) => title === 'Special building phase')?.clerical).toBe(true);
+});
+
 test.each([
   [{ played: 2, total: 1000, seconds: 1 }, undefined],
   [{ played: 100, total: 1000, seconds: 20 }, 'About 3 minutes left'],
