@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hexwright } from '../support/cli.ts';
 import { launchDesktop } from '../support/desktop.ts';
-import { lacks } from '../support/programs.ts';
+import { lacks, ROOT } from '../support/programs.ts';
 
 describe.skipIf(lacks('electron', 'display'))('the workers of the desktop app', () => {
   it('play in the lab, save the same PDF as the command line, save numbered PNGs, and print', async () => {
-    const app = await launchDesktop({ args: ['--scenario=rivers'] });
+    const rivers = join(ROOT, 'scenario-packs/scenarios/rivers.scenario.json');
+    const app = await launchDesktop({ args: [rivers] });
     try {
       const { page, folder } = app;
       const [saved, printed] = ['app.pdf', 'command.pdf'].map((name) => join(folder, name));
@@ -21,7 +22,7 @@ describe.skipIf(lacks('electron', 'display'))('the workers of the desktop app', 
       await app.answerDialogs(saved, join(folder, 'rules.png'));
       await page.getByRole('button', { name: 'Save PDF…' }).click();
       await page.getByText('Saved app.pdf.').waitFor();
-      await hexwright('print', 'rivers', '--layout', 'kit', '--out', printed);
+      await hexwright('print', rivers, '--layout', 'kit', '--out', printed);
       expect(Buffer.compare(readFileSync(saved), readFileSync(printed))).toBe(0);
 
       await page.getByRole('radio', { name: 'Rulebook', exact: true }).click();
