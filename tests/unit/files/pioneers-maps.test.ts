@@ -10,12 +10,11 @@ import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { hexId } from '../../../engine/hex/coordinates.ts';
 import { hexesTouching } from '../../../engine/hex/places.ts';
 import { exportPioneers } from '../../../engine/pioneers/export.ts';
-import { playGame } from '../../../engine/simulation/play.ts';
 import { nearestPlayerCount } from '../../../schema/format/scenario.ts';
 import { isError } from '../../../schema/problem.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { writeScenario } from '../../../schema/text/write-text.ts';
-import { scratchFolder } from '../../support/cli.ts';
+import { hexwright, scratchFolder } from '../../support/cli.ts';
 import { opened } from '../../support/files.ts';
 import { PROGRAMS, lacks } from '../../support/programs.ts';
 
@@ -68,12 +67,11 @@ describe.skipIf(lacks('pioneers'))('Pioneers’ own maps', () => {
 
   test.each(NAMES.filter((name) => name !== 'lobby.game'))(
     '%s is won by a planner, and stands up to random moves',
-    (name) => {
-      const scenario = scenarioOf(name);
-      const players = scenario.players.min;
-      const planners = Array(players).fill('planner');
-      expect(playGame(compileGame(scenario, { players }), 1, planners).outcome.kind).toBe('won');
-      expect(playAtRandom(scenario).outcome).toEqual({ kind: 'stalled' });
+    async (name) => {
+      // Through the built command, which plays several times faster than modules under test.
+      const { json } = await hexwright('simulate', join(MAPS, name), '--games', '1', '--json');
+      expect(json).toMatchObject({ finished: 1 });
+      expect(playAtRandom(scenarioOf(name)).outcome).toEqual({ kind: 'stalled' });
     },
   );
 

@@ -126,6 +126,14 @@ describe('a scenario with planted faults', () => {
     const { value } = run.results.versions[1].evidence.seats[2].estimate;
     expect(figuresCsv(run.results)).toContain(`"'@planted","Wins by seat","Seat 3",${value},0.`);
   });
+
+  test('keeps the columns that other people’s spreadsheets rely on', () => {
+    const headings = (csv) => csv.slice(1, csv.indexOf('\r')).replaceAll('"', '');
+    expect(headings(figuresCsv(run.results))).toBe('Version,Figure,Of,Value,Low,High');
+    expect(headings(gamesCsv(run.results))).toMatch(
+      /^Version,Seed,Outcome,Turns,Winners,Early leader,(Seat \d points,){4}.*\(scenario\/alms\).*,Failure$/,
+    );
+  });
 });
 
 test('no text in a spreadsheet can start a formula', () => {
