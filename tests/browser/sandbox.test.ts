@@ -118,6 +118,16 @@ describe('cards', () => {
     expect([await count('ore'), await count('wool')]).toEqual([5, 4]);
   });
 
+  test('a pick says so when its last cards leave no choice', async () => {
+    const holdings = holding({ ore: 7, wool: 1 });
+    await stage('classic', { phase: 'before-roll', holdings }, { log: [{ dice: [3, 4] }] });
+    await button(page, 'Roll the dice').click();
+    await card('Answers', 'wool').click();
+    await answersOf(page).getByText('Ready, with the 3 that must follow').waitFor();
+    await card('Answers', 'Give').click();
+    expect([await count('ore'), await count('wool')]).toEqual([4, 0]);
+  });
+
   test('a knight is given, played from the hand, and cancelled', async () => {
     await stage('classic', {});
     await page.getByRole('tab', { name: 'Instruments' }).click();

@@ -26,6 +26,9 @@
     return same && asked.remaining === decision.remaining - picked.length ? asked : undefined;
   });
 
+  /** Where only one way is left, the rules pick the rest. */
+  const forced = $derived(next || decision.optional ? 0 : decision.remaining - picked.length);
+
   function left(item: string): number | undefined {
     const count = amountIn(decision.available, item) - amountIn(tally(picked), item);
     return count > MOST_COUNTED ? undefined : count;
@@ -44,7 +47,9 @@
   <span role="status">
     {next
       ? `Pick ${decision.optional ? 'up to ' : ''}${next.remaining}${picked.length > 0 ? ' more' : ''}`
-      : 'Ready'}
+      : forced > 0
+        ? `Ready, with the ${forced} that must follow`
+        : 'Ready'}
   </span>
   <Button
     variant="primary"
