@@ -21,3 +21,8 @@ export function findShippedModule(id: string, version?: number): RuleModule | un
   if (version === undefined) return SHIPPED_MODULES.find((module) => module.id === id);
   return MODULE_FILES.find((module) => module.id === id && module.version === version);
 }
+
+/** The copy is the user's own, so what they print from it does not bear our name. */
+export function copyOfShipped({ author: _author, ...scenario }: Scenario): Scenario {
+  return scenario;
+}

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
+import { copyOfShipped } from '../../schema/shipped.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { outOption, scenarioArgument } from '../options.ts';
 import { type JsonOption, printResult } from '../output.ts';
 import { writtenResult } from '../results.ts';
 import { save } from '../save.ts';
-import { loadScenario } from '../source.ts';
+import { findTarget, loadScenario } from '../source.ts';
 
 export const newCommand = (): Command =>
   new Command('new')
@@ -16,6 +17,7 @@ export const newCommand = (): Command =>
 async function copy(argument: string, options: JsonOption & { out: string }): Promise<void> {
   const { scenario } = await loadScenario(argument);
   const { out } = options;
-  await save(out, writeScenario({ ...scenario, $schema: undefined }));
+  const own = findTarget(argument).path ? scenario : copyOfShipped(scenario);
+  await save(out, writeScenario({ ...own, $schema: undefined }));
   printResult(options, writtenResult([out]), `Wrote a copy of “${scenario.title}” to ${out}.`);
 }

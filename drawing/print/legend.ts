@@ -20,13 +20,20 @@ import { times } from '../shapes/path.ts';
 import type { Press } from './press.ts';
 import type { SetUpMap } from './set-up-map.ts';
 
-function terrainText({ ruleset }: Press, { text, yields, ground }: Linked<'terrains'>): string {
+function terrainText({ ruleset }: Press, terrain: Linked<'terrains'>): string {
+  const { id, text, yields = '', ground } = terrain;
   if (text) return text;
-  const item = ruleset.items.get(yields ?? '');
-  const group = ruleset.groups.get(yields ?? '');
-  if (item) return `Yields ${nameFor(item, 2)}.`;
-  if (group) return `Yields any ${group.name}.`;
-  return ground === 'land' ? 'Yields nothing.' : '';
+  const item = ruleset.items.get(yields);
+  const group = ruleset.groups.get(yields);
+  const rules = [...ruleset.triggers.values()]
+    .filter((trigger) => trigger.for?.includes(id))
+    .map(({ title }) => `“${title}”`);
+  const sentences = [
+    item && `Yields ${nameFor(item, 2)}.`,
+    group && `Yields any ${group.name}.`,
+    rules.length > 0 && `See ${listOf(rules)} in the rules.`,
+  ].filter(Boolean);
+  return sentences.join(' ') || (ground === 'land' ? 'Yields nothing.' : '');
 }
 
 function terrainEntries(press: Press, board: Layout): Entry[] {

@@ -1,12 +1,12 @@
 import type { OpenedFile } from '../../../schema/host/files.ts';
 import type { OpenRequest } from '../../../schema/host/windows.ts';
 import { type Opened, openFile } from '../../../schema/open-file.ts';
-import { findShippedScenario } from '../../../schema/shipped.ts';
+import { copyOfShipped, findShippedScenario } from '../../../schema/shipped.ts';
 import { host } from '../../host/current.ts';
 import { openGame } from '../playtest.ts';
 import { recoverDraft } from '../safety/drafts.ts';
 import { session } from './session.svelte.ts';
-import { blankScenario, copyOfShipped } from './starting-points.ts';
+import { blankScenario } from './starting-points.ts';
 
 /** Opens it here if this window is free, and otherwise in a window of its own. */
 export async function openRequest(request: OpenRequest): Promise<void> {

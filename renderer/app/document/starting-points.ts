@@ -15,8 +15,3 @@ export function blankScenario(): Scenario {
     board: { hexes: [] },
   };
 }
-
-/** The copy is the user's own, so what they print from it does not bear our name. */
-export function copyOfShipped({ author: _author, ...scenario }: Scenario): Scenario {
-  return scenario;
-}

@@ -3,13 +3,12 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
-  import { SHIPPED_SCENARIOS } from '../../../schema/shipped.ts';
+  import { SHIPPED_SCENARIOS, copyOfShipped } from '../../../schema/shipped.ts';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { commands } from '../commands/registry.svelte.ts';
   import { session } from '../document/session.svelte.ts';
-  import { copyOfShipped } from '../document/starting-points.ts';
   import GuideOffer from '../guide/GuideOffer.svelte';
   import LostWork from '../safety/LostWork.svelte';
   import { inGalleryOrder, matchesQuery } from './gallery.ts';

@@ -39,7 +39,8 @@ test('new writes a copy that is valid, and whose $schema leads to a schema', asy
   expect((await hexwright('new', 'rivers', '--out', out)).code).toBe(0);
   expect(await hexwright('validate', out, '--json')).toMatchObject({ code: 0, json: { ok: true } });
   await hexwright('schemas', at('new'));
-  const { $schema } = JSON.parse(readFileSync(out, 'utf8'));
+  const { $schema, author } = JSON.parse(readFileSync(out, 'utf8'));
+  expect(author).toBeUndefined();
   expect(readFileSync(at('new', $schema), 'utf8')).toBe(
     readFileSync('dist/schemas/scenario.schema.json', 'utf8'),
   );

@@ -200,6 +200,20 @@ describe('an overview', () => {
     );
   });
 
+  it('points to the rule of a terrain that yields by a rule alone', async () => {
+    const classic = shipped('classic');
+    const rules = {
+      terrains: {
+        well: { name: 'well', ground: 'land', numbered: true, look: { colour: '#4488aa' } },
+      },
+      triggers: { draw: { title: 'Drawing water', on: 'hex-rolled', for: ['well'], do: [] } },
+    };
+    const board = { hexes: [{ q: 0, r: 0, terrain: 'well', numbers: [6] }] };
+    const words = await wordsOf({ ...classic, rules, board }, {});
+    expect(words).toContain('“Drawing water”');
+    expect(words).not.toContain('Yields nothing');
+  });
+
   it('lists the pools, the piles and the parts', async () => {
     const words = await wordsOf(shipped('classic'), {});
     for (const expected of ['Legend', '4 forests', '5, 2, 6, 3, 8', '14 knights', '15 roads each'])
