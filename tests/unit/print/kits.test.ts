@@ -204,7 +204,12 @@ describe('an overview', () => {
     const classic = shipped('classic');
     const rules = {
       terrains: {
-        well: { name: 'well', ground: 'land', numbered: true, look: { colour: '#4488aa' } },
+        well: {
+          name: 'well',
+          ground: 'land',
+          numbered: true,
+          look: { colour: '#4488aa', motif: 'waves' },
+        },
       },
       triggers: { draw: { title: 'Drawing water', on: 'hex-rolled', for: ['well'], do: [] } },
     };
