@@ -124,6 +124,7 @@ describe('cards', () => {
     await button(page, 'Roll the dice').click();
     await card('Answers', 'wool').click();
     await answersOf(page).getByText('Ready, with the 3 that must follow').waitFor();
+    expect(await button(page, 'ore, 3 picked for you').innerText()).toBe('3');
     await card('Answers', 'Give').click();
     expect([await count('ore'), await count('wool')]).toEqual([4, 0]);
   });

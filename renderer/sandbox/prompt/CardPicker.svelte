@@ -10,13 +10,15 @@
     items: readonly string[];
     /** One id for each card picked. */
     picked: readonly string[];
+    /** Cards that follow from those, and so cannot be put back by themselves. */
+    forced?: readonly string[];
     /** How many are left to pick from, where that is known. */
     left?: (item: string) => number | undefined;
     mayPick: (item: string) => boolean;
     onchange: (picked: string[]) => void;
   }
 
-  const { label, items, picked, left, mayPick, onchange }: Props = $props();
+  const { label, items, picked, forced = [], left, mayPick, onchange }: Props = $props();
 
   const table = useTable();
 </script>
@@ -24,9 +26,10 @@
 <div class="picker" role="group" aria-label={label}>
   {#each items as item (item)}
     {const name = $derived(thingNoun(table.ruleset, item).one)}
-    {const count = $derived(picked.filter((other) => other === item).length)}
+    {const count = $derived([...picked, ...forced].filter((other) => other === item).length)}
+    {const mayPutBack = $derived(picked.includes(item))}
     {const stock = $derived(left?.(item))}
-    <div>
+    <div class={{ taken: count > 0 }}>
       <button
         type="button"
         class="pick"
@@ -40,11 +43,13 @@
       <button
         type="button"
         class="picked"
-        aria-label="Put back {name}, {count} picked"
-        disabled={count === 0}
+        aria-label={count > 0 && !mayPutBack
+          ? `${name}, ${count} picked for you`
+          : `Put back ${name}, ${count} picked`}
+        disabled={!mayPutBack}
         onclick={() => onchange(picked.toSpliced(picked.lastIndexOf(item), 1))}
       >
-        {#if count > 0}{count}<Minus size={11} />{/if}
+        {count || ''}{#if mayPutBack}<Minus size={11} />{/if}
       </button>
     </div>
   {/each}
@@ -71,7 +76,7 @@
       translate: 0 -3px;
     }
 
-    &:disabled {
+    :not(.taken) > &:disabled {
       opacity: 0.55;
     }
   }
@@ -86,7 +91,7 @@
     background: var(--field);
     font-weight: 700;
 
-    &:enabled {
+    .taken > & {
       background: var(--accent);
       color: var(--on-accent);
     }

@@ -1,0 +1,41 @@
+import type { Decision } from '../../../engine/game/decision.ts';
+import { describeDecision } from '../../../engine/game/describe-decision.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import { trial } from '../../../engine/playtest/trial.ts';
+import { amountIn, entriesIn, tally } from '../parts/bundles.ts';
+
+export type PickDecision = Decision & { kind: 'pick' };
+
+export interface Picking {
+  /** What is asked next, unless the pick is complete. */
+  next?: PickDecision;
+  /** One id for each card that the rules add, because only one way is left. */
+  forced: string[];
+}
+
+/** The rules take picks one at a time. Trying them on a copy shows what follows from them. */
+export function pickingAfter(
+  game: Game,
+  decision: PickDecision,
+  picked: readonly string[],
+): Picking {
+  const { seat, rule, from, to, remaining, available } = decision;
+  const tried = trial(
+    game,
+    picked.map((choose) => ({ choose })),
+  );
+  const asked = describeDecision(tried.game);
+  const same = asked?.kind === 'pick' && asked.seat === seat && asked.rule === rule;
+  if (same && asked.remaining === remaining - picked.length) return { next: asked, forced: [] };
+
+  const moved = tried.happenings.flatMap((each) =>
+    each.kind === 'transfer' && each.rule === rule && each.from === from && each.to === to
+      ? Array<string>(Math.min(each.amount, remaining)).fill(each.item)
+      : [],
+  );
+  const forced = entriesIn(tally(moved.slice(0, remaining))).flatMap(([item, count]) => {
+    const added = Math.min(count, amountIn(available, item)) - amountIn(tally(picked), item);
+    return Array<string>(Math.max(0, added)).fill(item);
+  });
+  return { forced };
+}
