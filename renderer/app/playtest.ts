@@ -5,6 +5,7 @@ import { host } from '../host/current.ts';
 import type { ToEditor } from '../host/playtest-messages.ts';
 import { toast, toastError } from '../ui/toasts.svelte.ts';
 import type { ScenarioDocument } from './document/scenario-document.svelte.ts';
+import { session } from './document/session.svelte.ts';
 import { milestones } from './milestones.svelte.ts';
 import { showRule } from './navigation.svelte.ts';
 
@@ -12,7 +13,7 @@ import { showRule } from './navigation.svelte.ts';
 export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
   milestones.playtest++;
   return host.playtest
-    .open({ kind: 'play', scenario: writeScenario(doc.scenario), rule })
+    .open({ kind: 'play', scenario: writeScenario(doc.scenario), rule, guided: session.guided })
     .catch(toastError);
 }
 
@@ -28,6 +29,7 @@ export function tellOfEdit(doc: ScenarioDocument): void {
 }
 
 export function hearSandbox(doc: ScenarioDocument, message: ToEditor): void {
+  if (message.kind === 'come-forward') return;
   if (message.kind === 'show-rule') return showRule(message.rule);
   const { example } = message;
   const { examples = {} } = doc.scenario;

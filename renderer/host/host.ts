@@ -107,7 +107,7 @@ export interface Playtest {
   /** In an editor: sends the message if its sandbox is open. */
   tellSandbox(message: ToSandbox): void;
   onSandboxMessage(listener: (message: ToEditor) => void): Unsubscribe;
-  /** In a sandbox: sends the message to its editor, and for `show-rule` brings that forward. */
+  /** In a sandbox: sends the message to its editor, and brings that forward unless it keeps an example. */
   tellEditor(message: ToEditor): void;
   onEditorMessage(listener: (message: ToSandbox) => void): Unsubscribe;
 }

@@ -6,7 +6,7 @@ import type { Example } from '../../schema/format/example.ts';
 
 export type ToSandbox =
   /** Play this scenario, with one rule in mind if the designer chose "Try this rule". */
-  | { kind: 'play'; scenario: string; rule?: string }
+  | { kind: 'play'; scenario: string; rule?: string; guided?: boolean }
   /** The scenario was edited: replay the game under the new rules. */
   | { kind: 'scenario-updated'; scenario: string }
   /** Show a saved game, at its end or after `step` entries of its log. */
@@ -14,5 +14,6 @@ export type ToSandbox =
 
 export type ToEditor =
   | { kind: 'keep-example'; example: Example }
+  | { kind: 'come-forward' }
   /** `rule` is `module/rule`. */
   | { kind: 'show-rule'; rule: string };

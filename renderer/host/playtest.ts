@@ -9,7 +9,7 @@ export function createPlaytest(send: Send, inbox: Mailbox<string>): Playtest {
   return {
     open: (message) => send(JSON.stringify(message), true),
     tellSandbox: (message) => void send(JSON.stringify(message), false),
-    tellEditor: (message) => void send(JSON.stringify(message), message.kind === 'show-rule'),
+    tellEditor: (message) => void send(JSON.stringify(message), message.kind !== 'keep-example'),
     onSandboxMessage: (listener) => inbox.listen((json) => listener(JSON.parse(json) as ToEditor)),
     onEditorMessage: (listener) => inbox.listen((json) => listener(JSON.parse(json) as ToSandbox)),
   };

@@ -43,8 +43,8 @@
     if (!plan) return;
     origins.set(plan, doc.scenario);
     setup.baselines.remember(doc.scenario);
-    milestones.labRun++;
     await lab.run(plan);
+    milestones.labRun++;
   }
 
   onDestroy(() => lab.close());

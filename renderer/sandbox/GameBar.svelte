@@ -23,6 +23,7 @@
 <TopBar>
   {#snippet left()}
     {#if !session.surroundings.menus?.native}<MainMenu />{/if}
+    <CommandButton id="view.editor" />
     <h1 class="truncated">{scenario.title}</h1>
     <p title="Seed {seed}">{turn === 0 ? 'Set-up' : `Turn ${turn}`} · {target} points to win</p>
   {/snippet}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Dices from '@lucide/svelte/icons/dices';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
@@ -13,13 +14,14 @@
   import NewGame from './dialogs/NewGame.svelte';
   import Rulebook from './dialogs/Rulebook.svelte';
   import GameScreen from './GameScreen.svelte';
+  import SandboxGuide from './guide/SandboxGuide.svelte';
   import type { Surroundings } from './surroundings.ts';
   import { SandboxSession } from './sandbox-session.svelte.ts';
 
   const { surroundings }: { surroundings: Surroundings } = $props();
 
   const session = new SandboxSession(untrack(() => surroundings));
-  const { openManual } = session.surroundings;
+  const { openManual, tellEditor } = session.surroundings;
 
   let reading = $state(false);
   const scenario = $derived(
@@ -45,6 +47,18 @@
       enabled: () => scenario !== undefined,
       run: () => (reading = true),
     },
+    ...(tellEditor
+      ? [
+          {
+            id: 'view.editor',
+            label: 'Back to the editor',
+            menu: 'View',
+            icon: ArrowLeft,
+            shortcut: 'F4',
+            run: () => tellEditor({ kind: 'come-forward' }),
+          },
+        ]
+      : []),
     ...(openManual
       ? [{ id: 'help.manual', label: 'Manual', menu: 'Help', shortcut: 'F1', run: openManual }]
       : []),
@@ -58,30 +72,35 @@
 </svelte:head>
 
 <UiRoot>
-  <svelte:boundary onerror={(error) => reportError(error)}>
-    {#if session.settingUp && session.scenario}
-      <NewGame {session} scenario={session.scenario} />
-    {:else}
-      {#each session.table ? [session.table] : [] as table (table)}
-        <GameScreen {session} {table} />
-      {:else}
-        <main>
-          <EmptyState
-            icon={Dices}
-            title="No game yet"
-            text="Press F5 in the editor to play its scenario."
-          >
-            <Button onclick={() => commands.run('game.open')}>Open a saved game…</Button>
-          </EmptyState>
-        </main>
-      {/each}
-    {/if}
-    {#snippet failed(error, retry)}<Failure
-        title="The game cannot be shown"
-        {error}
-        {retry}
-      />{/snippet}
-  </svelte:boundary>
+  <div class="window">
+    {#if session.guided}<SandboxGuide {session} />{/if}
+    <div class="content">
+      <svelte:boundary onerror={(error) => reportError(error)}>
+        {#if session.settingUp && session.scenario}
+          <NewGame {session} scenario={session.scenario} />
+        {:else}
+          {#each session.table ? [session.table] : [] as table (table)}
+            <GameScreen {session} {table} />
+          {:else}
+            <main>
+              <EmptyState
+                icon={Dices}
+                title="No game yet"
+                text="Press F5 in the editor to play its scenario."
+              >
+                <Button onclick={() => commands.run('game.open')}>Open a saved game…</Button>
+              </EmptyState>
+            </main>
+          {/each}
+        {/if}
+        {#snippet failed(error, retry)}<Failure
+            title="The game cannot be shown"
+            {error}
+            {retry}
+          />{/snippet}
+      </svelte:boundary>
+    </div>
+  </div>
   {#if session.report}<FileProblems
       {...session.report}
       onclose={() => (session.report = undefined)}
@@ -93,6 +112,17 @@
 <style>
   :global(:root) {
     --toast-bottom: 116px;
+  }
+
+  .window {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .content {
+    flex: 1;
+    min-height: 0;
   }
 
   main {

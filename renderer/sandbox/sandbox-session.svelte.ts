@@ -44,6 +44,8 @@ export class SandboxSession {
   scenario = $state.raw<Scenario>();
   table = $state.raw<Table>();
   settingUp = $state(false);
+  /** The editor's guided start is on. */
+  guided = $state(false);
   bulletin = $state.raw<Bulletin>();
   report = $state.raw<FileReport>();
   /** Messages are dealt with in order, though each may wait for emblems. */
@@ -84,6 +86,7 @@ export class SandboxSession {
     const sameGame = table?.playtest.setup.scenario.id === file.value.id;
     if (table && sameGame) this.#follow(table, file.value);
     if (message.kind !== 'play') return;
+    this.guided = message.guided ?? false;
     this.settingUp = !sameGame || !this.table?.decision || this.bulletin?.kind === 'unplayable';
     if (message.rule) this.bulletin = { kind: 'trying', rule: message.rule };
   }

@@ -35,10 +35,14 @@ test('the guided start can be followed by keys alone, is remembered, and starts 
   await pressKeys(page, 'F6', 'ArrowUp', 'ArrowLeft', 'Enter');
   await follow(page.getByRole('tab', { name: 'Rules' }));
   await button(page, 'Try this rule').waitFor();
-  await (await openedWindow(page, () => follow(button(page, 'Playtest F5')))).close();
+  const sandbox = await openedWindow(page, () => follow(button(page, 'Playtest F5')));
+  await sandbox.locator('[data-pointed-at]', { hasText: 'Start the game' }).waitFor();
+  await button(sandbox, 'Back to the editor').click();
+  await sandbox.close();
   await follow(page.getByRole('tab', { name: 'Balance' }));
   await follow(button(page, 'Play 1,000 games'));
-  await at('Print the kit');
+  await button(page, 'Cancel').waitFor();
+  await at('Is it fair?');
   await page.keyboard.press('Control+.');
   await follow(page.getByRole('tab', { name: 'Print' }));
   await follow(page.getByRole('radio', { name: 'Kit' }), 'Space');

@@ -13,7 +13,7 @@
   import { useCommands } from '../commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
   import { session } from '../document/session.svelte.ts';
-  import GuideBar from '../guide/GuideBar.svelte';
+  import EditorGuide from '../guide/EditorGuide.svelte';
   import { currentTab, showTab } from '../navigation.svelte.ts';
   import { hearSandbox, playtest, tellOfEdit } from '../playtest.ts';
   import { frameCommands } from './frame-commands.ts';
@@ -78,7 +78,7 @@
       </Button>
     {/snippet}
   </TopBar>
-  {#if session.guided}<GuideBar {doc} onclose={() => (session.guided = false)} />{/if}
+  {#if session.guided}<EditorGuide {doc} onclose={() => (session.guided = false)} />{/if}
   <main>
     {#each TABS as tab (tab.id)}<TabPane {tab} {doc} />{/each}
   </main>

@@ -1,99 +1,44 @@
-<!-- Says what to do next, points at the control for it, and moves on when it is done. -->
+<!-- The strip in which the guided start speaks, in the editor and in the sandbox. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { onMount } from 'svelte';
-  import Button from '../../ui/Button.svelte';
+  import type { Snippet } from 'svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Kbd from '../../ui/Kbd.svelte';
-  import { isTextField } from '../../ui/shortcuts.ts';
-  import { commands, useCommands } from '../commands/registry.svelte.ts';
-  import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
-  import { milestones } from '../milestones.svelte.ts';
-  import { currentTab, showRule } from '../navigation.svelte.ts';
-  import { goToMark, isInMark, pointAt } from './point-at.ts';
-  import { STEPS, type Work, phrasesOf } from './steps.ts';
+  import { type Hint, STEPS, phrasesOf } from './steps.ts';
 
-  const { doc, onclose }: { doc: ScenarioDocument; onclose: () => void } = $props();
-
-  const ENDING = {
-    title: 'That is the whole round',
-    text: 'Draw, play, measure, print. Keep your scenario with [Mod+S]. [Mod+K] finds any command, and [F1] opens the manual.',
-  };
-
-  let bar = $state<HTMLElement>();
-
-  /** The focus is in the field that the step points at, so the step is not over yet. */
-  let typing = $state(false);
-
-  const work = (): Work => ({ scenario: doc.scenario, tab: currentTab(), ...milestones });
-  const atFirst = work();
-  let passed = $state(0);
-  const step = $derived(STEPS.at(passed));
-  const { title, text } = $derived(step ?? ENDING);
-
-  $effect(() => {
-    if (doc.editing || typing || !step?.isDone(work(), atFirst)) return;
-    if (step.showsRule && doc.ruleset.triggers.has(step.showsRule)) showRule(step.showsRule);
-    passed++;
-  });
-
-  $effect(() => {
-    if (!step) return;
-    const { tab = currentTab(), controls } = step;
-    return pointAt(
-      tab === currentTab() ? controls : [`[aria-label="Views"] [data-value$="${tab}"]`],
-    );
-  });
-
-  onMount(() => bar?.focus());
-
-  useCommands(() => [
-    {
-      id: 'guide.go',
-      label: 'Go to what the guide points at',
-      group: 'Guided start',
-      shortcut: 'F6',
-      run: goToMark,
-    },
-    {
-      id: 'guide.next',
-      label: 'Skip this step of the guide',
-      group: 'Guided start',
-      enabled: () => step !== undefined,
-      run: next,
-    },
-    { id: 'guide.leave', label: 'Leave the guide', group: 'Guided start', run: onclose },
-  ]);
-
-  /** Enter leaves the field, or the next step's keys would be typed into it. */
-  function onkeydown({ key, isComposing }: KeyboardEvent): void {
-    if (typing && key === 'Enter' && !isComposing) bar?.focus();
+  interface Props {
+    hint: Pick<Hint, 'title' | 'text'>;
+    /** How many of the steps lie behind. */
+    passed: number;
+    closeLabel: string;
+    onclose: () => void;
+    /** Small print beside the hint. */
+    aside?: Snippet;
+    /** Buttons. */
+    children: Snippet;
   }
 
-  function next(): void {
-    if (step) return void passed++;
-    if (doc.dirty) commands.run('file.save');
-    onclose();
+  const { hint, passed, closeLabel, onclose, aside, children }: Props = $props();
+
+  let bar = $state<HTMLElement>();
+  const step = $derived(STEPS.at(passed));
+
+  export function focus(): void {
+    bar?.focus();
   }
 </script>
 
-<svelte:window
-  {onkeydown}
-  onfocusin={({ target }) => (typing = isTextField(target) && isInMark(target))}
-  onfocusout={() => (typing = false)}
-/>
-
 <section aria-label="Guided start" tabindex="-1" bind:this={bar}>
   <div class="words" role="status">
-    {#key step}
+    {#key hint}
       <span class={['badge', { done: !step }]}>
         {#if step}{passed + 1}{:else}<Check size={16} style="stroke-width: 3" />{/if}
       </span>
       <div>
-        <h2>{title}</h2>
+        <h2>{hint.title}</h2>
         <p>
-          {#each phrasesOf(text) as phrase, index (index)}
+          {#each phrasesOf(hint.text) as phrase, index (index)}
             {#if phrase.kind === 'key'}<Kbd
                 shortcut={phrase.text}
               />{:else if phrase.kind === 'control'}<b>{phrase.text}</b>{:else}{phrase.text}{/if}
@@ -102,7 +47,7 @@
       </div>
     {/key}
   </div>
-  {#if step}<small><Kbd shortcut="F6" /> goes there</small>{/if}
+  <small>{@render aside?.()}</small>
   <span
     class="trail"
     role="img"
@@ -112,10 +57,8 @@
       <span class={{ passed: index < passed, current: each === step }}></span>
     {/each}
   </span>
-  <Button variant={step ? 'plain' : 'primary'} onclick={next}>
-    {step ? 'Skip this step' : doc.dirty ? 'Save and finish' : 'Finish'}
-  </Button>
-  <IconButton icon={X} label="Leave the guide" onclick={onclose} />
+  {@render children()}
+  <IconButton icon={X} label={closeLabel} onclick={onclose} />
 </section>
 
 <style>

@@ -27,7 +27,7 @@ export function pointAt(selectors: readonly string[]): () => void {
   observer.observe(document.body, {
     subtree: true,
     childList: true,
-    attributeFilter: ['hidden', 'aria-pressed', 'aria-checked'],
+    attributeFilter: ['hidden', 'aria-pressed', 'aria-checked', 'aria-selected'],
   });
   look();
 

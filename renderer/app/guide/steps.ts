@@ -10,13 +10,16 @@ export interface Work {
   print: number;
 }
 
-export interface Step {
+export interface Hint {
   title: string;
   /** A control's name stands between stars, and a key between brackets. */
   text: string;
-  tab?: TabId;
   /** Selectors. The first control that is on show is pointed at. */
   controls: readonly string[];
+}
+
+export interface Step extends Hint {
+  tab?: TabId;
   isDone(now: Work, atFirst: Work): boolean;
   /** Opened when the step is done, if the scenario has it. */
   showsRule?: string;
@@ -24,7 +27,9 @@ export interface Step {
 
 const named = (label: string): string => `[aria-label="${label}"]`;
 const tool = (name: string): string => `${named('Tools')} ${named(name)}`;
-const marked = (name: string): string => `[data-guide="${name}"]`;
+export const marked = (name: string): string => `[data-guide="${name}"]`;
+
+export const ERUPTION = 'volcano/eruption';
 
 export const STEPS: readonly Step[] = [
   {
@@ -54,17 +59,17 @@ export const STEPS: readonly Step[] = [
     tab: 'rules',
     controls: [],
     isDone: ({ tab }) => tab === 'rules',
-    showsRule: 'volcano/eruption',
+    showsRule: ERUPTION,
   },
   {
     title: 'Play it',
-    text: 'Every rule is made of sentences, which you can change by clicking. Now press *Playtest* [F5], and play a few turns against bots.',
+    text: 'Rules are sentences, and *Edit a copy* lets you change them by clicking. For now, press *Playtest* [F5] and play against bots.',
     controls: [marked('playtest')],
     isDone: (now, atFirst) => now.playtest > atFirst.playtest,
   },
   {
     title: 'Is it fair?',
-    text: 'When you are back from the game, open *Balance* [Mod+3] and press *Play* [Mod+Enter]. Bots play it over and over, and the charts fill.',
+    text: 'Open *Balance* [Mod+3] and press *Play* [Mod+Enter]. The charts fill as bots play. Let them finish, or *Cancel* when you have seen enough.',
     tab: 'balance',
     controls: [marked('lab-run')],
     isDone: (now, atFirst) => now.labRun > atFirst.labRun,
@@ -77,6 +82,11 @@ export const STEPS: readonly Step[] = [
     isDone: (now, atFirst) => now.print > atFirst.print,
   },
 ];
+
+/** The step that goes on in the sandbox. */
+export const PLAYING_STEP = STEPS.findIndex(({ controls }) =>
+  controls.includes(marked('playtest')),
+);
 
 export type Phrase = { kind: 'words' | 'control' | 'key'; text: string };
 

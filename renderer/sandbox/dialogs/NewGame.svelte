@@ -170,7 +170,9 @@
         {#if session.table}<Button size="l" onclick={() => (session.settingUp = false)}>
             Back to the game
           </Button>{/if}
-        <Button variant="primary" size="l" icon={Play} onclick={start}>Start the game</Button>
+        <Button variant="primary" size="l" icon={Play} data-guide="game-start" onclick={start}>
+          Start the game
+        </Button>
       </div>
     {/if}
   </Panel>

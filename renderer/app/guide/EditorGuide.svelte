@@ -1,0 +1,89 @@
+<!-- Says what to do next, points at the control for it, and moves on when it is done. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Kbd from '../../ui/Kbd.svelte';
+  import { isTextField } from '../../ui/shortcuts.ts';
+  import { commands, useCommands } from '../commands/registry.svelte.ts';
+  import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
+  import { milestones } from '../milestones.svelte.ts';
+  import { currentTab, showRule } from '../navigation.svelte.ts';
+  import GuideBar from './GuideBar.svelte';
+  import { goToMark, isInMark, pointAt } from './point-at.ts';
+  import { STEPS, type Work } from './steps.ts';
+
+  const { doc, onclose }: { doc: ScenarioDocument; onclose: () => void } = $props();
+
+  const ENDING = {
+    title: 'That is the whole round',
+    text: 'Draw, play, measure, print. Keep your scenario with [Mod+S]. [Mod+K] finds any command, and [F1] opens the manual.',
+  };
+
+  let bar = $state<ReturnType<typeof GuideBar>>();
+
+  /** The focus is in the field that the step points at, so the step is not over yet. */
+  let typing = $state(false);
+
+  const work = (): Work => ({ scenario: doc.scenario, tab: currentTab(), ...milestones });
+  const atFirst = work();
+  let passed = $state(0);
+  const step = $derived(STEPS.at(passed));
+
+  $effect(() => {
+    if (doc.editing || typing || !step?.isDone(work(), atFirst)) return;
+    if (step.showsRule && doc.ruleset.triggers.has(step.showsRule)) showRule(step.showsRule);
+    passed++;
+  });
+
+  $effect(() => {
+    if (!step) return;
+    const { tab = currentTab(), controls } = step;
+    return pointAt(
+      tab === currentTab() ? controls : [`[aria-label="Views"] [data-value$="${tab}"]`],
+    );
+  });
+
+  onMount(() => bar?.focus());
+
+  useCommands(() => [
+    {
+      id: 'guide.go',
+      label: 'Go to what the guide points at',
+      group: 'Guided start',
+      shortcut: 'F6',
+      run: goToMark,
+    },
+    {
+      id: 'guide.next',
+      label: 'Skip this step of the guide',
+      group: 'Guided start',
+      enabled: () => step !== undefined,
+      run: next,
+    },
+    { id: 'guide.leave', label: 'Leave the guide', group: 'Guided start', run: onclose },
+  ]);
+
+  /** Enter leaves the field, or the next step's keys would be typed into it. */
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    if (typing && key === 'Enter' && !isComposing) bar?.focus();
+  }
+
+  function next(): void {
+    if (step) return void passed++;
+    if (doc.dirty) commands.run('file.save');
+    onclose();
+  }
+</script>
+
+<svelte:window
+  {onkeydown}
+  onfocusin={({ target }) => (typing = isTextField(target) && isInMark(target))}
+  onfocusout={() => (typing = false)}
+/>
+
+<GuideBar bind:this={bar} hint={step ?? ENDING} {passed} closeLabel="Leave the guide" {onclose}>
+  {#snippet aside()}{#if step}<Kbd shortcut="F6" /> goes there{/if}{/snippet}
+  <Button variant={step ? 'plain' : 'primary'} onclick={next}>
+    {step ? 'Skip this step' : doc.dirty ? 'Save and finish' : 'Finish'}
+  </Button>
+</GuideBar>
