@@ -211,3 +211,14 @@ describe('an attached piece', () => {
     expect(churchOn('0,0@12', 2).art.key).toContain(seatColour(1));
   });
 });
+
+it('a wall is of stone, on a footing in its owner’s colour, and wider than the city behind it', () => {
+  const fillsOf = (seat: number) =>
+    [...leaves(pieceArt({ shape: 'wall' }, seatColour(seat)).shapes())].flatMap((shape) =>
+      shape.kind === 'path' && shape.fill ? [shape.fill] : [],
+    );
+  const [red, blue] = [fillsOf(0), fillsOf(1)];
+  expect(red.filter((fill, index) => fill !== blue[index])).toEqual([seatColour(0)]);
+  const [wall, city] = (['wall', 'city'] as const).map((shape) => pieceArt({ shape }).bounds.width);
+  expect(wall).toBeGreaterThan(city);
+});
