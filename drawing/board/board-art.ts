@@ -17,7 +17,7 @@ import { boxAround, cornersOf, grown, overlaps } from '../shapes/box.ts';
 import { polar } from '../shapes/path.ts';
 import type { Box, Shape } from '../shapes/shape.ts';
 import { placedArrow, placedLabel, placedRegion } from './annotations.ts';
-import { SLOT, unknownTerrain } from './board-looks.ts';
+import { SLOT, drawnTerrain } from './board-looks.ts';
 import type { DrawnTerrain, Looks } from './board-looks.ts';
 import { hexFace, nameToShow } from './hex-face.ts';
 import type { Face } from './hex-face.ts';
@@ -94,9 +94,7 @@ export class BoardArt {
   }
 
   terrainOf({ terrain }: Hex): DrawnTerrain {
-    return terrain === undefined
-      ? SLOT
-      : (this.looks.terrains.get(terrain) ?? unknownTerrain(terrain));
+    return terrain === undefined ? SLOT : drawnTerrain(this.looks, terrain);
   }
 
   riverAt(hex: Axial): RiverHex | undefined {

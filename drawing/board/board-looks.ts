@@ -37,9 +37,11 @@ export const SLOT: DrawnTerrain = {
   look: { colour: '#cdbb94', motif: 'none' },
 };
 
+const PLAIN_TERRAIN: TerrainLook = { colour: '#b9b4b8', motif: 'stones' };
+
 /** A draft may name a terrain that no module defines. It still has to show. */
-export function unknownTerrain(id: string): DrawnTerrain {
-  return { name: id, ground: 'land', look: { colour: '#b9b4b8', motif: 'stones' } };
+export function drawnTerrain({ terrains }: Pick<Looks, 'terrains'>, id: string): DrawnTerrain {
+  return terrains.get(id) ?? { name: id, ground: 'land', look: PLAIN_TERRAIN };
 }
 
 /** A look from a file, with the picture that it names in place of that name. */
@@ -56,16 +58,18 @@ const known = new WeakMap<Ruleset, Looks>();
 export function looksOf(ruleset: Ruleset): Looks {
   const drawn = <T extends Thing<Look>>(
     things: ReadonlyMap<string, T>,
+    plain?: T['look'],
   ): Map<string, T & Named<NonNullable<T['look']>>> =>
     new Map(
       [...things].flatMap(([id, thing]) => {
-        if (!thing.look) return [];
+        const look = thing.look ?? plain;
+        if (!look) return [];
         const name = 'name' in thing ? thing.name : thing.title;
-        return [[id, { ...thing, name, look: withPicture(thing.look, ruleset.pictures) }] as const];
+        return [[id, { ...thing, name, look: withPicture(look, ruleset.pictures) }] as const];
       }),
     );
   const looks = known.get(ruleset) ?? {
-    terrains: drawn(ruleset.terrains),
+    terrains: drawn(ruleset.terrains, PLAIN_TERRAIN),
     items: drawn(ruleset.items),
     pieces: drawn(ruleset.pieces),
     awards: drawn(ruleset.awards),

@@ -29,7 +29,13 @@ const PLAIN: ItemLook = { colour: '#8a8078' };
 const HAND_BACK: ItemLook = { colour: '#3f8fc0' };
 const CARD_OUTLINE = { kind: 'rectangle', width: CARD.width, height: CARD.height } as const;
 
-const SHARE_IN_FIVES = 2 / 3;
+const LARGER_TOKENS = [
+  { worth: 10, share: 0.6 },
+  { worth: 5, share: 0.2 },
+];
+
+/** An award is never shuffled into a deck, so it need not be as large as a card. */
+const AWARD_SCALE = 0.75;
 
 /** How wide a piece's counter is, in hex edges, by what the piece stands on. */
 const COUNTER_WIDTHS = { hex: 0.65, corner: 0.44, edge: 0.56, piece: 0.33 };
@@ -66,7 +72,7 @@ function token({ settings, looks }: Press, { category, thing, name }: Part): Cut
 /** A larger token that stands for several. */
 function tokenWorth(press: Press, { thing, name }: Part, worth: number): Cutout {
   const { look } = press.looks.items.get(thing) ?? { look: PLAIN };
-  const diameter = press.settings.tokenSize * 0.92;
+  const diameter = press.settings.tokenSize * (worth < 10 ? 0.8 : 0.88);
   const figure = { face: 'serif-bold', size: diameter * 0.44, colour: INK } as const;
   return disc(name, diameter, lighter(look.colour, 0.45), () => [
     ...itemDisc(look, { x: 0, y: -diameter * 0.2 }, diameter * 0.22, initialOf(name)),
@@ -74,13 +80,18 @@ function tokenWorth(press: Press, { thing, name }: Part, worth: number): Cutout 
   ]);
 }
 
-/** Tokens without limit come as money does, with most of their worth in fives. */
-function smallChange(press: Press, part: Part, worth: number): Batch[] {
-  const fives = Math.floor((worth * SHARE_IN_FIVES) / 5);
-  return [
-    { cutout: keyed(tokenWorth(press, part, 5), `${part.id} ×5`), count: fives },
-    { cutout: keyed(token(press, part), part.id), count: worth - 5 * fives },
-  ];
+export const comesAsMoney = ({ category, estimated }: Part): boolean =>
+  category === 'token' && estimated !== undefined;
+
+/** Tokens without limit come as money does, with most of their worth in the larger ones. */
+function smallChange(press: Press, part: Part, total: number): Batch[] {
+  let ones = total;
+  const larger = LARGER_TOKENS.map(({ worth, share }) => {
+    const count = Math.floor((total * share) / worth);
+    ones -= count * worth;
+    return { cutout: keyed(tokenWorth(press, part, worth), `${part.id} ×${worth}`), count };
+  });
+  return [...larger, { cutout: keyed(token(press, part), part.id), count: ones }];
 }
 
 /** A flat counter. Without colour, its owner is told by the seat's number. */
@@ -150,7 +161,15 @@ function award({ ruleset, looks, compositor }: Press, { thing, name }: Part): Cu
     text,
     seal: signed(points),
   });
-  return { name: `${name} card`, outline: CARD_OUTLINE, front };
+  return {
+    name: `${name} card`,
+    outline: {
+      ...CARD_OUTLINE,
+      width: CARD.width * AWARD_SCALE,
+      height: CARD.height * AWARD_SCALE,
+    },
+    front: { ...front, shapes: () => [group(front.shapes(), { scale: AWARD_SCALE })] },
+  };
 }
 
 const MAKERS = {
@@ -185,7 +204,7 @@ export function cutouts(press: Press, parts: readonly Part[], collection: Collec
     .flatMap((part): Batch[] => {
       const { id, category, count, perPlayer } = part;
       if (category === 'hex') return hexCutouts(press, board, part, lackingOf(part));
-      if (category === 'token' && part.estimated) return smallChange(press, part, lackingOf(part));
+      if (comesAsMoney(part)) return smallChange(press, part, lackingOf(part));
       if (perPlayer === undefined)
         return [{ cutout: keyed(MAKERS[category](press, part), id), count: lackingOf(part) }];
       const lackingFor = (seats: number): number =>

@@ -9,7 +9,7 @@ import { reachArt, reachBleed } from '../art/river.ts';
 import type { Reach } from '../art/river.ts';
 import { terrainArt, waterArt } from '../art/terrain.ts';
 import type { BoardArt } from '../board/board-art.ts';
-import { unknownTerrain } from '../board/board-looks.ts';
+import { drawnTerrain } from '../board/board-looks.ts';
 import type { DrawnTerrain } from '../board/board-looks.ts';
 import { hexFace, nameToShow } from '../board/hex-face.ts';
 import { artShape, flatten } from '../shapes/art.ts';
@@ -66,7 +66,7 @@ function fogBacks(press: Press, board: BoardArt, terrain: string): Side[] {
 /** `count` tiles of a part. Each river hex, and each that is mirrored, gets the very tile it needs. */
 export function hexCutouts(press: Press, board: BoardArt, part: Part, count: number): Batch[] {
   const { thing, riverAt } = part;
-  const terrain = press.looks.terrains.get(thing) ?? unknownTerrain(thing);
+  const terrain = drawnTerrain(press.looks, thing);
   const isTurned = terrain.marks !== undefined || terrain.cornerYields !== undefined;
   const particular = press.design.hexes
     .filter((hex) => hex.terrain === thing)

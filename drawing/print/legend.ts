@@ -11,7 +11,7 @@ import { pieceArt } from '../art/pieces.ts';
 import { bridgeSiteArt } from '../art/river.ts';
 import { itemTokenArt, unknownNumberArt } from '../art/tokens.ts';
 import { harbourSign } from '../board/board-art.ts';
-import { SLOT } from '../board/board-looks.ts';
+import { SLOT, drawnTerrain } from '../board/board-looks.ts';
 import { hexArt } from '../board/hex-face.ts';
 import { sideBearing, spotOf } from '../board/spot.ts';
 import type { Entry } from '../page/compositor.ts';
@@ -40,14 +40,14 @@ function terrainEntries(press: Press, board: Layout): Entry[] {
   const { ruleset, looks } = press;
   const inPools = Object.values(board.pools).flatMap((pool) => Object.keys(pool.terrains ?? {}));
   const used = new Set([...board.hexes.map((hex) => hex.terrain), ...inPools]);
-  const entries = [...ruleset.terrains.values()].flatMap((terrain): Entry[] => {
-    const drawn = looks.terrains.get(terrain.id);
-    if (!drawn || !used.has(terrain.id)) return [];
+  const entries = [...new Set([...ruleset.terrains.keys(), ...used])].flatMap((id): Entry[] => {
+    if (id === undefined || !used.has(id)) return [];
+    const [drawn, terrain] = [drawnTerrain(looks, id), ruleset.terrains.get(id)];
     return [
       {
         art: hexArt(drawn, looks),
-        name: capitalised(terrain.name),
-        text: terrainText(press, terrain),
+        name: capitalised(drawn.name),
+        text: terrain ? terrainText(press, terrain) : 'The rules do not say what this is.',
       },
     ];
   });

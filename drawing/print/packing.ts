@@ -27,6 +27,9 @@ export interface Packed<Item> extends Berth {
 /** Discs need room for the scissors. Straight sides can share a cut. */
 const ROUND_GAP = 0.6;
 const SEARCH_STEP = 1.5;
+/** A share of a sheet. */
+const NEARLY_EMPTY = 0.25;
+const MOST_SHEETS_TO_RETRY = 12;
 const SLACK = 1e-6;
 
 /** An outline grown on every side. */
@@ -108,11 +111,34 @@ function spaced(outline: Outline, bleed: number): Outline {
   return widened(outline, bleed + (outline.kind === 'disc' ? ROUND_GAP : 0));
 }
 
-/** Places to try on a sheet that is partly full: the lattice first, and then anywhere. */
-function* candidates(outline: Outline, area: Box, regular: readonly Berth[]): Generator<Berth> {
-  yield* regular;
+/** One way to go about packing. None is best for every mix of shapes. */
+interface Tactic {
+  /** The measure by which larger shapes go first. */
+  readonly size: (extent: Size) => number;
+  /** Whether a sheet that is partly full is first tried on the lattice, which is easier to cut. */
+  readonly keepsRows: boolean;
+  readonly rotations: readonly Berth['rotation'][];
+}
+
+const byArea: Tactic['size'] = ({ width, height }) => width * height;
+const byLength: Tactic['size'] = ({ width, height }) => Math.max(width, height);
+
+const TIDY: Tactic = { size: byArea, keepsRows: true, rotations: [0, 90] };
+const TIGHT: readonly Tactic[] = [byArea, byLength].flatMap((size) => [
+  { size, keepsRows: false, rotations: [0, 90] },
+  { size, keepsRows: false, rotations: [90, 0] },
+]);
+
+/** Places to try on a sheet that is partly full. */
+function* candidates(
+  outline: Outline,
+  area: Box,
+  regular: readonly Berth[],
+  { keepsRows, rotations }: Tactic,
+): Generator<Berth> {
+  if (keepsRows) yield* regular;
   const step = Math.max(SEARCH_STEP, Math.max(area.width, area.height) / 300);
-  for (const rotation of outline.kind === 'disc' ? ([0] as const) : ([0, 90] as const)) {
+  for (const rotation of outline.kind === 'disc' ? ([0] as const) : rotations) {
     const { width, height } = extent(outline, rotation);
     for (let y = height / 2; y + height / 2 <= area.height + SLACK; y += step) {
       for (let x = width / 2; x + width / 2 <= area.width + SLACK; x += step) {
@@ -126,25 +152,21 @@ interface Taken<Item> extends Packed<Item> {
   readonly reach: readonly number[];
 }
 
-function isFree(sheet: readonly Taken<unknown>[], at: Point, reach: readonly number[]): boolean {
-  return sheet.every((other) =>
-    AXES.some((axis, index) => {
-      const apart = Math.abs((at.x - other.x) * axis.x + (at.y - other.y) * axis.y);
-      return apart >= reach[index] + other.reach[index] - SLACK;
-    }),
-  );
+function collides(other: Taken<unknown>, at: Point, reach: readonly number[]): boolean {
+  return AXES.every((axis, index) => {
+    const apart = Math.abs((at.x - other.x) * axis.x + (at.y - other.y) * axis.y);
+    return apart < reach[index] + other.reach[index] - SLACK;
+  });
 }
 
-/**
- * Large shapes go first and small ones fill the gaps round them. Those with backs come before the
- * rest, so the double-sided sheets are the first ones. Every outline must fit the area.
- */
-export function pack<Item extends Packable>(
+/** Large shapes go first and small ones fill the gaps round them. */
+function packBy<Item extends Packable>(
+  tactic: Tactic,
   items: readonly Item[],
   area: Box,
   bleed: number,
 ): Packed<Item>[][] {
-  const size = ({ outline }: Item): number => extent(outline, 0).width * extent(outline, 0).height;
+  const size = ({ outline }: Item): number => tactic.size(extent(outline, 0));
   const ordered = items.toSorted(
     (a, b) => Number(b.backed) - Number(a.backed) || size(b) - size(a),
   );
@@ -156,15 +178,46 @@ export function pack<Item extends Packable>(
     for (let index = 0, next = 0; next < batch.length; index++) {
       const sheet = (sheets[index] ??= []);
       const isHoneycomb = outline.kind === 'hex' && sheet.length === 0;
-      for (const berth of isHoneycomb ? regular : candidates(outline, area, regular)) {
+      const berths = isHoneycomb ? regular : candidates(outline, area, regular, tactic);
+      // What was in the way of one place is likely to be in the way of the next.
+      let blocker: Taken<Item> | undefined;
+      for (const berth of berths) {
         const reach = reaches[berth.rotation];
-        if (isFree(sheet, berth, reach)) sheet.push({ ...berth, reach, item: batch[next++] });
+        if (blocker && collides(blocker, berth, reach)) continue;
+        blocker = sheet.find((other) => collides(other, berth, reach));
+        if (!blocker) sheet.push({ ...berth, reach, item: batch[next++] });
         if (next === batch.length) break;
       }
       if (sheet.length === 0) throw new RangeError('An outline is larger than the sheet.');
     }
   }
   return sheets;
+}
+
+/** Whether the last sheet holds so little that the gaps in the others might take it. */
+function mayShedASheet(sheets: readonly Packed<Packable>[][], area: Box): boolean {
+  if (sheets.length < 2 || sheets.length > MOST_SHEETS_TO_RETRY) return false;
+  const outlines = sheets[sheets.length - 1].map(({ item }) => item.outline);
+  const covered = outlines.reduce((sum, outline) => sum + byArea(extent(outline, 0)), 0);
+  return covered < byArea(area) * NEARLY_EMPTY && outlines.every(({ kind }) => kind !== 'hex');
+}
+
+/**
+ * Packs in tidy rows, unless a tighter way saves a sheet. Shapes with backs come before the rest, so
+ * the double-sided sheets are the first ones. Every outline must fit the area.
+ */
+export function pack<Item extends Packable>(
+  items: readonly Item[],
+  area: Box,
+  bleed: number,
+): Packed<Item>[][] {
+  const tidy = packBy(TIDY, items, area, bleed);
+  if (!mayShedASheet(tidy, area)) return tidy;
+  for (const tactic of TIGHT) {
+    const tight = packBy(tactic, items, area, bleed);
+    if (tight.length < tidy.length) return tight;
+  }
+  return tidy;
 }
 
 /** Runs of items that have one outline. */

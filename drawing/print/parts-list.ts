@@ -11,14 +11,16 @@ import { together } from '../page/compositor.ts';
 import type { Chip } from '../page/compositor.ts';
 import type { Block } from '../page/flow.ts';
 import { TYPE } from '../page/type-styles.ts';
-import { spelledOut, words } from '../prose/english.ts';
+import { capitalised, listOf, spelledOut, words } from '../prose/english.ts';
 import type { Art } from '../shapes/art.ts';
 import { times } from '../shapes/path.ts';
-import { otherFace } from './cutouts.ts';
+import { comesAsMoney, otherFace } from './cutouts.ts';
 import { thingArt } from './player-aid.ts';
 import type { Press } from './press.ts';
 import { stripArt } from './river-cutouts.ts';
 import { PART_CATEGORIES, PART_TITLES } from './settings.ts';
+
+type Noun = Parameters<typeof nameFor>[0];
 
 /** A number is listed once for each of its tokens, up to this many. */
 const MOST_REPEATS = 6;
@@ -41,22 +43,29 @@ function standIn({ ruleset, settings }: Press, part: Part): string | undefined {
   return kind?.replaces && kind.name !== usual && isOwned ? `(use the ${usual})` : undefined;
 }
 
+function partName({ ruleset }: Press, part: Part, amount: number): string {
+  const { terrains, pieces, counters, items } = ruleset;
+  const kinds: Partial<Record<Part['category'], ReadonlyMap<string, Noun>>> = {
+    hex: terrains,
+    piece: pieces,
+    marker: counters,
+    card: items,
+    token: items,
+  };
+  return nameFor(kinds[part.category]?.get(part.thing) ?? part, amount);
+}
+
 function partLabel(press: Press, part: Part): string {
   const { ruleset } = press;
-  const { category, thing, name, count, perPlayer, riverAt, estimated } = part;
+  const { category, thing, name, count, perPlayer, riverAt } = part;
   if (category === 'number') return `× ${count}`;
   if (category === 'harbour') return `${count} ${ruleset.items.get(thing)?.name ?? thing}`;
   if (category === 'river') return `${count} ${nameFor(part, count)}`;
   if (category === 'award') return count > 1 ? `${count} × ${name}` : name;
-  const { terrains, pieces, counters, items } = ruleset;
-  const named = { hex: terrains, piece: pieces, marker: counters, card: items, token: items }[
-    category
-  ].get(thing);
   const amount = perPlayer ?? count;
-  const things = nameFor(named ?? part, amount);
+  const things = partName(press, part, amount);
   const face = category === 'piece' ? otherFace(press, thing) : undefined;
   return words(
-    estimated && 'about',
     `${amount}`,
     /\d/.test(things) && '×',
     things,
@@ -64,6 +73,25 @@ function partLabel(press: Press, part: Part): string {
     perPlayer !== undefined && 'each',
     face && `or ${nameFor(face, amount)}`,
     standIn(press, part),
+  );
+}
+
+/** Where each count of something without limit comes from, and what to do on running out. */
+function allowanceNote(press: Press, parts: readonly ComparedPart[]): string | undefined {
+  const unlimited = parts.filter(({ estimated }) => estimated);
+  if (unlimited.length === 0) return undefined;
+  const allowances = unlimited.map((part) => {
+    const isCut = press.settings.layout === 'kit' && part.lacking > 0;
+    const change = isCut && comesAsMoney(part) ? ', in ones, fives and tens' : '';
+    return `${capitalised(partName(press, part, 2))}: ${part.estimated}${change}.`;
+  });
+  const standIns = unlimited.map(({ category }) =>
+    category === 'hex' ? 'any hex face down' : category === 'card' ? 'slips of paper' : 'buttons',
+  );
+  return words(
+    '† The rules set no limit, so this is an allowance.',
+    ...allowances,
+    `If you run out, nobody goes without: use ${listOf([...new Set(standIns)])}.`,
   );
 }
 
@@ -75,7 +103,7 @@ export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): 
     settings.layout === 'kit' && lacking > 0;
   const label = (part: ComparedPart): string => {
     const share = part.lacking < part.count ? ` (${part.lacking}*)` : '*';
-    return partLabel(press, part) + (isPrinted(part) ? share : '');
+    return partLabel(press, part) + (isPrinted(part) ? share : '') + (part.estimated ? '†' : '');
   };
   const numbers = (part: ComparedPart): string[] =>
     part.count > MOST_REPEATS
@@ -108,10 +136,9 @@ export function partsBlocks(press: Press, { pictured }: { pictured: boolean }): 
   const notes = [
     parts.some(({ category }) => category === 'river') &&
       'Once the hexes are down, lay the river strips on them as the map shows.',
-    parts.some(({ estimated }) => estimated) &&
-      'A count with “about” has no limit in the rules. If you run out, anything will serve.',
     parts.some(isPrinted) &&
       '* Cut these, or as many as are in brackets, from the sheets of this kit. The rest are in your boxes.',
+    allowanceNote(press, parts),
   ];
   return [
     ...blocks,

@@ -5,7 +5,7 @@ import type { Pool } from '../../schema/format/board.ts';
 import { harbourSignArt } from '../art/harbour.ts';
 import { itemTokenArt } from '../art/tokens.ts';
 import { harbourSign } from '../board/board-art.ts';
-import { unknownTerrain } from '../board/board-looks.ts';
+import { drawnTerrain } from '../board/board-looks.ts';
 import type { DrawnTerrain } from '../board/board-looks.ts';
 import { hexArt } from '../board/hex-face.ts';
 import { together } from '../page/compositor.ts';
@@ -53,8 +53,7 @@ function note({ compositor }: Press, words: string, lead?: string): Block {
 
 function poolBlocks(press: Press, board: Layout, id: string, pool: Pool): Block[] {
   const { looks, ruleset, compositor } = press;
-  const terrainOf = (terrain: string = ''): DrawnTerrain =>
-    looks.terrains.get(terrain) ?? unknownTerrain(terrain);
+  const terrainOf = (terrain: string = ''): DrawnTerrain => drawnTerrain(looks, terrain);
   const isFog = board.hexes.some(
     (hex) => hex.pool === id && terrainOf(hex.terrain).ground === 'fog',
   );

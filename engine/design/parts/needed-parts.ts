@@ -10,7 +10,7 @@ import { supplyOf } from '../survey/supply.ts';
 import { type Survey, type Terrain, surveyOf } from '../survey/survey.ts';
 import { grouped, sum } from '../tally.ts';
 import { riverStrips } from './river-strips.ts';
-import { transformations } from './transformations.ts';
+import { MOST_GUESSED_TILES, transformations } from './transformations.ts';
 
 export interface Part {
   /** `hex/forest`, `river/hills`, `strip/long`, `number/6`, `harbour/wool/2`, `piece/road`, `item/ore`, `marker/COUNTER` or `award/MODULE/RULE`. */
@@ -27,11 +27,12 @@ export interface Part {
   rate?: number;
   /** For hexes that a river runs through, which a plain tile cannot stand in for. */
   riverAt?: string[];
-  /** The rules set no limit, so the count is only what should be enough. */
-  estimated?: boolean;
+  /** The rules set no limit, so the count is an allowance. This says what it is, such as "25 for each player". */
+  estimated?: string;
 }
 
-const ENOUGH_FOR_A_PLAYER = 15;
+const TOKENS_FOR_A_PLAYER = 25;
+const PIECE_MARKERS_FOR_A_PLAYER = 8;
 const MARKERS_FOR_A_HEX = 3;
 const MOST_MARKERS = 60;
 
@@ -97,7 +98,7 @@ function hexes(survey: Survey): Part[] {
   );
   const made = [...transformations(survey)].map(([terrain, { count, guessed }]) => ({
     ...plain(terrain, count),
-    ...(guessed && { estimated: true }),
+    ...(guessed && { estimated: `one for each land hex, up to ${MOST_GUESSED_TILES}` }),
   }));
   const order = [...ruleset.terrains.keys()];
   return [...made, ...pooled, ...drawn].sort(
@@ -168,22 +169,25 @@ function pieces({ ruleset }: Survey, players: number): Part[] {
     }));
 }
 
+const forEachPlayer = (each: number, players: number): Pick<Part, 'count' | 'estimated'> => ({
+  count: each * players,
+  estimated: `${each} for each player`,
+});
+
 function items({ ruleset }: Survey, players: number): Part[] {
   return [...ruleset.items.values()]
     .map((item): Part => {
       const { id, name, form = 'token' } = item;
       const supply = supplyOf(ruleset, item);
       const amount =
-        supply === undefined
-          ? { count: ENOUGH_FOR_A_PLAYER * players, estimated: true }
-          : { count: supply };
+        supply === undefined ? forEachPlayer(TOKENS_FOR_A_PLAYER, players) : { count: supply };
       return { id: `item/${id}`, category: form, thing: id, name, ...amount };
     })
     .sort((a, b) => Number(a.category === 'token') - Number(b.category === 'token'));
 }
 
 /** Counters that are shown on the board. Those of a player or the game need no more than a pencil. */
-function markers({ ruleset, tiles }: Survey): Part[] {
+function markers({ ruleset, tiles }: Survey, players: number): Part[] {
   const count = Math.min(
     MOST_MARKERS,
     MARKERS_FOR_A_HEX * tiles.filter(({ mayBeLand }) => mayBeLand).length,
@@ -195,8 +199,9 @@ function markers({ ruleset, tiles }: Survey): Part[] {
       category: 'marker',
       thing: id,
       name,
-      count: per === 'piece' ? Math.min(count, ENOUGH_FOR_A_PLAYER) : count,
-      estimated: true,
+      ...(per === 'piece'
+        ? forEachPlayer(PIECE_MARKERS_FOR_A_PLAYER, players)
+        : { count, estimated: `${MARKERS_FOR_A_HEX} for each land hex, up to ${MOST_MARKERS}` }),
     }));
 }
 

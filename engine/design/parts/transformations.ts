@@ -13,6 +13,8 @@ function targetOf(node: unknown): unknown {
   return step.transform === undefined ? undefined : step.into;
 }
 
+export const MOST_GUESSED_TILES = 18;
+
 interface Need {
   count: number;
   guessed: boolean;
@@ -20,7 +22,7 @@ interface Need {
 
 /**
  * How many tiles of each are enough: one for every hex of the terrains that the same rule names.
- * If it names none, the guess is half of the land.
+ * If it names none, any land hex may turn.
  */
 export function transformations({ ruleset, tiles }: Survey): Map<Terrain, Need> {
   const { actions, triggers, procedures, terrains } = ruleset;
@@ -38,7 +40,8 @@ export function transformations({ ruleset, tiles }: Survey): Map<Terrain, Need> 
         .flatMap(({ odds }) => [...odds])
         .filter(([terrain]) => terrain !== into && nodes.includes(terrain.id));
       const bound = Math.round(sum(named, ([, chance]) => chance));
-      const count = bound || Math.ceil(tiles.filter(({ mayBeLand }) => mayBeLand).length / 2);
+      const count =
+        bound || Math.min(MOST_GUESSED_TILES, tiles.filter(({ mayBeLand }) => mayBeLand).length);
       if (count > (needs.get(into)?.count ?? 0)) needs.set(into, { count, guessed: bound === 0 });
     }
   }

@@ -33,7 +33,7 @@ async function kitContents(scenario: Scenario, settings: Partial<PrintSettings> 
   return tally(
     (await kitKeys(scenario, settings)).flatMap((key): [string, number][] => {
       const [kind, id, worth] = key.split(' ');
-      if (kind === 'front') return [[id, worth === '×5' ? 5 : 1]];
+      if (kind === 'front') return [[id, worth?.startsWith('×') ? Number(worth.slice(1)) : 1]];
       const tile = terrains.find(([, { ground, look }]) => ground === kind && lookKey(look) === id);
       return tile ? [[`hex/${tile[0]}`, 1]] : [];
     }),
@@ -70,7 +70,7 @@ describe('a kit', () => {
       'hex/pasture': 1,
       'hex/marsh': 2,
       'piece/bridge': 12,
-      'item/coin': 60,
+      'item/coin': 100,
       'award/rivers/richest': 1,
       'award/rivers/poorest': 4,
     });
@@ -97,13 +97,35 @@ describe('a kit', () => {
     expect(await wordsOf(scenario, { layout: 'kit' })).toContain('lay the river strips');
   });
 
-  it('has coins in ones and fives', async () => {
+  it('has coins in ones, fives and tens, and says why so many and what to do if they run out', async () => {
     const coins = (await kitKeys(shipped('rivers'))).filter((key) => key.includes('item/coin'));
     expect(tally(coins.map((key) => [key, 1]))).toEqual({
       'front item/coin': 20,
-      'front item/coin ×5': 8,
+      'front item/coin ×5': 4,
+      'front item/coin ×10': 6,
     });
+    const words = await wordsOf(shipped('rivers'), { layout: 'kit' });
+    expect(words).toContain('100 coins*†');
+    expect(words).toMatch(/no limit.+Coins: 25 for each player.+If you run out/);
   });
+
+  it.each(['a4', 'letter'] as const)(
+    'of a first evening fits its parts on one sheet of %s',
+    async (paper) => {
+      const rivers = shipped('rivers');
+      const hexes = shipped('classic').board.hexes.map((hex) =>
+        hex.q === -1 && hex.r === 0 ? { ...hex, terrain: 'volcano' } : hex,
+      );
+      const path = ['1,-1', '0,0', '0,1', '-1,2', '-2,3'];
+      const scenario = {
+        ...rivers,
+        modules: [...rivers.modules, { id: 'volcano', version: 1 }],
+        board: { ...shipped('classic').board, hexes, rivers: [{ path }] },
+      };
+      const { pages } = await planPrint(scenario, { layout: 'kit', paper });
+      expect(pages.at(-1)?.label).toBe('Parts 1');
+    },
+  );
 
   it('of The Dragon Awakens has its volcano and treasures, and lets the robber play the dragon', async () => {
     const scenario = shipped('dragon-awakens');
@@ -217,6 +239,13 @@ describe('an overview', () => {
     const words = await wordsOf({ ...classic, rules, board }, {});
     expect(words).toContain('“Drawing water”');
     expect(words).not.toContain('Yields nothing');
+  });
+
+  it('has a terrain in its legend, even one with no look or no definition', async () => {
+    const rules = { terrains: { bog: { name: 'peat bog', ground: 'land', yields: 'ore' } } };
+    const board = { hexes: ['bog', 'tundra'].map((terrain, q) => ({ q, r: 0, terrain })) };
+    const words = await wordsOf({ ...shipped('classic'), rules, board }, {});
+    expect(words).toMatch(/Peat bog\W+Yields ore\W+Tundra\W+The rules do not say/);
   });
 
   it('lists the pools, the piles and the parts', async () => {
