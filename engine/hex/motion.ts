@@ -41,6 +41,12 @@ export function followedBy(first: Motion, second: Motion): Motion {
   };
 }
 
+/** The motion that takes everything back. */
+export function reversed({ mirrored, turns, shift }: Motion): Motion {
+  const turnedBack = { ...STILL, mirrored, turns: wrapSix(mirrored ? turns : -turns) };
+  return followedBy(shifting(shift, ORIGIN), turnedBack);
+}
+
 export function moveHex({ mirrored, turns, shift }: Motion, hex: Axial): Axial {
   let [q, r] = [mirrored ? -hex.q - hex.r : hex.q, hex.r];
   for (let turn = 0; turn < turns; turn++) [q, r] = [-r, q + r];

@@ -2,12 +2,24 @@
 import { isRedNumber } from '../../deal/deal.ts';
 import { motionsOf, oppositeOf } from '../../hex/symmetry.ts';
 import { type Grid, OFF_BOARD } from '../survey/grid.ts';
-import { START_TAG } from '../survey/starts.ts';
-import { type Survey, type Terrain, isKnownLand, pipsOf } from '../survey/survey.ts';
-import { sum, upTo } from '../tally.ts';
-import { spot } from '../words.ts';
+import { type Survey, type Terrain, pipsOf } from '../survey/survey.ts';
+import { grouped, sum, upTo } from '../tally.ts';
+import { hasStartRegion, startHomes } from './homes.ts';
 import { type Account, Ledger } from './ledger.ts';
 import type { Limits } from './limits.ts';
+
+/** What one home has of one resource. */
+export interface Stock extends Account {
+  /** Of that resource in all the homes. */
+  ledger: Ledger;
+  /** The home has hexes enough for every resource, so it should not go without this one. */
+  isDue: boolean;
+}
+
+export interface Start extends Account {
+  /** By the resource's own account. Empty where players may open anywhere. */
+  stocks: Map<Account, Stock>;
+}
 
 /** What a hex holds. */
 export interface Cell {
@@ -22,21 +34,23 @@ export interface Cell {
   /** Among its twins, it is one that takes the opposite number. */
   opposite: boolean;
   resource?: Account;
-  starts: Account[];
+  starts: Start[];
   /** What lies across each side, clockwise. Off the board, that is a cell with nothing on it. */
   around: Cell[];
 }
 
 /** How hard the search pushes against each kind of fault. */
-const WEIGHTS = { red: 5, equal: 3, clump: 2, corner: 1.5, share: 0.7 };
+const WEIGHTS = { red: 5, equal: 3, clump: 2, corner: 1.5, share: 0.7, lack: 4 };
 
-/** Smaller islands are not where anyone opens. */
-const SMALLEST_HOME = 4;
+const LEEWAY = { pips: 1.25, fraction: 0.04 };
+/** A home has only a hex or two of each resource, so its share cannot be met as closely. */
+const HOME_LEEWAY = { pips: 1.5, fraction: 0.2 };
 
 const bitsOf = (numbers: readonly number[]): number => sum(numbers, (number) => 1 << number);
 const RED_BITS = bitsOf(upTo(13).filter(isRedNumber));
 
 export const cellPips = (cell: Cell): number => cell.fixedPips ?? cell.dots;
+export const isLacking = ({ isDue, pips }: Stock): boolean => isDue && pips === 0;
 export const isRed = ({ bits }: Cell): boolean => (bits & RED_BITS) !== 0;
 
 const cellOf = (terrain: Terrain | undefined, numbers: number[], fixedPips?: number): Cell => ({
@@ -57,6 +71,8 @@ export class Arrangement {
   readonly cells: Cell[];
   readonly resources: Ledger;
   readonly starts: Ledger;
+  readonly homes: Start[];
+  private readonly stockLedgers: Ledger[];
 
   constructor(survey: Survey, limits: Limits) {
     const { grid, tiles, ruleset } = survey;
@@ -85,17 +101,19 @@ export class Arrangement {
     this.cells.forEach((cell, hex) => {
       cell.around = grid.around[hex].map((at) => (at === OFF_BOARD ? nothing : this.cells[at]));
     });
-    this.resources = new Ledger(
-      [...resources.values()],
-      motionsOf(survey.scenario.board.symmetry).length,
-    );
-    this.starts = new Ledger(this.openStartAccounts(survey));
+    // Under a symmetry, a swap moves the dots of every copy at once.
+    const copies = motionsOf(survey.scenario.board.symmetry).length;
+    this.resources = new Ledger([...resources.values()], { ...LEEWAY, pips: LEEWAY.pips * copies });
+    this.homes = this.openStartAccounts(survey);
+    this.starts = new Ledger(this.homes, LEEWAY);
+    this.stockLedgers = this.homes.length > 1 && hasStartRegion(survey) ? this.openStocks() : [];
     this.settle();
   }
 
   settle(): void {
     this.resources.settle();
     this.starts.settle();
+    for (const ledger of this.stockLedgers) ledger.settle();
   }
 
   /** Gives a hex other numbers that have the same dots. */
@@ -115,15 +133,17 @@ export class Arrangement {
 
   /** Both must yield an item. */
   swapTerrains(a: Cell, b: Cell): void {
-    if (a.resource) a.resource.pips += b.dots - a.dots;
-    if (b.resource) b.resource.pips += a.dots - b.dots;
+    credit(a, -a.dots);
+    credit(b, -b.dots);
     [a.terrain, b.terrain] = [b.terrain, a.terrain];
     [a.resource, b.resource] = [b.resource, a.resource];
+    credit(a, a.dots);
+    credit(b, b.dots);
   }
 
   /** The faults that another number on this hex could mend. */
   numberCost(cell: Cell): number {
-    const { redsApart, equalsApart, cornerCap, fairStarts } = this.limits;
+    const { redsApart, equalsApart, cornerCap, fairStarts, evenHomes } = this.limits;
     let cost = this.resourceCost(cell);
     const avoidsReds = redsApart && isRed(cell);
     let last = cell.around[5];
@@ -134,13 +154,18 @@ export class Arrangement {
       if (cornerCap !== false && corner > cornerCap) cost += WEIGHTS.corner * (corner - cornerCap);
       last = other;
     }
-    if (fairStarts) for (const start of cell.starts) cost += shareCost(this.starts, start);
+    for (const start of cell.starts) {
+      if (fairStarts) cost += shareCost(this.starts, start);
+      const stock = evenHomes && cell.resource && start.stocks.get(cell.resource);
+      if (stock) cost += shareCost(stock.ledger, stock);
+    }
     return cost;
   }
 
   /** The faults that another terrain on this hex could mend. */
   terrainCost(cell: Cell): number {
-    const cost = this.resourceCost(cell);
+    let cost = this.resourceCost(cell);
+    if (this.limits.evenHomes) for (const start of cell.starts) cost += stocksCost(start);
     if (!this.limits.noClumps) return cost;
     return cost + WEIGHTS.clump * (crowding(cell) + sum(cell.around, crowding));
   }
@@ -151,22 +176,62 @@ export class Arrangement {
 
   private hold(cell: Cell, numbers: number[], bits: number, dots: number): void {
     const gain = dots - cell.dots;
-    if (cell.resource) cell.resource.pips += gain;
+    credit(cell, gain);
     if (cell.fixedPips === undefined) for (const start of cell.starts) start.pips += gain;
     cell.numbers = numbers;
     cell.bits = bits;
     cell.dots = dots;
   }
 
-  private openStartAccounts(survey: Survey): Account[] {
+  private openStartAccounts(survey: Survey): Start[] {
     return startHomes(survey).map(({ name, hexes, seats }) => {
       const cells = hexes.map((hex) => this.cells[hex]);
       const producing = cells.filter((cell) => cellPips(cell) > 0).length;
-      const account = { name, weight: seats ?? producing, pips: sum(cells, cellPips) };
+      const [weight, pips] = [seats ?? producing, sum(cells, cellPips)];
+      const account: Start = { name, weight, pips, stocks: new Map() };
       for (const cell of cells) cell.starts.push(account);
       return account;
     });
   }
+
+  private openStocks(): Ledger[] {
+    const kinds = this.resources.accounts;
+    const fields = grouped(
+      this.cells.flatMap((cell) =>
+        cell.resource ? cell.starts.map((home) => ({ home, cell })) : [],
+      ),
+      ({ home }) => home,
+    );
+    return kinds.map((resource) => {
+      const ledger = new Ledger([], HOME_LEEWAY);
+      for (const [home, own] of fields) {
+        const pips = sum(own, ({ cell }) => (cell.resource === resource ? cell.dots : 0));
+        const { name, weight } = home;
+        const stock = { name, weight, pips, ledger, isDue: own.length >= kinds.length };
+        home.stocks.set(resource, stock);
+        ledger.accounts.push(stock);
+      }
+      return ledger;
+    });
+  }
+}
+
+/** Adds dots to a hex's resource: on the whole map, and in each home that the hex is part of. */
+function credit({ resource, starts }: Cell, dots: number): void {
+  if (!resource) return;
+  resource.pips += dots;
+  for (const { stocks } of starts) {
+    const stock = stocks.get(resource);
+    if (stock) stock.pips += dots;
+  }
+}
+
+function stocksCost({ stocks }: Start): number {
+  let cost = 0;
+  for (const stock of stocks.values()) {
+    cost += shareCost(stock.ledger, stock) + (isLacking(stock) ? WEIGHTS.lack : 0);
+  }
+  return cost;
 }
 
 function shareCost(ledger: Ledger, account: Account): number {
@@ -180,32 +245,4 @@ function crowding({ terrain, resource, around }: Cell): number {
   let alike = 0;
   for (const other of around) if (other.terrain === terrain) alike++;
   return Math.max(0, alike - 1);
-}
-
-interface Home {
-  name: string;
-  hexes: number[];
-  /** How many seats share it, where seats have no choice of home. */
-  seats?: number;
-}
-
-function startHomes({ grid, tiles, layout, counts }: Survey): Home[] {
-  const players = Math.max(...counts);
-  const regions = Object.values(layout.regions)
-    .filter(({ tag }) => tag === START_TAG)
-    .map(({ name, places, seats }) => ({
-      name,
-      hexes: [...new Set(places.flatMap((place) => grid.hexesAt(place)))],
-      seats: seats?.filter((seat) => seat <= players).length,
-    }))
-    .filter(({ seats }) => seats !== 0);
-  if (regions.length > 1) {
-    const assigned = regions.every(({ seats }) => seats !== undefined);
-    return assigned ? regions : regions.map(({ name, hexes }) => ({ name, hexes }));
-  }
-  const only = regions.length > 0 ? new Set(regions[0].hexes) : undefined;
-  return grid
-    .patches((hex) => isKnownLand(tiles[hex]) && (only?.has(hex) ?? true))
-    .filter(({ length }) => length >= SMALLEST_HOME)
-    .map((hexes) => ({ name: `the island at ${spot(grid.hexes[hexes[0]])}`, hexes }));
 }

@@ -8,17 +8,19 @@ export interface Account {
 }
 
 /** An account may be off its share by this many dots or this fraction, whichever is more. */
-const LEEWAY = { pips: 1.25, fraction: 0.04 };
+export interface Leeway {
+  pips: number;
+  fraction: number;
+}
 
 /** Shares of the map's production that ought to be even. */
 export class Ledger {
   readonly accounts: Account[];
-  private readonly grain: number;
+  private readonly leeway: Leeway;
   private pipsPerWeight = 0;
 
-  /** `grain` is the fewest dots by which a move can change an account. */
-  constructor(accounts: Account[], grain = 1) {
-    this.grain = grain;
+  constructor(accounts: Account[], leeway: Leeway) {
+    this.leeway = leeway;
     this.accounts = accounts;
   }
 
@@ -33,7 +35,7 @@ export class Ledger {
     const share = weight * this.pipsPerWeight;
     return Math.max(
       0,
-      Math.abs(pips - share) - Math.max(LEEWAY.pips * this.grain, LEEWAY.fraction * share),
+      Math.abs(pips - share) - Math.max(this.leeway.pips, this.leeway.fraction * share),
     );
   }
 

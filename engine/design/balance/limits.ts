@@ -10,6 +10,8 @@ export interface Limits {
   cornerCap: number | false;
   /** Start regions or, failing those, islands are about equally rich. */
   fairStarts: boolean;
+  /** Each start region has every resource, and about as much of it as the others have. */
+  evenHomes: boolean;
 }
 
 export type Limit = keyof Limits;
@@ -21,6 +23,7 @@ export const DEFAULT_LIMITS: Limits = {
   evenResources: true,
   cornerCap: 12,
   fairStarts: true,
+  evenHomes: true,
 };
 
 export const LIMIT_TITLES: Record<Limit, string> = {
@@ -30,6 +33,7 @@ export const LIMIT_TITLES: Record<Limit, string> = {
   evenResources: 'Even resources',
   cornerCap: 'A cap for one corner',
   fairStarts: 'Fair start regions',
+  evenHomes: 'Each resource in each region',
 };
 
 export interface LimitReport {

@@ -2,7 +2,7 @@
 import { hexId } from '../../hex/coordinates.ts';
 import { lowest, sum, upTo } from '../tally.ts';
 import { capitalised, counted } from '../words.ts';
-import { type Arrangement, type Cell, cellPips, isRed } from './arrangement.ts';
+import { type Arrangement, type Cell, cellPips, isLacking, isRed } from './arrangement.ts';
 import type { Account, Ledger } from './ledger.ts';
 import { LIMIT_TITLES, type Limit, type LimitReport } from './limits.ts';
 
@@ -16,6 +16,7 @@ const MEASURES: Record<Limit, (arrangement: Arrangement) => Measure> = {
     shares(map, map.resources, ({ resource }) => (resource ? [resource] : [])),
   cornerCap: richCorners,
   fairStarts: (map) => shares(map, map.starts, ({ starts }) => starts),
+  evenHomes: homeStocks,
 };
 
 export function reportOn(arrangement: Arrangement): LimitReport[] {
@@ -31,6 +32,8 @@ export function reportOn(arrangement: Arrangement): LimitReport[] {
 
 const placesOf = ({ grid }: Arrangement, hexes: number[]): string[] =>
   [...new Set(hexes)].map((hex) => hexId(grid.hexes[hex]));
+
+const rate = ({ pips, weight }: Account): number => pips / weight;
 
 function touching(map: Arrangement, clash: (a: Cell, b: Cell) => boolean): Measure {
   const { cells, grid } = map;
@@ -81,7 +84,6 @@ function shares(map: Arrangement, ledger: Ledger, accountsOf: (cell: Cell) => Ac
     accountsOf(map.cells[hex]).some((account) => uneven.has(account)),
   );
   const accounts = ledger.accounts.filter(({ weight }) => weight > 0);
-  const rate = ({ pips, weight }: Account): number => pips / weight;
   const [poorest, richest] = [lowest(accounts, rate), lowest(accounts, (each) => -rate(each))];
   let summary = accounts.length > 1 ? 'Even' : 'Nothing to compare';
   if (uneven.size > 0 && poorest && richest) {
@@ -89,4 +91,28 @@ function shares(map: Arrangement, ledger: Ledger, accountsOf: (cell: Cell) => Ac
     summary = `${capitalised(poorest.name)} is ${gap}% poorer than ${richest.name}`;
   }
   return { faults: uneven.size, summary, places: placesOf(map, hexes) };
+}
+
+function homeStocks(map: Arrangement): Measure {
+  const stocks = map.homes.flatMap((home) =>
+    [...home.stocks].map(([{ name: resource }, stock]) => ({ home, resource, stock })),
+  );
+  const faulty = stocks.filter(({ stock }) => isLacking(stock) || stock.ledger.excess(stock) > 0);
+  const worst =
+    faulty.find(({ stock }) => isLacking(stock)) ??
+    lowest(faulty, ({ stock }) => -stock.ledger.excess(stock));
+  if (!worst) {
+    return { faults: 0, summary: stocks.length > 0 ? 'Even' : 'Nothing to compare', places: [] };
+  }
+  const { resource, stock } = worst;
+  const poorest = lowest(stock.ledger.accounts, rate) ?? stock;
+  const richest = lowest(stock.ledger.accounts, (each) => -rate(each)) ?? stock;
+  const summary = isLacking(stock)
+    ? `${stock.name} has no ${resource}`
+    : `${poorest.name} has ${counted(poorest.pips, 'dot')} of ${resource}, and ${richest.name} ${richest.pips}`;
+  const homes = new Set(faulty.map(({ home }) => home));
+  const hexes = upTo(map.cells.length).filter((hex) =>
+    map.cells[hex].starts.some((home) => homes.has(home)),
+  );
+  return { faults: faulty.length, summary: capitalised(summary), places: placesOf(map, hexes) };
 }

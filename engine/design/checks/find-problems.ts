@@ -14,7 +14,7 @@ import { checkNames } from './names.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPieces } from './pieces.ts';
 import { checkPlayability } from './playability.ts';
-import { checkPlayerCounts } from './player-counts.ts';
+import { checkCardSupply, checkPlayerCounts } from './player-counts.ts';
 import { checkPools } from './pools.ts';
 import { checkRegions } from './regions.ts';
 import { checkRivers } from './rivers.ts';
@@ -70,7 +70,7 @@ function allFindings(scenario: Scenario, ruleset: Ruleset): Finding[] {
     const rest = finding.message.charAt(0).toLowerCase() + finding.message.slice(1);
     return { ...finding, message: `With ${listed(counts, 'or')} players, ${rest}` };
   });
-  return [...general, ...merged];
+  return [...general, ...merged, ...checkCardSupply(scenario)];
 }
 
 /** `sound` says that the rules, and the names on the board, have no errors. */

@@ -1,8 +1,9 @@
-/** The range of players, and parts that are meant for a number outside it. */
+/** The range of players, the cards that they need, and parts that are meant for a number outside it. */
 import { type Scenario, playerCounts } from '../../../schema/format/scenario.ts';
 import { hexId } from '../../hex/coordinates.ts';
 import { canonicalPlace } from '../../hex/places.ts';
 import { fixBy, remove, set } from '../fix.ts';
+import { USUAL_SEATS, withCardsFor } from '../parts/extra-cards.ts';
 import { counted } from '../words.ts';
 import type { Findings } from './design-problem.ts';
 
@@ -20,6 +21,19 @@ export function* checkPlayerCounts(scenario: Scenario): Findings {
   }
   yield* checkVariants(scenario);
   yield* checkAbsentParts(scenario);
+}
+
+export function* checkCardSupply(scenario: Scenario): Findings {
+  const { max } = scenario.players;
+  const modules = withCardsFor(max, scenario);
+  if (modules.every((use, index) => use === scenario.modules[index])) return;
+  yield {
+    severity: 'warning',
+    code: 'few-cards',
+    message: `The cards are counted out for ${USUAL_SEATS} players, so ${max} may run short.`,
+    pointer: '/players/max',
+    fix: () => fixBy(`Add cards for ${max} players`, set('/modules', modules)),
+  };
 }
 
 function* checkVariants(scenario: Scenario): Findings {

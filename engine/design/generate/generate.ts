@@ -11,6 +11,7 @@ import type { Ruleset } from '../../rules/ruleset.ts';
 import { balanceSteps } from '../balance/balance.ts';
 import { DEFAULT_LIMITS } from '../balance/limits.ts';
 import { scaledCounts, tokensToAdd } from '../balance/tokens.ts';
+import { withCardsFor } from '../parts/extra-cards.ts';
 import { type Steps, finish, stretch } from '../steps.ts';
 import { Grid } from '../survey/grid.ts';
 import { counted, countedHexes } from '../words.ts';
@@ -50,14 +51,15 @@ export function* generateSteps({ land, islands: count, seed }: GenerateOptions):
   const islands = yield* stretch(layIslands(land, count, random), 0, 0.3);
   const water = waterFor(islands).map((hex) => ({ ...hex, terrain: recipes.water }));
   const ground = dress(islands, recipe.terrains, linkRules({ modules }), random);
+  const players = playersFor(islands.flat());
   const draft: Scenario = {
     formatVersion: FORMAT_VERSION,
     id: `map-${land}-${count}-${seed >>> 0}`,
     title: `${count === 1 ? 'Island' : 'Archipelago'} ${seed}`,
     summary: `${countedHexes(land)} of land on ${counted(count, 'island')}, made from seed ${seed}.`,
-    players: playersFor(islands.flat()),
+    players,
     pointsToWin: recipe.pointsToWin,
-    modules,
+    modules: withCardsFor(players.max, { modules }),
     board: { hexes: [...ground.hexes, ...water].sort(inReadingOrder) },
   };
   const balancing = balanceSteps(draft, {

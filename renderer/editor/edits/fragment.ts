@@ -4,13 +4,14 @@ import { withModule } from '../../../engine/rules/modules.ts';
 import type { Board, Pool } from '../../../schema/format/board.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
 import type { HexSet } from '../geometry/hex-set.ts';
-import { type Motion, moveHex, movePlace } from '../../../engine/hex/motion.ts';
+import { type Motion, followedBy, moveHex, movePlace } from '../../../engine/hex/motion.ts';
 import { PoolLedger, partsUsedBy } from '../pools/ledger.ts';
 import { Sampler, presentParts } from '../pools/sample.ts';
 import { setHarbour } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
-import { EVERYTHING, cargoOf, clearLand, movedHex, movedParts } from './move.ts';
+import { cargoOf, clearLand, everythingBy, movedHex, movedParts } from './move.ts';
+import { copiesOfPiece } from './piece-copies.ts';
 import { isInStock, placePiece } from './pieces.ts';
 import { changed, entryOf, withEntry } from '../data/records.ts';
 import { markPlaces, setRegion } from './regions.ts';
@@ -128,7 +129,19 @@ function addPools(draft: MapDraft, fragment: Board): void {
   }
 }
 
+/** Pastes it, and its copies under the map's symmetry. */
 export function pasteFragment(draft: MapDraft, fragment: Board, motion: Motion): void {
+  // The copy under the pointer goes last, so that it lies on top of any other.
+  for (const copy of draft.motions.toReversed()) layDown(draft, fragment, followedBy(motion, copy));
+  for (const piece of presentParts(fragment.pieces, draft.state.players)) {
+    for (const copy of copiesOfPiece(draft, { ...piece, at: movePlace(motion, piece.at) })) {
+      if (isInStock(draft, copy)) placePiece(draft, copy);
+    }
+  }
+}
+
+/** All of a fragment but its pieces, whose copies have other owners. */
+function layDown(draft: MapDraft, fragment: Board, motion: Motion): void {
   const { players } = draft.state;
   const { dealt } = new Sampler(1, players).sample(fragment, draft.ruleset);
   const hexes = presentParts(fragment.hexes, players);
@@ -142,10 +155,7 @@ export function pasteFragment(draft: MapDraft, fragment: Board, motion: Motion):
     setHarbour(draft, movePlace(motion, harbour.at), harbour, dealt.get(harbour)?.trade);
   }
 
-  const added = movedParts(fragment, motion, EVERYTHING);
-  for (const piece of presentParts(added.pieces, players)) {
-    if (isInStock(draft, piece)) placePiece(draft, piece);
-  }
+  const added = movedParts(fragment, everythingBy(motion));
   for (const [id, region] of Object.entries(added.regions ?? {})) {
     setRegion(draft, id, entryOf(draft.parts.regions, id) ?? region);
     markPlaces(draft, id, region.places, true);

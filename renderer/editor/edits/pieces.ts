@@ -10,6 +10,9 @@ import type { MapDraft } from './map-draft.ts';
 export const standsOn = ({ on }: Pick<PieceKind, 'on'>): 'hex' | 'corner' | 'edge' =>
   on === 'piece' ? 'corner' : on;
 
+export const isOnBoard = (draft: MapDraft, place: string): boolean =>
+  hexesUnder(place).some((hex) => draft.hexAt(hex));
+
 /** The nearest place on the board for a kind of piece. */
 export function placeFor(
   draft: MapDraft,
@@ -17,7 +20,7 @@ export function placeFor(
   point: Point,
 ): string | undefined {
   const place = nearestPlace(point, standsOn(kind));
-  return hexesUnder(place).some((hex) => draft.hexAt(hex)) ? place : undefined;
+  return isOnBoard(draft, place) ? place : undefined;
 }
 
 export function piecesAt(draft: MapDraft, place: string): BoardPiece[] {

@@ -1,8 +1,9 @@
 /** Rivers, and the bridge sites on and off them. */
 import { bridgeSitesOf, riverCrossings } from '../../../engine/deal/layout.ts';
 import { type Axial, hexId, neighbour, sideTowards } from '../../../engine/hex/coordinates.ts';
-import { type Motion, STILL, movePlace } from '../../../engine/hex/motion.ts';
-import { canonicalPlace, parsePlace } from '../../../engine/hex/places.ts';
+import { type Motion, STILL, moveHex, movePlace } from '../../../engine/hex/motion.ts';
+import { canonicalPlace, hexesTouching, parsePlace } from '../../../engine/hex/places.ts';
+import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { River } from '../../../schema/format/board.ts';
 import { ledTo } from '../geometry/areas.ts';
 import { sameHex } from '../geometry/hex-set.ts';
@@ -59,13 +60,34 @@ export function setRiver(draft: MapDraft, index: number, course: readonly Axial[
   draft.setParts({ rivers: withItem(rivers, index, river) });
 }
 
-/** Removes a river, and those that are its copies under the map's symmetry. */
-export function removeRivers(draft: MapDraft, index: number): void {
+/** A river and those that are its copies under the map's symmetry: by index, what takes it to each. */
+function twinsOfRiver(draft: MapDraft, index: number): Map<number, Motion> {
   const { rivers = [] } = draft.parts;
   const pathUnder = (motion: Motion, { path }: River): string =>
     path.map((hex) => movePlace(motion, hex)).join(' ');
-  const gone = draft.motions.map((motion) => pathUnder(motion, rivers[index]));
-  draft.setParts({ rivers: rivers.filter((river) => !gone.includes(pathUnder(STILL, river))) });
+  const paths = draft.motions.map((motion) => pathUnder(motion, rivers[index]));
+  return new Map(
+    rivers.flatMap((river, twin) => {
+      const copy = paths.indexOf(pathUnder(STILL, river));
+      return copy < 0 ? [] : [[twin, draft.motions[copy]] as const];
+    }),
+  );
+}
+
+export function removeRivers(draft: MapDraft, index: number): void {
+  const gone = twinsOfRiver(draft, index);
+  draft.setParts({ rivers: draft.parts.rivers?.filter((_, each) => !gone.has(each)) });
+}
+
+/** Leads a river along a trail, and its copies likewise. One that finds no land there stays. */
+export function redirectRivers(draft: MapDraft, index: number, trail: readonly Axial[]): void {
+  for (const [twin, motion] of twinsOfRiver(draft, index)) {
+    const course = courseFrom(
+      draft,
+      trail.map((hex) => moveHex(motion, hex)),
+    );
+    if (course.length > 1) setRiver(draft, twin, course);
+  }
 }
 
 /** What is left of rivers when some of the hexes that they flow through are taken away. */
@@ -87,8 +109,18 @@ export const isBridge = ({ look }: { look: { shape: string } }): boolean => look
 export const isBridgeSite = (draft: MapDraft, edge: string): boolean =>
   bridgeSitesOf({ ...draft.parts, hexes: [] }).includes(edge);
 
+/** An edge and its copies under the map's symmetry, as far as they are on the board. */
+export const bridgeEdges = (draft: MapDraft, edge: string): string[] =>
+  copiesOfPlace(edge, draft.motions).filter((at) =>
+    hexesTouching(at).some((hex) => draft.hexAt(hex)),
+  );
+
+export function setBridgeSites(draft: MapDraft, edge: string, wanted: boolean): void {
+  for (const at of bridgeEdges(draft, edge)) setBridgeSite(draft, at, wanted);
+}
+
 /** A crossing that stops being a bridge site becomes a ford. */
-export function setBridgeSite(draft: MapDraft, edge: string, wanted: boolean): void {
+function setBridgeSite(draft: MapDraft, edge: string, wanted: boolean): void {
   const { rivers = [], bridgeSites } = draft.parts;
   const listed = (edges: string[] = [], include: boolean): string[] => [
     ...edges.filter((other) => canonicalPlace(other) !== edge),

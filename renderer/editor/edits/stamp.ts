@@ -4,7 +4,7 @@ import { type Placed, placedAt } from '../../../drawing/shapes/art.ts';
 import { type Axial, hexCentre } from '../../../engine/hex/coordinates.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
-import { EVERYTHING, movedHex, movedParts } from './move.ts';
+import { everythingBy, movedHex, movedParts } from './move.ts';
 import { middleOf } from '../geometry/areas.ts';
 import { type Motion, ORIGIN, followedBy, shifting } from '../../../engine/hex/motion.ts';
 import { Sampler } from '../pools/sample.ts';
@@ -21,7 +21,7 @@ export class Stamp {
     const ruleset = linkRules(fragment);
     const { board } = new Sampler(1, fragment.players.min).sample(fragment.board, ruleset);
     const hexes = board.hexes.map((hex) => movedHex(hex, motion, ruleset));
-    const parts = movedParts(board, motion, EVERYTHING);
+    const parts = movedParts(board, everythingBy(motion));
     this.#art = new BoardArt({ hexes, ...parts }, looksOf(ruleset)).placed();
   }
 

@@ -16,7 +16,8 @@ import {
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import { harbourAt, setHarbours } from './harbours.ts';
 import type { Edit, MapDraft } from './map-draft.ts';
-import { piecesAt, removePiece } from './pieces.ts';
+import { removePieces } from './piece-copies.ts';
+import { piecesAt } from './pieces.ts';
 import { entryOf, withItem } from '../data/records.ts';
 import { setRegion } from './regions.ts';
 import { removeRivers } from './rivers.ts';
@@ -48,7 +49,7 @@ export function exists(map: MapDraft, thing: Thing): boolean {
 export const nameOf = (map: MapDraft, thing: Thing): string =>
   (thing.kind === 'piece' && map.ruleset.pieces.get(thing.piece)?.name) || thing.kind;
 
-/** Harbours and rivers go with their copies, as they came. */
+/** Harbours, pieces and rivers go with their copies, as they came. */
 export function removal(thing: Thing): Edit {
   return (draft) => {
     const { labels, arrows } = draft.parts;
@@ -57,7 +58,7 @@ export function removal(thing: Thing): Edit {
         return setHarbours(draft, thing.at, undefined);
       case 'piece': {
         const piece = pieceOf(draft, thing);
-        return piece && removePiece(draft, piece);
+        return piece && removePieces(draft, piece);
       }
       case 'river':
         return removeRivers(draft, thing.index);

@@ -5,7 +5,7 @@
   import CommandButton from '../../app/commands/CommandButton.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Section from '../../ui/Section.svelte';
-  import { isBridge, isBridgeSite, setBridgeSite } from '../edits/rivers.ts';
+  import { isBridge, isBridgeSite, setBridgeSites } from '../edits/rivers.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
 
   const { editor, index }: { editor: MapEditor; index: number } = $props();
@@ -16,7 +16,7 @@
 
   function setSite(edge: string, wanted: boolean): void {
     editor.edit(wanted ? 'Add bridge site' : 'Remove bridge site', (draft) =>
-      setBridgeSite(draft, edge, wanted),
+      setBridgeSites(draft, edge, wanted),
     );
   }
 </script>

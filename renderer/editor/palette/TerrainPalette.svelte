@@ -20,15 +20,15 @@
 </script>
 
 <Section title="Terrain">
-  <ArtGrid columns={5} size={34} label="Terrain" choices={choices('ordinary', 'variable')} />
+  <ArtGrid columns={7} size={32} label="Terrain" choices={choices('ordinary', 'variable')} />
 </Section>
 <Section title="Special">
   {#snippet actions()}
     <RulesButton label="Make a hex of your own" command="rules.new-terrains" />
   {/snippet}
   <ArtGrid
-    columns={2}
-    size={28}
+    columns={3}
+    size={26}
     captioned
     label="Special hexes"
     choices={choices('own', 'special')}

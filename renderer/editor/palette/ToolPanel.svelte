@@ -27,7 +27,7 @@
   });
 </script>
 
-<Panel side="left" width={216} label="Tool">
+<Panel side="left" width={296} label="Tool">
   <div class="scrolling">
     <Section title={TOOLS[tool].label}>
       <!-- Of one height for all these tools, so that the palette below stays where it is. -->

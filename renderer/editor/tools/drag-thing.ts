@@ -2,7 +2,8 @@ import { distance } from '../../../drawing/shapes/path.ts';
 import { type Point, hexAt } from '../../../engine/hex/coordinates.ts';
 import { harbourAt, moveHarbours, nearestCoast } from '../edits/harbours.ts';
 import type { Edit } from '../edits/map-draft.ts';
-import { placeFor, placePiece, removePiece } from '../edits/pieces.ts';
+import { movePieces } from '../edits/piece-copies.ts';
+import { placeFor } from '../edits/pieces.ts';
 import { withItem } from '../data/records.ts';
 import { riverAt } from '../edits/rivers.ts';
 import { offsetPoint } from '../../../engine/hex/motion.ts';
@@ -59,9 +60,7 @@ function mover(editor: MapEditor, thing: Thing, from: Point): (to: Point) => Edi
         if (!piece || at === undefined) return undefined;
         selection.choose({ ...thing, at });
         return (draft) => {
-          if (at === thing.at) return;
-          removePiece(draft, piece);
-          placePiece(draft, { ...piece, at });
+          if (at !== thing.at) movePieces(draft, piece, at);
         };
       }
       case 'label': {

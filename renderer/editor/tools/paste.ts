@@ -1,7 +1,7 @@
 import { hexAt } from '../../../engine/hex/coordinates.ts';
 import { ghost } from '../../board/marks.ts';
 import { pasteFragment, readyFor } from '../edits/fragment.ts';
-import { followedBy, moveHex } from '../../../engine/hex/motion.ts';
+import { moveHex } from '../../../engine/hex/motion.ts';
 import type { Tool } from './tool.ts';
 
 export const paste: Tool = {
@@ -13,16 +13,9 @@ export const paste: Tool = {
     if (!stamp) return undefined;
     const motion = stamp.motionTo(hexAt(point));
     const { board } = stamp.fragment;
-    editor.edit(
-      'Paste',
-      (draft) => {
-        // The copy under the pointer goes last, so that it lies on top of any other.
-        for (const copy of draft.motions.toReversed()) {
-          pasteFragment(draft, board, followedBy(motion, copy));
-        }
-      },
-      { from: readyFor(editor.state, stamp.fragment) },
-    );
+    editor.edit('Paste', (draft) => pasteFragment(draft, board, motion), {
+      from: readyFor(editor.state, stamp.fragment),
+    });
     if (shift) return undefined;
     editor.useTool('select');
     editor.selection.chooseHexes(board.hexes.map((hex) => moveHex(motion, hex)));

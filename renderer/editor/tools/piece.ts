@@ -3,7 +3,9 @@ import { pieceLayer } from '../../../drawing/board/piece-layer.ts';
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import { ghost } from '../../board/marks.ts';
-import { piecesAt, placeFor, placePiece, removePiece, standsOn } from '../edits/pieces.ts';
+import type { Edit } from '../edits/map-draft.ts';
+import { copiesOfPiece, removePieces, twinsOfPiece } from '../edits/piece-copies.ts';
+import { piecesAt, placeFor, placePiece, standsOn } from '../edits/pieces.ts';
 import { changed } from '../data/records.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
 import { removalGhost } from './ghosts.ts';
@@ -17,7 +19,7 @@ function pieceAt(editor: MapEditor, point: Point): BoardPiece | undefined {
   return changed<BoardPiece>({ kind: choice.id, at }, { seat });
 }
 
-const twinOf = (editor: MapEditor, { at, kind, seat }: BoardPiece): BoardPiece | undefined =>
+const standing = (editor: MapEditor, { at, kind, seat }: BoardPiece): BoardPiece | undefined =>
   piecesAt(editor.map, at).find((other) => other.kind === kind && other.seat === seat);
 
 export const piece: Tool = {
@@ -33,16 +35,20 @@ export const piece: Tool = {
   ghost(editor, { point }) {
     const [next, choice] = [pieceAt(editor, point), editor.pieceKind];
     if (!next || !choice) return [];
-    if (twinOf(editor, next)) return removalGhost([next.at]);
-    return ghost(pieceLayer([next], choice.looks));
+    if (standing(editor, next))
+      return removalGhost(twinsOfPiece(editor.map, next).map(({ at }) => at));
+    return ghost(pieceLayer(copiesOfPiece(editor.map, next), choice.looks));
   },
   press(editor, { point }) {
     const [next, choice] = [pieceAt(editor, point), editor.pieceKind];
     if (!next || !choice) return undefined;
-    const twin = twinOf(editor, next);
     const { thing, module } = choice;
-    if (twin) editor.edit(`Remove ${thing.name}`, (draft) => removePiece(draft, twin));
-    else editor.edit(`Place ${thing.name}`, (draft) => placePiece(draft, next), { module });
+    const place: Edit = (draft) => {
+      for (const copy of copiesOfPiece(draft, next)) placePiece(draft, copy);
+    };
+    if (standing(editor, next))
+      editor.edit(`Remove ${thing.name}`, (draft) => removePieces(draft, next));
+    else editor.edit(`Place ${thing.name}`, place, { module });
     return undefined;
   },
 };

@@ -3,20 +3,21 @@ import Fence from '@lucide/svelte/icons/fence';
 import Waves from '@lucide/svelte/icons/waves';
 import { bridgeSiteArt } from '../../../drawing/art/river.ts';
 import { spotOf } from '../../../drawing/board/spot.ts';
-import { type Axial, type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
-import { hexesTouching, nearestPlace } from '../../../engine/hex/places.ts';
-import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
+import { type Axial, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
+import { nearestPlace } from '../../../engine/hex/places.ts';
 import { ghost, highlight, tint } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import type { Edit } from '../edits/map-draft.ts';
 import { isSame } from '../data/records.ts';
 import {
   bent,
+  bridgeEdges,
   courseFrom,
   courseOf,
   isBridgeSite,
+  redirectRivers,
   riverAt,
-  setBridgeSite,
+  setBridgeSites,
   setRiver,
 } from '../edits/rivers.ts';
 import { removal } from '../edits/things.ts';
@@ -68,10 +69,7 @@ export function reshapeRiver(
     if (hex === previous) return () => undefined;
     trail = isSpring || isMouth ? ledTo(trail, hex) : bent(original, step, hex);
     const downstream = isSpring ? trail.toReversed() : trail;
-    return (draft) => {
-      const course = courseFrom(draft, downstream);
-      if (course.length > 1) setRiver(draft, index, course);
-    };
+    return (draft) => redirectRivers(draft, index, downstream);
   });
 }
 
@@ -101,13 +99,6 @@ export const river: Tool = {
   },
 };
 
-function bridgeEdges(editor: MapEditor, point: Point): string[] {
-  const edge = nearestPlace(point, 'edge');
-  return copiesOfPlace(edge, editor.map.motions).filter((at) =>
-    hexesTouching(at).some((hex) => editor.map.hexAt(hex)),
-  );
-}
-
 export const bridgeSite: Tool = {
   label: 'Bridge site',
   key: 'J',
@@ -116,17 +107,17 @@ export const bridgeSite: Tool = {
   module: (editor) => editor.bridgeModule,
   aim: () => 'edge',
   ghost(editor, { point }) {
-    const edges = bridgeEdges(editor, point);
+    const edges = bridgeEdges(editor.map, nearestPlace(point, 'edge'));
     if (isBridgeSite(editor.map, edges[0])) return removalGhost(edges);
     const spots = edges.map(spotOf);
     return ghost(spots.map(({ x, y, slope }) => ({ art: bridgeSiteArt(), x, y, rotation: slope })));
   },
   press(editor, { point }) {
-    const edges = bridgeEdges(editor, point);
-    const wanted = !isBridgeSite(editor.map, edges[0]);
+    const edge = nearestPlace(point, 'edge');
+    const wanted = !isBridgeSite(editor.map, edge);
     editor.edit(
       wanted ? 'Add bridge site' : 'Remove bridge site',
-      (draft) => edges.forEach((edge) => setBridgeSite(draft, edge, wanted)),
+      (draft) => setBridgeSites(draft, edge, wanted),
       { module: wanted ? editor.bridgeModule : undefined },
     );
     return undefined;

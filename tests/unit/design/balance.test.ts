@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { measureBalance } from '../../../engine/design/balance/balance.ts';
 import { DEFAULT_LIMITS } from '../../../engine/design/balance/limits.ts';
 import { numberMap } from '../../../engine/design/balance/number-map.ts';
+import { tokensFor } from '../../../engine/design/balance/tokens.ts';
 import { findProblems } from '../../../engine/design/checks/find-problems.ts';
 import { generateScenario, generateSteps } from '../../../engine/design/generate/generate.ts';
 import { placeHarbours } from '../../../engine/design/generate/harbours.ts';
+import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
 import type { Hex } from '../../../schema/format/board.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { balanceBoard, island, islandWith, scenarioOn } from '../../support/design-maps.ts';
@@ -16,6 +18,7 @@ const OFF = {
   evenResources: false,
   cornerCap: false,
   fairStarts: false,
+  evenHomes: false,
 } as const;
 const dots = (hexes: Hex[]) =>
   hexes.reduce((sum, { numbers = [] }) => sum + (numbers[0] ? 6 - Math.abs(7 - numbers[0]) : 0), 0);
@@ -43,14 +46,40 @@ test('a lopsided map breaks every limit before, and none after', () => {
     limits: DEFAULT_LIMITS,
     seed: 1,
   });
-  expect(before.map((report) => report.met)).toEqual(Array(6).fill(false));
-  expect(before.at(-1)!.summary).toBe('South is 59% poorer than North');
-  expect([met, after.length]).toEqual([true, 6]);
+  expect(before.map((report) => report.met)).toEqual(Array(7).fill(false));
+  expect(before.at(-2)!.summary).toBe('South is 59% poorer than North');
+  expect([met, after.length]).toEqual([true, 7]);
   const [north, south] = [
     board.hexes.filter(({ r }) => r < 0),
     board.hexes.filter(({ r }) => r > 0),
   ];
   expect(Math.abs(dots(north) - dots(south))).toBeLessThanOrEqual(2);
+});
+
+test.each([1, 2, 3])('each home gets its share of every resource (seed %i)', (seed) => {
+  const centres = [-8, -4, 0, 4].map((q) => ({ q, r: 0 }));
+  const [terrains, numbers] = [
+    ['fields', 'forest', 'hills', 'mountains', 'pasture'],
+    tokensFor(28),
+  ];
+  const hexes = centres
+    .flatMap((centre) => hexesWithin(centre, 1))
+    .map((hex, at) => ({ ...hex, terrain: terrains[Math.floor(at / 6)], numbers: [numbers[at]] }));
+  const homesOf = (all: Hex[]) => centres.map((_, index) => all.slice(7 * index, 7 * index + 7));
+  const regions = homesOf(hexes).map((land, index) => [
+    `home-${index}`,
+    { name: `Home ${index + 1}`, tag: 'start', seats: [index + 1], places: land.map(hexId) },
+  ]);
+  const scenario = scenarioOn({ hexes, regions: Object.fromEntries(regions) });
+  const { before, met, board } = balanceBoard(scenario, { limits: DEFAULT_LIMITS, seed });
+  expect([before.at(-1)!.summary, met]).toEqual(['Home 1 has no brick', true]);
+  for (const terrain of terrains) {
+    const shares = homesOf(board.hexes).map((land) =>
+      dots(land.filter((hex) => hex.terrain === terrain)),
+    );
+    expect(Math.min(...shares)).toBeGreaterThan(0);
+    expect(Math.max(...shares) - Math.min(...shares)).toBeLessThanOrEqual(3);
+  }
 });
 
 test('a map that keeps to the limits that are on is left as it is', () => {

@@ -139,3 +139,22 @@ test('a flood of one kind of problem is summed up, with all of its places', () =
   expect(problems.at(-1)!.message).toMatch(/There are 199 more problems like this\.$/);
   expect(new Set(problems.flatMap(({ places }) => places)).size).toBe(hexes.length);
 });
+
+test('six players are offered the cards of the large game, unless the designer has chosen', () => {
+  const large = findShippedScenario('classic-large')!;
+  const withBank = (options?: { bank: number }) => ({
+    ...large,
+    modules: large.modules.map((use) => ({
+      ...use,
+      options: use.id === 'base' ? options : undefined,
+    })),
+  });
+  const [{ message, fix }, ...others] = findProblems(withBank());
+  expect([message, others]).toEqual([
+    'The cards are counted out for 4 players, so 6 may run short.',
+    [],
+  ]);
+  expect(applyFix(withBank(), fix!).modules).toEqual(large.modules);
+  const chosen = withBank({ bank: 19 });
+  expect(applyFix(chosen, findProblems(chosen)[0].fix!).modules[0].options).toEqual({ bank: 19 });
+});

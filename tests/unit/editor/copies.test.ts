@@ -1,0 +1,134 @@
+// @vitest-environment reactive
+import { describe, expect, test } from 'vitest';
+import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
+import { ORIGIN, moveHex, movePlace, turning } from '../../../engine/hex/motion.ts';
+import { copiesOfPlace, motionsOf } from '../../../engine/hex/symmetry.ts';
+import { SYMMETRIES } from '../../../renderer/editor/choices/symmetries.ts';
+import { copyFragment } from '../../../renderer/editor/edits/fragment.ts';
+import { Stamp } from '../../../renderer/editor/edits/stamp.ts';
+import { HexSet } from '../../../renderer/editor/geometry/hex-set.ts';
+import type { Board, Symmetry } from '../../../schema/format/board.ts';
+import { scenarioOn } from '../../support/design-maps.ts';
+import { editorOn } from '../../support/map-editor.ts';
+
+const KINDS = SYMMETRIES.flatMap(({ value }) => (value === 'none' ? [] : [value]));
+const HOME = [
+  { q: 5, r: -2 },
+  { q: 6, r: -2 },
+  { q: 6, r: -3 },
+];
+
+/** A home island and its copies, each with a river, a harbour and a settlement. */
+function homes(kind: Symmetry['kind'], players = 6) {
+  const sea = hexesWithin(ORIGIN, 9).map((hex) => ({ ...hex, terrain: 'sea' }));
+  const board = { hexes: sea, symmetry: { kind, centre: '0,0' } };
+  const session = editorOn(scenarioOn(board, [], { players: { min: players, max: players } }));
+  session.paint('mixed land', ...HOME.map(hexId));
+  session.drag('river', ['5,-2', '6,-2', '7,-2']);
+  session.drag('harbour', ['6,-3@1']);
+  session.editor.settings.piece = 'base/settlement';
+  session.drag('piece', ['6,-2@12']);
+  return session;
+}
+
+/** All that is on the board, as a motion would leave it. */
+function contents(
+  { hexes, rivers = [], harbours = [], pieces = [] }: Board,
+  motion = turning(ORIGIN, 0),
+) {
+  return [
+    ...hexes.map((hex) => `${hexId(moveHex(motion, hex))} ${hex.terrain}`),
+    ...rivers.map(({ path }) => path.map((hex) => movePlace(motion, hex)).join(' ')),
+    ...[...harbours, ...pieces].map(({ at }) => movePlace(motion, at)),
+  ].sort();
+}
+
+function expectSymmetric(board: Board) {
+  for (const motion of motionsOf(board.symmetry)) {
+    expect(contents(board, motion)).toEqual(contents(board));
+  }
+}
+
+const owners = ({ pieces = [], symmetry }: Board, place: string) =>
+  copiesOfPlace(place, motionsOf(symmetry)).map((at) => pieces.find((it) => it.at === at)?.seat);
+
+test.each(KINDS)('under %s symmetry, islands, rivers and pieces move with their copies', (kind) => {
+  const { editor, doc, drag, board } = homes(kind);
+  const moves = [
+    () => drag('river', ['6,-2', '6,-3']),
+    () => drag('select', ['6,-2@12', '5,-2@12']),
+    () => (editor.selection.chooseHexes(HOME), drag('select', ['6,-2', '7,-3'])),
+    () => editor.selection.move('Turn', (pivot) => turning(pivot, 1)),
+  ];
+  for (const move of moves) {
+    const before = doc.position;
+    move();
+    expect(doc.position).toBe(before + 1);
+    expectSymmetric(board());
+  }
+  expect(board().pieces).toHaveLength(motionsOf({ kind }).length);
+});
+
+describe('moving hexes', () => {
+  test('onto the place that a copy leaves loses nothing', () => {
+    const { editor, board } = homes('six-fold');
+    const before = contents(board());
+    editor.selection.chooseHexes(HOME);
+    editor.selection.move('Turn', () => turning(ORIGIN, 1));
+    expect(contents(board())).toEqual(before);
+  });
+
+  test('until copies meet leaves one hex in each place, and the map symmetric', () => {
+    const { editor, drag, board } = homes('left-right');
+    const { length } = board().hexes;
+    editor.selection.chooseHexes(HOME);
+    drag('select', ['6,-2', '2,-2']);
+    expect(board().hexes).toHaveLength(length);
+    expectSymmetric({ hexes: board().hexes, symmetry: board().symmetry });
+  });
+
+  test('takes the centre along with the whole map', () => {
+    const { editor, drag, board } = homes('three-fold');
+    editor.selection.chooseHexes(board().hexes);
+    drag('select', ['0,0', '2,1']);
+    expect(board().symmetry!.centre).toBe('2,1');
+    expectSymmetric(board());
+  });
+});
+
+describe('copies of a starting piece', () => {
+  test.each([
+    ['six-fold', 6, [1, 2, 3, 4, 5, 6]],
+    ['six-fold', 3, [1, 2, 3, 1, 2, 3]],
+    ['six-fold', 4, [1, 2, 3, 4, undefined, undefined]],
+    ['quarters', 4, [1, 4, 3, 2]],
+  ] as const)('go to the next players clockwise: %s, for %i', (kind, players, seats) => {
+    expect(owners(homes(kind, players).board(), '6,-2@12')).toEqual(seats);
+  });
+
+  test('go to the players whose homes they are in', () => {
+    const { editor, drag, board } = homes('three-fold', 3);
+    const regions = editor.map.motions.map((motion, index) => {
+      const places = HOME.map((hex) => hexId(moveHex(motion, hex)));
+      return [`home-${index}`, { name: 'Home', tag: 'start', seats: [[1, 3, 2][index]], places }];
+    });
+    editor.edit('Mark', (draft) => draft.setParts({ regions: Object.fromEntries(regions) }));
+    drag('piece', ['5,-2@6']);
+    expect(owners(board(), '5,-2@6')).toEqual([1, 3, 2]);
+  });
+
+  test('go to the other players when it is pasted, too', () => {
+    const { editor, drag, board } = homes('two-fold', 2);
+    editor.stamp = new Stamp(copyFragment(editor.map, new HexSet(HOME)));
+    drag('paste', ['0,5']);
+    expect(board().pieces!.map(({ seat }) => seat)).toEqual([1, 2, 1, 2]);
+  });
+
+  test('are removed with it, and there is still one robber', () => {
+    const { editor, drag, board } = homes('six-fold');
+    drag('piece', ['6,-2@12']);
+    editor.settings.piece = 'robber/robber';
+    drag('piece', ['5,-2']);
+    expect(board().pieces).toEqual([{ kind: 'robber', at: '5,-2' }]);
+  });
+});
