@@ -99,14 +99,15 @@ export class BoardStage {
     this.#world.scale.set(wanted);
     this.#world.position.set(Math.round(-view.x * wanted), Math.round(-view.y * wanted));
     this.#under.update(underlay, view);
-    this.#ground.update(art, view, grid);
+    const isCurrent = this.#ground.update(art, view, grid);
     this.#things.update(this.#thingsOn(art), view);
     this.#over.update(overlay, view);
     this.#renderer.render(this.#root);
     this.#stamps.endFrame();
 
     this.#canvas.dataset.frames = String(++this.#frames);
-    if (this.#zooming === undefined) this.#canvas.dataset.settled = '';
+    if (!isCurrent) this.#requestFrame();
+    else if (this.#zooming === undefined) this.#canvas.dataset.settled = '';
   }
 
   #thingsOn(art: BoardArt): Mark[] {

@@ -2,6 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import { type BoardArt, HEX_LAYERS, type HexLayers } from '../../drawing/board/board-art.ts';
 import { overlaps } from '../../drawing/shapes/box.ts';
 import type { Box } from '../../drawing/shapes/shape.ts';
+import { Backlog } from './backlog.ts';
 import { changedArea } from './changed-area.ts';
 import { contextOf } from './paint-art.ts';
 import { paintGrid, paintHexes } from './paint-ground.ts';
@@ -10,6 +11,8 @@ import { type Stamps, textureOf } from './stamps.ts';
 const TILE_PIXELS = 256;
 /** How many tiles are kept after they scroll out of sight. */
 const SPARE_TILES = 96;
+/** After this long, a frame leaves the other outdated tiles for the next. */
+const REPAINT_MS = 12;
 
 interface Tile {
   readonly area: Box;
@@ -17,7 +20,6 @@ interface Tile {
   readonly sprite: Sprite;
   /** Names all that is painted on it. */
   contents?: string;
-  suspect: boolean;
 }
 
 function describe(layers: HexLayers): string {
@@ -34,6 +36,7 @@ export class GroundLayer {
   readonly container = new Container();
   readonly #stamps: Stamps;
   readonly #tiles = new Map<string, Tile>();
+  readonly #suspects = new Backlog<Tile>(REPAINT_MS);
   #art?: BoardArt;
   #style = '';
 
@@ -41,18 +44,22 @@ export class GroundLayer {
     this.#stamps = stamps;
   }
 
-  update(art: BoardArt, view: Box, grid: boolean): void {
+  /** Says whether all in view is now up to date. */
+  update(art: BoardArt, view: Box, grid: boolean): boolean {
     const style = `${this.#stamps.resolution} ${this.#stamps.edition} ${grid}`;
     if (style !== this.#style) this.destroyTiles();
     this.#style = style;
     this.#suspectChanges(art);
 
     const shown = new Set(this.#tilesIn(view));
-    for (const tile of shown) if (tile.suspect) this.#refresh(tile, art, grid);
+    const isCurrent = this.#suspects.work(shown, (tile) => this.#refresh(tile, art, grid));
+    // A new tile has no old picture to show meanwhile.
+    for (const tile of shown) if (tile.contents === undefined) this.#refresh(tile, art, grid);
     for (const [key, tile] of this.#tiles) {
       tile.sprite.visible = shown.has(tile) && (grid || tile.contents !== '');
       if (!shown.has(tile) && this.#tiles.size > shown.size + SPARE_TILES) this.#drop(key, tile);
     }
+    return isCurrent;
   }
 
   destroyTiles(): void {
@@ -64,7 +71,7 @@ export class GroundLayer {
     this.#art = art;
     if (changed === 'nowhere') return;
     for (const tile of this.#tiles.values()) {
-      tile.suspect ||= changed === 'everywhere' || overlaps(changed, tile.area);
+      if (changed === 'everywhere' || overlaps(changed, tile.area)) this.#suspects.add(tile);
     }
   }
 
@@ -85,7 +92,7 @@ export class GroundLayer {
     const canvas = document.createElement('canvas');
     canvas.width = canvas.height = TILE_PIXELS;
     const sprite = new Sprite({ texture: textureOf(canvas), ...area });
-    const tile = { area, canvas, sprite, suspect: true };
+    const tile = { area, canvas, sprite };
     this.container.addChild(sprite);
     this.#tiles.set(key, tile);
     return tile;
@@ -94,7 +101,6 @@ export class GroundLayer {
   #refresh(tile: Tile, art: BoardArt, grid: boolean): void {
     const layers = art.hexLayers(art.hexesIn(tile.area));
     const contents = describe(layers);
-    tile.suspect = false;
     if (contents === tile.contents) return;
     tile.contents = contents;
     const context = contextOf(tile.canvas);
@@ -106,6 +112,7 @@ export class GroundLayer {
 
   #drop(key: string, tile: Tile): void {
     this.#tiles.delete(key);
+    this.#suspects.delete(tile);
     tile.sprite.destroy({ texture: true, textureSource: true });
   }
 }

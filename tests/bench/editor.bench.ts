@@ -126,6 +126,9 @@ async function hover(page: Page, isBusy: (moves: number) => Promise<boolean> | b
 async function underLoad(app: BrowserApp) {
   console.log('  The pointer over 10,000 hexes');
   const page = await openBlock(app, 100, false);
+  // With all of it in view, a change everywhere has the most to repaint.
+  await button(page, /^Fit/).click();
+  await boardSettled(page);
   await page.evaluate(() => {
     globalThis.longestTask = 0;
     const watcher = new PerformanceObserver((list) => {

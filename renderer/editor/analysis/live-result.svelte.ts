@@ -26,8 +26,11 @@ export class LiveResult<Input, Output> {
     this.#task = task;
     this.#wanted = $derived(tab.visible ? input() : undefined);
     $effect(() => {
-      if (this.#wanted !== undefined && this.isStale && !this.#running)
-        void this.#run(this.#wanted);
+      const wanted = this.#wanted;
+      if (wanted === undefined || !this.isStale || this.#running) return undefined;
+      // Copying a large map to the worker takes a frame's time, which the edit should not wait for.
+      const timer = setTimeout(() => void this.#run(wanted));
+      return () => clearTimeout(timer);
     });
     $effect(() => {
       if (!this.#running || this.#running.input === this.#wanted) return undefined;
