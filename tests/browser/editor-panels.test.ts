@@ -1,7 +1,7 @@
 /** Whole jobs in the Map tab: its panels, the keyboard alone, and what a screen reader meets. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from 'playwright';
+import type { Locator, Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { generateScenario } from '../../engine/design/generate/generate.ts';
 import { hexId } from '../../engine/hex/coordinates.ts';
@@ -23,6 +23,7 @@ import {
   problemsBar,
   runCommand,
   savedScenario,
+  toolPanel,
 } from '../support/editor.ts';
 import { screenshot } from '../support/pages.ts';
 
@@ -49,17 +50,34 @@ const enter = async (name: string, value: number) => {
   await page.keyboard.press('Enter');
 };
 
+/** The words of whatever in some panels is clipped, sticks out sideways or has to be scrolled to. */
+const cutShort = (panels: Locator) =>
+  panels.locator('*').evaluateAll((all) =>
+    all
+      .filter((each) => {
+        const sticksOut =
+          each.getBoundingClientRect().right > each.closest('aside')!.getBoundingClientRect().right;
+        const overflows =
+          each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 1;
+        const clips = getComputedStyle(each).overflow !== 'visible' && each.clientWidth > 1;
+        return sticksOut || (clips && overflows);
+      })
+      .map((each) => each.textContent.trim()),
+  );
+
 test('a four-player sea map with fog comes out symmetric, numbers and harbours too', async () => {
   await open({ blank: true });
-  await pressKeys(page, '-', '-', '-');
   await choose(page, 'Symmetry', 'Mirror both ways');
   const home = ['4,-2', '5,-2', '6,-3', '4,-3', '5,-4', '6,-4'];
   await dragThrough(page, home);
+  await pickPaint(page, 'Wizard’s castle');
+  expect(await cutShort(toolPanel(page))).toEqual([]);
   await pickPaint(page, 'Fog');
   await dragThrough(page, ['0,0', '1,0', '1,-1', '1,-2']);
   await pressKeys(page, 'Shift+S', 'a');
   await choose(page, 'What to mark', 'Mark whole islands');
   await clickPlace(page, home[0]);
+  expect(await cutShort(page.getByRole('complementary'))).toEqual([]);
   await button(page, 'Give each player one').click();
   await pressKeys(page, 'Shift+N');
   await numbered();

@@ -1,15 +1,14 @@
 /** Whether players can open, get about and win. */
-import { hexId, inReadingOrder } from '../../hex/coordinates.ts';
-import { type Fix, fixBy, set } from '../fix.ts';
-import { type Means, meansByCorner, meansByHex } from '../survey/routes.ts';
+import { fixBy, set } from '../fix.ts';
+import { meansByCorner, meansByHex } from '../survey/routes.ts';
 import { type StartArea, openingCount, roomOn, startAreas } from '../survey/starts.ts';
-import { type Survey, describeTile, tilePointer } from '../survey/survey.ts';
-import { lowest, upTo } from '../tally.ts';
-import { counted, countedHexes, listed, spot } from '../words.ts';
+import type { Survey } from '../survey/survey.ts';
+import { upTo } from '../tally.ts';
+import { counted, listed } from '../words.ts';
 import type { Finding, Findings } from './design-problem.ts';
 import { checkPoints } from './points.ts';
+import { checkReach } from './reach.ts';
 import { checkResources } from './resources.ts';
-import { spareModules, switchOn } from './rules.ts';
 
 export function* checkPlayability(survey: Survey): Findings {
   const { counts, grid, tiles } = survey;
@@ -60,42 +59,4 @@ function crampedStart(survey: Survey, area: StartArea, players: number): Finding
         ? fixBy(`Allow at most ${counted(players - 1, 'player')}`, set('/players/max', players - 1))
         : undefined,
   };
-}
-
-function* checkReach(survey: Survey, means: Means[]): Findings {
-  const { grid, tiles } = survey;
-  for (const patch of grid.patches((hex) => tiles[hex].mayBeLand && means[hex] === 'none')) {
-    const lost = patch.map((hex) => tiles[hex]).sort((a, b) => inReadingOrder(a.hex, b.hex));
-    const [first] = lost;
-    const what =
-      lost.length === 1
-        ? describeTile(first)
-        : `the ${countedHexes(lost.length)} of land around ${spot(first.hex)}`;
-    yield {
-      severity: 'warning',
-      code: 'unreachable-land',
-      message: `No player can reach ${what}.`,
-      pointer: tilePointer(first),
-      places: lost.map(({ hex }) => hexId(hex)),
-      fix: () => addSeaRoutes(survey, patch),
-    };
-  }
-}
-
-/** Where water joins the lost land to the rest, a module with a way over water will do. */
-function addSeaRoutes(
-  { scenario, ruleset, grid, tiles }: Survey,
-  patch: number[],
-): Fix | undefined {
-  const sails = ({ on, ground }: { on: string; ground?: string }): boolean =>
-    on === 'edge' && ground === 'water';
-  if ([...ruleset.pieces.values()].some(sails)) return undefined;
-  const joined = new Set(grid.patches(() => true).find((hexes) => hexes.includes(patch[0])));
-  for (const hex of patch) joined.delete(hex);
-  if (![...joined].some((hex) => tiles[hex].mayBeLand)) return undefined;
-  const fleets = spareModules(scenario).filter(({ pieces = {} }) =>
-    Object.values(pieces).some(sails),
-  );
-  const plainest = lowest(fleets, (module) => JSON.stringify(module.procedures ?? {}).length);
-  return plainest && switchOn(scenario, plainest);
 }

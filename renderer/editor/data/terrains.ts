@@ -23,8 +23,3 @@ export function hasMarks(ruleset: Ruleset, terrain?: string): boolean {
   const { marks, cornerYields } = terrainOf(ruleset, terrain) ?? {};
   return marks !== undefined || cornerYields !== undefined;
 }
-
-export function plainWater(ruleset: Ruleset): string | undefined {
-  const terrains = [...ruleset.terrains.values()];
-  return terrains.find((each) => each.ground === 'water' && !each.portal && !each.numbered)?.id;
-}

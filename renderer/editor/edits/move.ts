@@ -1,4 +1,5 @@
 /** Moves, turns and mirrors hexes with all that they carry. */
+import { plainWater } from '../../../engine/design/generate/sea.ts';
 import { type Axial, type Point, hexAt, hexId } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace } from '../../../engine/hex/places.ts';
 import { centreOf } from '../../../engine/hex/symmetry.ts';
@@ -21,7 +22,7 @@ import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';
 import { changed } from '../data/records.ts';
 import { riversWithout } from './rivers.ts';
-import { hasMarks, plainWater } from '../data/terrains.ts';
+import { hasMarks } from '../data/terrains.ts';
 
 /** Tells what goes along with some hexes. */
 export interface Cargo {

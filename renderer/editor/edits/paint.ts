@@ -1,16 +1,17 @@
 /** Puts terrain on the map. */
 import { stapleTerrains } from '../../../engine/design/balance/tokens.ts';
+import { calmOutline, plainWater } from '../../../engine/design/generate/sea.ts';
 import { type Axial, neighbours } from '../../../engine/hex/coordinates.ts';
 import { hashText } from '../../../engine/random.ts';
 import type { Hex } from '../../../schema/format/board.ts';
-import { border, calmOutline, flood } from '../geometry/areas.ts';
+import { border, flood } from '../geometry/areas.ts';
 import { type Motion, STILL, moveHex, moveMarks } from '../../../engine/hex/motion.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
 import { onceFor } from '../data/once-for.ts';
 import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
-import { groundOf, hasMarks, plainWater, takesNumber } from '../data/terrains.ts';
+import { groundOf, hasMarks, takesNumber } from '../data/terrains.ts';
 
 export type Paint =
   /** `pool` is the pile that fog is drawn from. */

@@ -35,32 +35,6 @@ export function border(hexes: Iterable<Axial>): Axial[] {
   return [...new HexSet([...inside].flatMap(neighbours))].filter((hex) => !inside.has(hex));
 }
 
-/** Bays and straits up to twice this wide count as inside an outline. */
-const BAY_REACH = 6;
-
-/** The places that touch these hexes, or lie in a bay or strait between them. */
-export function calmOutline(hexes: readonly Axial[]): Axial[] {
-  const spread = (
-    from: Axial[],
-    seen: HexSet,
-    may: (hex: Axial) => boolean = () => true,
-  ): Axial[] => {
-    const ring = [...new HexSet(from.flatMap(neighbours))].filter(
-      (hex) => !seen.has(hex) && may(hex),
-    );
-    seen.addAll(ring);
-    return ring;
-  };
-  // The area is grown, and then shrunk by one step less: what is shut in meanwhile stays.
-  const grown = new HexSet(hexes);
-  let ring = [...hexes];
-  for (let step = 0; step <= BAY_REACH + 1; step++) ring = spread(ring, grown);
-  const outside = new HexSet(ring);
-  for (let step = 0; step < BAY_REACH; step++)
-    ring = spread(ring, outside, (hex) => grown.has(hex));
-  return [...grown].slice(new HexSet(hexes).size).filter((hex) => !outside.has(hex));
-}
-
 /** All that is joined to `start` by hexes that belong. Undefined if it leaks to one that `escapes`. */
 export function flood(
   start: Axial,

@@ -68,7 +68,7 @@
   .captioned button {
     justify-content: start;
     gap: 3px;
-    padding: 2px 2px 2px 3px;
+    padding: 2px 0 2px 3px;
   }
 
   span {

@@ -22,7 +22,7 @@
   );
 </script>
 
-<ArtGrid label="Kinds of piece" {choices} size={36} />
+<ArtGrid label="Kinds of piece" {choices} columns={6} size={36} />
 {#if editor.pieceKind?.thing.owner !== 'nobody'}
   <Select
     label="Owner"

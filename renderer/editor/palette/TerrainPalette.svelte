@@ -19,9 +19,9 @@
       }));
 </script>
 
-<Section title="Terrain">
+<div class="terrain">
   <ArtGrid columns={7} size={32} label="Terrain" choices={choices('ordinary', 'variable')} />
-</Section>
+</div>
 <Section title="Special">
   {#snippet actions()}
     <RulesButton label="Make a hex of your own" command="rules.new-terrains" />
@@ -34,3 +34,11 @@
     choices={choices('own', 'special')}
   />
 </Section>
+
+<style>
+  /* It has no heading, which leaves room for every special hex in a window 720 pixels high. */
+  .terrain {
+    padding: var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

@@ -78,7 +78,7 @@
 {:else if tool === 'harbour'}
   <ArtGrid
     label="Kinds of harbour"
-    columns={3}
+    columns={4}
     size={44}
     choices={harbourKinds(doc.ruleset, doc.looks).map((kind) => ({
       ...kind,

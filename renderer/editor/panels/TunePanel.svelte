@@ -114,7 +114,7 @@
     </p>{/if}
   {#if outcome}
     {#key outcome}<BalanceOutcome {editor} {outcome} />
-      <div {@attach (end) => end.scrollIntoView({ block: 'nearest' })}></div>{/key}
+      <div class="end" {@attach (end) => end.scrollIntoView({ block: 'nearest' })}></div>{/key}
   {/if}
 </Section>
 
@@ -139,6 +139,10 @@
     margin: -4px 0 2px 24px;
     color: var(--text-soft);
     font-size: var(--text-s);
+  }
+
+  .end {
+    scroll-margin: var(--space-4);
   }
 
   .aside {

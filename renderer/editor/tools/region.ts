@@ -10,9 +10,8 @@ import { entryOf } from '../data/records.ts';
 import { islandAt } from '../edits/hexes.ts';
 import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';
 import type { MapEditor } from '../state/map-editor.svelte.ts';
-import { SELECTION } from '../marks/colours.ts';
+import { REMOVAL, SELECTION } from '../marks/colours.ts';
 import { dragging } from './gestures.ts';
-import { removalGhost } from './ghosts.ts';
 import { rememberingLast } from './hovered-area.ts';
 import { type Tool, followingKey } from './tool.ts';
 
@@ -56,7 +55,8 @@ export const region: Tool = {
   },
   ghost(editor, { point }) {
     const places = placesAt(editor, point);
-    if (isInside(editor, places[0])) return removalGhost(places);
+    // No tint: this is what shows just after a click has marked them.
+    if (isInside(editor, places[0])) return places.map((place) => highlight(place, REMOVAL));
     return places.flatMap((place) => [tint(place, SELECTION, 0.3), highlight(place)]);
   },
   press(editor, pointer) {

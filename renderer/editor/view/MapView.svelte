@@ -1,10 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { hexId } from '../../../engine/hex/coordinates.ts';
+  import { centreOf } from '../../../engine/hex/symmetry.ts';
   import { commands } from '../../app/commands/registry.svelte.ts';
   import BoardView from '../../board/BoardView.svelte';
   import { type Mark, boxOfPlaces, highlight, tint } from '../../board/marks.ts';
   import ContextMenu from '../../ui/ContextMenu.svelte';
+  import { hexRing } from '../geometry/areas.ts';
   import { cursorPlace } from '../tools/hex-cursor.ts';
   import type { Workspace } from '../workspace.svelte.ts';
   import { portalLinks } from '../tools/ghosts.ts';
@@ -23,6 +25,8 @@
   /** In pixels to a hex edge. Below this, signs and figures are only specks. */
   const LEGIBLE_SCALE = 18;
 
+  const ARCHIPELAGO_RADIUS = 7;
+
   const MENU = [
     ...['edit.cut', 'edit.copy', 'edit.paste', 'edit.duplicate', 'edit.delete', 'separator'],
     ...['arrange.turn', 'arrange.turn-back', 'arrange.mirror', 'arrange.flip', 'arrange.pin'],
@@ -37,6 +41,13 @@
       fit: () => view?.fit(),
       reveal: (places) => view?.reveal(boxOfPlaces(places)),
     };
+  });
+
+  // A blank page is fitted to one island, which leaves no room for copies.
+  $effect(() => {
+    const { symmetry } = editor;
+    if (!symmetry || untrack(() => editor.doc.scenario.board.hexes.length) > 0) return;
+    view?.reveal(boxOfPlaces(hexRing(centreOf(symmetry), ARCHIPELAGO_RADIUS).map(hexId)));
   });
 
   const isLegible = $derived((view?.camera.scale ?? 0) >= LEGIBLE_SCALE);

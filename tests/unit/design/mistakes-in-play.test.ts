@@ -11,6 +11,18 @@ const pieces = (...list: NonNullable<Board['pieces']>) => scenarioOn({ pieces: l
 
 testMistakes([
   [
+    'no-sea-between',
+    'warning',
+    changed({ '5,0': overseas['4,0'] }, ['ships']),
+    'Ships cannot sail between the islands: the dark water is off the board.',
+  ],
+  [
+    'unreachable-land',
+    'warning',
+    changed({ '5,0': overseas['4,0'] }, ['ships'], { regions: home }),
+    'No player can reach the forest at 5, 0.',
+  ],
+  [
     'harbour-without-land',
     'warning',
     harbours('3,0@3'),
