@@ -18,7 +18,9 @@ export function withCardsFor(players: number, { modules, ownModules }: RuleSourc
       ownModules?.some(({ id }) => id === use.id) ||
       extras.some(([id]) => use.options?.[id] !== undefined);
     if (pairs < 1 || extras.length === 0 || !options || isDecided) return use;
-    const raised = extras.map(([id, extra]) => [id, Number(options[id].default) + pairs * extra]);
+    const raised = extras.map(
+      ([id, extra]) => [id, Number(options[id].default) + pairs * extra] as const,
+    );
     return { ...use, options: { ...use.options, ...Object.fromEntries(raised) } };
   });
 }
