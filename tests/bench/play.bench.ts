@@ -1,57 +1,74 @@
 // The speed of play on one thread, beside Catanatron's. Set CATANATRON to the folder of its repository.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import type { BotName } from '../../engine/bots/bot.ts';
 import { compileGame } from '../../engine/compile/compile.ts';
 import { simulate } from '../../engine/simulation/simulate.ts';
 import { type Scenario, nearestPlayerCount } from '../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../schema/shipped.ts';
-import { median, report } from './measure.ts';
+import { report } from './measure.ts';
 
-const ROUNDS = 3;
+const WARM_UP_ROUNDS = 5;
+const ROUNDS = 40;
 const folder = process.env.CATANATRON;
+
+/** Some games, and the processor time that they took. */
+type Spell = Record<'games' | 'turns' | 'seconds', number>;
+
+const total = (spells: Spell[], of: keyof Spell) => spells.reduce((sum, one) => sum + one[of], 0);
+const speed = (spells: Spell[], per: keyof Spell) => total(spells, per) / total(spells, 'seconds');
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
-/** Gives a function that times the next so many seeds, in processor time. */
+/** Gives a function that plays the next so many seeds. */
 function hexwright(scenario: Scenario, bot: BotName) {
   const players = nearestPlayerCount(scenario);
   const program = compileGame(scenario, { players, trades: false });
   let first = 1;
-  return (count: number) => {
+  return (games: number): Spell => {
     const start = cpuSeconds();
-    const { turns } = simulate(program, Array(players).fill(bot), { first, count });
-    const seconds = cpuSeconds() - start;
-    first += count;
-    return { turns: turns / seconds, games: count / seconds };
+    const { turns } = simulate(program, Array(players).fill(bot), { first, count: games });
+    first += games;
+    return { games, turns, seconds: cpuSeconds() - start };
   };
 }
 
-function catanatron(bot: 'random' | 'value', count: number) {
-  const args = ['-B', 'tests/bench/catanatron.py', folder!, bot, String(count)];
-  const output = execFileSync(process.env.PYTHON ?? 'python3', args, { encoding: 'utf8' });
-  const { turns, seconds } = JSON.parse(output);
-  return { turns: turns / seconds, games: count / seconds };
+function catanatron(folder: string, bot: 'random' | 'value') {
+  const args = ['-B', 'tests/bench/catanatron.py', folder, bot];
+  const python = spawn(process.env.PYTHON ?? 'python3', args, {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
+  return {
+    async play(games: number): Promise<Spell> {
+      python.stdin.write(`${games}\n`);
+      const { done, value } = await answers.next();
+      if (done) throw new Error(`Catanatron did not run from ${folder}.`);
+      return JSON.parse(value);
+    },
+    close: () => python.stdin.end(),
+  };
 }
 
 const CONTESTS = [
   {
     title: 'random play',
     bot: 'random',
-    games: 1500,
+    games: 500,
     rival: 'random',
-    rivalGames: 50,
+    rivalGames: 10,
     per: 'turns',
     target: 50,
   },
   {
     title: 'four planners',
     bot: 'planner',
-    games: 200,
+    games: 100,
     rival: 'value',
-    rivalGames: 4,
+    rivalGames: 1,
     per: 'games',
     target: 100,
   },
@@ -59,20 +76,20 @@ const CONTESTS = [
 
 for (const { title, bot, games, rival, rivalGames, per, target } of CONTESTS) {
   const ours = hexwright(findShippedScenario('classic')!, bot);
-  ours(games);
-  // The two take turns, so that a busy spell of the machine falls on both.
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    own: ours(games)[per],
-    theirs: folder ? catanatron(rival, rivalGames)[per] : NaN,
-  }));
-  const [own, theirs] = [
-    median(rounds.map((one) => one.own)),
-    median(rounds.map((one) => one.theirs)),
-  ];
-  report(`classic, ${title}`, own, `${per}/s`);
-  if (!folder) continue;
-  report(`Catanatron, four ${rival} bots`, theirs, `${per}/s`);
-  report(`${title}, against Catanatron`, own / theirs, '×', { atLeast: target });
+  const theirs = folder ? catanatron(folder, rival) : undefined;
+  const own: Spell[] = [];
+  const rivals: Spell[] = [];
+  // A shared machine's pace drifts by a third within seconds, so the two take many short turns.
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    own.push(ours(games));
+    if (theirs) rivals.push(await theirs.play(rivalGames));
+  }
+  theirs?.close();
+  const [ownSpeed, rivalSpeed] = [own, rivals].map((all) => speed(all.slice(WARM_UP_ROUNDS), per));
+  report(`classic, ${title}`, ownSpeed, `${per}/s`);
+  if (!theirs) continue;
+  report(`Catanatron, four ${rival} bots`, rivalSpeed, `${per}/s`);
+  report(`${title}, against Catanatron`, ownSpeed / rivalSpeed, '×', { atLeast: target });
 }
 if (!folder) console.log('  Not compared with Catanatron: set CATANATRON to its folder.');
 
@@ -83,7 +100,7 @@ for (const [bot, games, per] of [
   const speeds = SHIPPED_SCENARIOS.map((scenario) => {
     const play = hexwright(scenario, bot);
     play(games / 4);
-    return { id: scenario.id, speed: play(games)[per] };
+    return { id: scenario.id, speed: speed([play(games)], per) };
   });
   const [slowest] = speeds.sort((a, b) => a.speed - b.speed);
   report(`slowest for ${bot} bots: ${slowest.id}`, slowest.speed, `${per}/s`);
