@@ -15,6 +15,7 @@ export function throwDice(machine: Machine, wanted: number, seat: number, stream
     if (machine.forcedDice.length > 0) face = takeForcedDie(machine);
     total += cells[DICE + die] = face;
   }
+  for (let die = count + 1; die <= cells[DICE]; die++) cells[DICE + die] = 0;
   cells[DICE] = count;
   if (machine.observer) machine.report({ kind: 'dice', seat, faces: lastThrow(machine) });
   return total;

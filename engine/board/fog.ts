@@ -1,7 +1,8 @@
 import type { Machine } from '../machine/machine.ts';
 import { FOG, WATER } from '../world/things.ts';
 import type { FogPile } from '../world/world.ts';
-import { groundOf, numberMask, reportHex, writeTerrain } from './terrain.ts';
+import { numberMask, writeNumbers } from './numbers.ts';
+import { groundOf, reportHex, writeTerrain } from './terrain.ts';
 
 /** Fills a fog hex from its pool. With nothing left to draw, it turns out to be open water. */
 export function revealHex(machine: Machine, hex: number, player: number): void {
@@ -13,11 +14,9 @@ export function revealHex(machine: Machine, hex: number, player: number): void {
   if (terrain < 0) return;
   writeTerrain(machine, hex, terrain);
   if (!things.terrainFacts[terrain].numbered) {
-    cells[at.numbers + hex] = 0;
+    writeNumbers(machine, hex, []);
   } else if (pool && cells[at.numbers + hex] === 0) {
-    cells[at.numbers + hex] = numberMask(
-      draw(machine, pool.numbersFor.get(terrain) ?? pool.numbers) ?? [],
-    );
+    writeNumbers(machine, hex, draw(machine, pool.numbersFor.get(terrain) ?? pool.numbers) ?? []);
   }
   reportHex(machine, hex, Boolean(drawn));
   machine.signal(program.listeners.revealed[terrain], [hex, player]);

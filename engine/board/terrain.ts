@@ -3,33 +3,14 @@ import { DIRECTIONS, wrapSix } from '../hex/coordinates.ts';
 import { pushOnce } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import { CHANGES, Change } from '../world/memory.ts';
-import { span } from '../world/numbering.ts';
 import { LAND, type TerrainFacts, WATER } from '../world/things.ts';
+import { numbersOf, writeNumbers } from './numbers.ts';
 
 export const terrainOf = ({ cells, at }: Machine, hex: number): number => cells[at.terrain + hex];
 export const groundOf = ({ cells, at }: Machine, place: number): number => cells[at.ground + place];
 
 export const terrainFactsOf = (machine: Machine, hex: number): TerrainFacts =>
   machine.things.terrainFacts[terrainOf(machine, hex)];
-
-export const numberMask = (numbers: readonly number[]): number =>
-  numbers.reduce((mask, number) => (number >= 2 && number <= 12 ? mask | (1 << number) : mask), 0);
-
-export const numbersOf = ({ cells, at }: Machine, hex: number): number[] =>
-  span(2, 13).filter((number) => cells[at.numbers + hex] & (1 << number));
-
-export function pushNumbered(machine: Machine, number: number): void {
-  const { cells, at, graph } = machine;
-  if (number < 2 || number > 12) return;
-  const { list } = machine;
-  let { top } = machine;
-  // Each hex is written and only a match is kept, since a branch on the dice is never predicted.
-  for (let hex = 1, end = graph.firstCorner; hex < end; hex++) {
-    list[top] = hex;
-    top += (cells[at.numbers + hex] >> number) & 1;
-  }
-  machine.top = top;
-}
 
 /** The hexes must be done before the corners and edges that touch them. */
 export function refreshGround(machine: Machine, place: number): void {
@@ -65,7 +46,7 @@ export function transformHex(machine: Machine, hex: number, terrain: number): vo
 
 export function renumberHex(machine: Machine, hex: number, numbers: readonly number[]): void {
   if (!hex) return;
-  machine.cells[machine.at.numbers + hex] = numberMask(numbers);
+  writeNumbers(machine, hex, numbers);
   machine.cells[CHANGES] |= Change.other;
   reportHex(machine, hex);
 }

@@ -105,10 +105,12 @@ export const CONTROL: StepCompilers<keyof typeof CONTROL_STEPS> = {
     const returnTo = code.next + 1;
     if (args.length === 0) return code.emit((m) => m.enter(routine, returnTo));
     code.emit((m) => {
-      for (let index = 0; index < args.length; index++) m.push(load(m, args[index]));
+      const caller = m.frame;
       const entry = m.enter(routine, returnTo);
-      for (let index = args.length - 1; index >= 0; index--)
-        m.cells[m.frame + index] = m.list[--m.top];
+      const { cells, frame } = m;
+      m.frame = caller;
+      for (let index = 0; index < args.length; index++) cells[frame + index] = load(m, args[index]);
+      m.frame = frame;
       return entry;
     });
   },

@@ -4,7 +4,7 @@ import { isListType } from '../../schema/language/grammar.ts';
 import { neverHolds } from '../machine/condition.ts';
 import { adjust } from '../machine/modifiers.ts';
 import type { Machine } from '../machine/machine.ts';
-import { CONSTANT, type Operand, computed, load } from '../machine/operand.ts';
+import { COMPUTED, CONSTANT, type Operand, computed, load } from '../machine/operand.ts';
 import type { Adjustment, List, Modifiers, Value } from '../machine/program.ts';
 import type { CheckedRules } from '../rules/check/check-rules.ts';
 import type { Term } from '../rules/check/terms.ts';
@@ -18,11 +18,18 @@ interface CompiledFormula {
 
 interface Call extends Omit<CompiledFormula, 'reads'> {
   values: Operand[];
+  /** Whether an argument may call this same formula, and so overwrite the ones before it. */
+  mayReenter: boolean;
 }
 
-function enter(machine: Machine, { registers, values }: Call): void {
+function enter(machine: Machine, { registers, values, mayReenter }: Call): void {
   machine.spend(1);
-  // An argument may call this same formula, so none is stored until all are known.
+  if (mayReenter) return storeAtOnce(machine, registers, values);
+  for (let index = 0; index < values.length; index++)
+    machine.registers[registers + index] = load(machine, values[index]);
+}
+
+function storeAtOnce(machine: Machine, registers: number, values: Operand[]): void {
   for (let index = 0; index < values.length; index++) machine.push(load(machine, values[index]));
   for (let index = values.length - 1; index >= 0; index--)
     machine.registers[registers + index] = machine.list[--machine.top];
@@ -81,7 +88,8 @@ export class Formulas {
     const { registers, body, reads } = this.compiled.get(id) ?? this.compile(id);
     const values = args.map((arg) => this.compiler.operand(arg));
     this.compiler.reads |= reads;
-    return { body, registers, values };
+    const mayReenter = values.slice(1).some(({ source }) => source === COMPUTED);
+    return { body, registers, values, mayReenter };
   }
 
   private compile(id: string): CompiledFormula {

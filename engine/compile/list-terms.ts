@@ -1,10 +1,11 @@
 import type { LIST_EXPRESSIONS } from '../../schema/language/list-expressions.ts';
+import { pushNumbered } from '../board/numbers.ts';
 import { ownerOf } from '../board/pieces.ts';
 import { shareOf } from '../board/production.ts';
 import { pushCutOff, pushOpenEnds, pushPath } from '../board/route-shape.ts';
 import { pushDestinations } from '../board/destinations.ts';
 import { pushSites } from '../board/sites.ts';
-import { pushIsland, pushLine, pushNumbered, terrainFactsOf, terrainOf } from '../board/terrain.ts';
+import { pushIsland, pushLine, terrainFactsOf, terrainOf } from '../board/terrain.ts';
 import { conditionOf } from '../machine/condition.ts';
 import { membersOfList, pushOnce, takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';

@@ -11,7 +11,7 @@ import type { Machine } from '../machine/machine.ts';
 import { CELL, type Operand, constant, load, lookUp, stored } from '../machine/operand.ts';
 import type { Value } from '../machine/program.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
-import { DICE, TURN } from '../world/memory.ts';
+import { DICE, MAX_DICE, TURN } from '../world/memory.ts';
 import { binary, chain, soleMember, unary } from './apply.ts';
 import type { Compilers } from './compiler.ts';
 import { filtered, folded } from './loops.ts';
@@ -83,8 +83,11 @@ export const NUMBERS: Compilers<keyof typeof NUMBER_EXPRESSIONS, Value | Operand
     const { rates, itemCount } = c.world.memory;
     return lookUp(rates, c.operand(f.for ?? NO_TERM), c.operand(f.tradeRate), itemCount);
   },
-  die: (f, c) =>
-    unary(c, f.die, ({ cells }, die) => (die >= 1 && die <= cells[DICE] ? cells[DICE + die] : 0)),
+  die(f, c) {
+    const isDie = (die = 0): boolean => die >= 1 && die <= MAX_DICE;
+    if (isDie(c.constant(f.die))) return lookUp(DICE, c.operand(f.die));
+    return unary(c, f.die, ({ cells }, die) => (isDie(die) ? cells[DICE + die] : 0));
+  },
 
   share({ share, of, by }, c) {
     if (by) return binary(c, share, by, (m, hex, piece) => piece && shareOf(m, hex, 0, piece));

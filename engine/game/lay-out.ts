@@ -1,9 +1,10 @@
 /** Lays a new game out: the deal, the supplies and the starting pieces. */
 import type { BoardPiece } from '../../schema/format/board.ts';
 import { refreshRates } from '../board/harbours.ts';
+import { writeNumbers } from '../board/numbers.ts';
 import { putPiece } from '../board/piece-effects.ts';
 import { occupant, ownerOf } from '../board/pieces.ts';
-import { numberMask, refreshGround } from '../board/terrain.ts';
+import { refreshGround } from '../board/terrain.ts';
 import type { Machine } from '../machine/machine.ts';
 import { streamState } from '../random.ts';
 import { ACTIVE_SEAT, ANY_CHANGE, CHANGES } from '../world/memory.ts';
@@ -37,7 +38,7 @@ function dealHexes(machine: Machine, seed: number): void {
   const { terrains, numbers, trades } = machine.program.deal(seed);
   terrains.forEach((terrain, index) => {
     cells[at.terrain + index + 1] = things.terrains.of(terrain);
-    cells[at.numbers + index + 1] = numberMask(numbers[index]);
+    writeNumbers(machine, index + 1, numbers[index]);
   });
   trades.forEach((trade, index) => (cells[at.harbours + index] = things.items.of(trade)));
   for (let place = 1; place < graph.size; place++) refreshGround(machine, place);

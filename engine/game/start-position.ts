@@ -5,7 +5,8 @@ import { didYouMean } from '../../schema/suggest.ts';
 import { takeFromPiles } from '../board/fog.ts';
 import { takePiece } from '../board/piece-effects.ts';
 import { occupant, ownerOf, placeOf } from '../board/pieces.ts';
-import { groundOf, numberMask, writeTerrain } from '../board/terrain.ts';
+import { writeNumbers } from '../board/numbers.ts';
+import { groundOf, writeTerrain } from '../board/terrain.ts';
 import type { Machine } from '../machine/machine.ts';
 import { type CompiledAction, HALT } from '../machine/program.ts';
 import { localId } from '../rules/ruleset.ts';
@@ -115,7 +116,7 @@ function setHexes(machine: Machine, { hexes = [] }: Position): void {
     if (!machine.graph.isHex(hex)) throw new PositionError(`The place ${at} is not a hex.`);
     const wasFog = groundOf(machine, hex) === FOG;
     if (terrain) writeTerrain(machine, hex, known(machine.things.terrains, terrain, 'terrain'));
-    if (numbers) machine.cells[machine.at.numbers + hex] = numberMask(numbers);
+    if (numbers) writeNumbers(machine, hex, numbers);
     if (wasFog) takeFromPiles(machine, hex);
   }
 }

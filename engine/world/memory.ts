@@ -4,13 +4,16 @@ import type { Graph } from './graph.ts';
 import type { Things } from './things.ts';
 
 export const MAX_DICE = 6;
+export const HIGHEST_NUMBER = 12;
+/** As bits, few enough for the cell to stay a small integer. */
+export const HEXES_A_CELL = 30;
 
 export const ACTIVE_SEAT = 0;
 /** 0 during set-up. */
 export const TURN = 1;
 /** Which of the `Change` bits have happened since the awards were last settled. */
 export const CHANGES = 2;
-/** How many dice were last thrown. Their faces follow. */
+/** How many dice were last thrown. Their faces follow, with 0 for each that was not. */
 export const DICE = 3;
 
 export const Change = { items: 1, pieces: 2, counters: 4, other: 8, turn: 16, routes: 32 } as const;
@@ -43,6 +46,9 @@ export class Memory {
   /** By hex. Numbers are a bit mask. */
   declare readonly terrain: number;
   declare readonly numbers: number;
+  /** By number: the hexes that have it, as bits. */
+  declare readonly numbered: number;
+  declare readonly cellsPerNumber: number;
   /** By place: a hex's own ground, or those of all the hexes that a corner or edge touches. */
   declare readonly ground: number;
   /** By place: the piece that stands on a corner or edge. */
@@ -86,6 +92,8 @@ export class Memory {
     this.wanted = this.reserve(items);
     this.terrain = this.reserve(graph.firstCorner);
     this.numbers = this.reserve(graph.firstCorner);
+    this.cellsPerNumber = Math.ceil(graph.firstCorner / HEXES_A_CELL);
+    this.numbered = this.reserve((HIGHEST_NUMBER + 1) * this.cellsPerNumber);
     this.ground = this.reserve(graph.size);
     this.occupant = this.reserve(graph.size);
     this.builder = this.reserve(graph.firstEdge);

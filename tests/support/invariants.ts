@@ -1,13 +1,14 @@
 /** What must hold at every moment of every game, whatever its rules. */
+import { numbersOf, pushNumbered } from '../../engine/board/numbers.ts';
 import { builderAt, isCrowded } from '../../engine/board/pieces.ts';
 import { describeDecision } from '../../engine/game/describe-decision.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { GameView } from '../../engine/game/game-view.ts';
 import { viewGame } from '../../engine/game/view.ts';
 import { whyNot } from '../../engine/game/why-not.ts';
+import { membersOfList } from '../../engine/machine/lists.ts';
 import type { Random } from '../../engine/random.ts';
 import { membersOf } from '../../engine/rules/ruleset.ts';
-
 import { span } from '../../engine/world/numbering.ts';
 
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -65,6 +66,16 @@ function cornerFaults({ machine, program }: Game, { pieces }: GameView): string[
       ? []
       : [`${graph.places.ids[corner]} is remembered wrongly`],
   );
+}
+
+/** The hexes that a roll finds must be those that show its number. */
+function numberFaults({ machine, program }: Game): string[] {
+  const hexes = span(1, program.graph.firstCorner).map((hex) => numbersOf(machine, hex));
+  return span(2, 13).flatMap((number) => {
+    const found = membersOfList(machine, () => pushNumbered(machine, number));
+    const shown = hexes.flatMap((numbers, index) => (numbers.includes(number) ? [index + 1] : []));
+    return found.join() === shown.join() ? [] : [`a ${number} finds the wrong hexes`];
+  });
 }
 
 /** A seat sees its own cards and, while it picks from another hand, the cards that it picks among. */
@@ -125,6 +136,7 @@ export function faults(game: Game, totals: number[], random: Random): string[] {
     ),
     ...pieceFaults(game, view),
     ...cornerFaults(game, view),
+    ...numberFaults(game),
     ...leaks(game, game.seat),
     ...refusalFaults(game, random),
   ];

@@ -1,9 +1,10 @@
 /** Learns what a roll can do by setting up a bare board and going through its outcomes. */
 import { amountHeld } from '../../board/holdings.ts';
+import { numberMask, writeNumbers } from '../../board/numbers.ts';
 import { putPiece, relocate, takePiece } from '../../board/piece-effects.ts';
 import { occupant, ownerOf, placeOf } from '../../board/pieces.ts';
 import { yieldOf } from '../../board/production.ts';
-import { groundOf, numberMask, terrainOf, writeTerrain } from '../../board/terrain.ts';
+import { groundOf, terrainOf, writeTerrain } from '../../board/terrain.ts';
 import type { Game } from '../../game/game.ts';
 import type { Happening } from '../../game/happening.ts';
 import { rollOutcomes } from '../../game/roll-outcomes.ts';
@@ -16,7 +17,7 @@ import { CHANCES } from '../judge/income.ts';
 import { CHOICE, type Lore, NEVER, type Rate, type TerrainLore } from './lore.ts';
 
 const SEAT = 1;
-const EVERY_NUMBER = numberMask([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]);
+const EVERY_NUMBER = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
 const POSITIONS = 6;
 const OUTCOMES = 400;
 /** Less than this a roll is noise. */
@@ -38,7 +39,7 @@ function bare(position: Game, lore: Lore): Game {
   const { cells, at, things, graph } = machine;
   for (const piece of span(1, things.pieceCount))
     if (placeOf(machine, piece) && ownerOf(machine, piece)) takePiece(machine, piece);
-  cells.fill(0, at.numbers, at.numbers + graph.firstCorner);
+  for (const hex of span(1, graph.firstCorner)) writeNumbers(machine, hex, []);
   cells[ACTIVE_SEAT] = SEAT;
   for (const seat of span(1, things.bank)) {
     for (const item of [...lore.staples, ...lore.tokens]) {
@@ -83,18 +84,18 @@ function probeTerrain(position: Game, lore: Lore, terrain: number): TerrainLore 
   // A hex may want something in exchange.
   for (const item of lore.staples.slice(0, 1)) cells[at.holdings + SEAT * at.itemCount + item] = 1;
   const route = things.routeKinds.find((kind) => kind.ground & ground);
-  const measure = (shown: number, numbers: number): Finding[] => {
+  const measure = (shown: number, numbers: number[]): Finding[] => {
     writeTerrain(machine, hex, shown);
-    cells[at.numbers + hex] = numbers;
+    writeNumbers(machine, hex, numbers);
     return [lore.founder, route].map((kind) => measureRoll(game, hex, kind));
   };
 
   // Whatever a roll does beside a plain hex with no number is not this terrain's doing.
-  const background = measure(plain, 0);
-  const unnumbered = measure(terrain, 0);
+  const background = measure(plain, []);
+  const unnumbered = measure(terrain, []);
   const numbered = measure(terrain, EVERY_NUMBER);
   const rate = (figure: (findings: Finding[]) => number): Rate => ({
-    onNumber: clear((figure(numbered) - figure(unnumbered)) / CHANCES[EVERY_NUMBER]),
+    onNumber: clear((figure(numbered) - figure(unnumbered)) / CHANCES[numberMask(EVERY_NUMBER)]),
     onAnyRoll: clear(figure(unnumbered) - figure(background)),
   });
   const stated = lore.terrains[terrain].flows;
