@@ -1,5 +1,4 @@
 /** Has bots play whole games. A program, a seed and the bots' names decide a game entirely. */
-import type { Choice } from '../../schema/format/play.ts';
 import { messageOf } from '../../schema/problem.ts';
 import { type BotName, createBot } from '../bots/bot.ts';
 import type { Outcome } from '../game/game-view.ts';
@@ -62,13 +61,6 @@ export function playGame(
   }
   const winners = outcome.kind === 'won' ? outcome.winners : [];
   return { seed, outcome, winners, turns, choices, uses: usesByRule(program, uses) };
-}
-
-/** The choices of the game that `playGame` plays. Applied to `Game.start(program, seed)`, they replay it. */
-export function logOf(program: Program, seed: number, bots: readonly BotName[]): Choice[] {
-  const log: Choice[] = [];
-  playGame(program, seed, bots, { beforeMove: (game, move) => log.push(game.choiceAt(move)) });
-  return log;
 }
 
 function usesByRule(program: Program, uses: Int32Array): GameResult['uses'] {

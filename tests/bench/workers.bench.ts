@@ -21,12 +21,21 @@ function simulate(bot: string, games: number, workers: number) {
 
 await ensureBuilt('cli');
 
-const [one, two] = [1, 2].map((workers) => simulate('planner', 2000, workers));
-report('2,000 games of planners, one worker', one.seconds, 's');
-report('2,000 games of planners, two workers', two.seconds, 's');
-const target = availableParallelism() > 1 ? { atLeast: 1.7 } : {};
-report('two workers against one', one.seconds / two.seconds, '×', target);
-report('results that differ', +!isDeepStrictEqual(one.result, two.result), '', { atMost: 0 });
+// Taking turns, so that a drift in the machine's pace falls on both.
+const runs = [1, 2, 2, 1].map((workers) => ({ workers, ...simulate('planner', 5000, workers) }));
+const [one, two] = [1, 2].map((count) =>
+  runs.reduce((sum, { workers, seconds }) => sum + (workers === count ? seconds / 2 : 0), 0),
+);
+report('5,000 games of planners, one worker', one, 's');
+report('5,000 games of planners, two workers', two, 's');
+report(
+  'two workers against one',
+  one / two,
+  '×',
+  availableParallelism() > 1 ? { atLeast: 1.7 } : {},
+);
+const differing = runs.filter(({ result }) => !isDeepStrictEqual(result, runs[0].result));
+report('results that differ', differing.length, '', { atMost: 0 });
 
 const [few, many] = [2000, 20_000].map((games) => simulate('random', games, 2).megabytes);
 report('peak memory, 2,000 random games', few, 'MB');

@@ -5,9 +5,9 @@ import { parseArgs } from 'node:util';
 import type { Page } from 'playwright';
 import { compileGame } from '../../engine/compile/compile.ts';
 import { Game } from '../../engine/game/game.ts';
-import { logOf } from '../../engine/simulation/play.ts';
 import { findShippedScenario } from '../../schema/shipped.ts';
 import { boardSettled, clickPlace, dragThrough } from '../support/board.ts';
+import { botChoices } from '../support/bot-choices.ts';
 import { launchBrowser, openedWindow } from '../support/browser.ts';
 import { button, pickPaint, pickTool } from '../support/editor.ts';
 import { openCard } from '../support/rule-builder.ts';
@@ -33,7 +33,7 @@ async function openTab(scenario: string, name: string) {
 function gameInProgress(id: string, seed: number) {
   const scenario = findShippedScenario(id)!;
   const program = compileGame(scenario, { players: 4 });
-  const log = logOf(program, seed, Array(4).fill('planner'));
+  const log = botChoices(program, seed, Array(4).fill('planner'));
   const game = Game.start(program, seed);
   let stop = 0;
   for (const [at, choice] of log.entries()) {

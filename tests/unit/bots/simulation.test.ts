@@ -3,11 +3,12 @@ import { compileGame } from '../../../engine/compile/compile.ts';
 import { Game } from '../../../engine/game/game.ts';
 import { viewGame } from '../../../engine/game/view.ts';
 import { canonicalPlace } from '../../../engine/hex/places.ts';
-import { logOf, playGame } from '../../../engine/simulation/play.ts';
+import { playGame } from '../../../engine/simulation/play.ts';
 import { recordGame } from '../../../engine/simulation/record.ts';
 import { seedsOf, simulate } from '../../../engine/simulation/simulate.ts';
 import { addTally, emptyTally } from '../../../engine/simulation/tally.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
+import { botChoices } from '../../support/bot-choices.ts';
 import { scenarioFor } from '../../support/table.ts';
 
 const classic = findShippedScenario('classic')!;
@@ -30,7 +31,7 @@ describe('a record', () => {
       observer: (event) =>
         void (event.kind === 'produced' && (made[event.seat - 1] += event.amount)),
     });
-    const log = logOf(program, 5, BOTS);
+    const log = botChoices(program, 5, BOTS);
     let openings;
     for (const choice of log) {
       if (game.turn > 0)

@@ -1,0 +1,11 @@
+import type { BotName } from '../../engine/bots/bot.ts';
+import type { Program } from '../../engine/machine/program.ts';
+import { playGame } from '../../engine/simulation/play.ts';
+import type { Choice } from '../../schema/format/play.ts';
+
+/** Applied to `Game.start(program, seed)`, these replay the game that the bots play. */
+export function botChoices(program: Program, seed: number, bots: readonly BotName[]) {
+  const log: Choice[] = [];
+  playGame(program, seed, bots, { beforeMove: (game, move) => log.push(game.choiceAt(move)) });
+  return log;
+}
