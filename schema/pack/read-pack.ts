@@ -3,7 +3,9 @@ import type { PackManifest } from '../format/pack-manifest.ts';
 import type { RuleModule } from '../format/rule-module.ts';
 import type { Scenario } from '../format/scenario.ts';
 import { LIMITS } from '../limits.ts';
+import { moduleHash } from '../meaning.ts';
 import { type LocatedProblem, isError } from '../problem.ts';
+import { findShippedModule } from '../shipped.ts';
 import { decodeText } from '../text/decode.ts';
 import { type Refusal, type TextFile, fileProblem, readText, refusal } from '../text/read-text.ts';
 import type { Format } from '../validation/formats.ts';
@@ -101,7 +103,9 @@ function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario
   const unlikeOurs = new Map<string, RuleModule>();
   for (const { id, version, path } of manifest.modules) {
     const module = contents.read(path, 'rules')?.value;
-    if (module && !isAsShipped(module)) unlikeOurs.set(`${id}@${version}`, module);
+    if (module && !isOurs(module, wasEdited(manifest, path, contents.files))) {
+      unlikeOurs.set(`${id}@${version}`, module);
+    }
   }
   return manifest.scenarios.flatMap(({ id, path, preview }) => {
     const file = contents.read(path, 'scenario');
@@ -118,11 +122,22 @@ function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario
   });
 }
 
+/** Another Hexwright may word a module otherwise. Words that someone changed in the pack are kept. */
+function isOurs(module: RuleModule, edited: boolean): boolean {
+  if (isAsShipped(module)) return true;
+  const shipped = findShippedModule(module.id, module.version);
+  return !edited && shipped !== undefined && moduleHash(shipped) === moduleHash(module);
+}
+
+function wasEdited({ checksums }: PackManifest, path: string, files: Pack['files']): boolean {
+  const bytes = files.get(path);
+  return checksums.find((stated) => stated.path === path)?.sha256 !== (bytes && checksum(bytes));
+}
+
 function checksumWarnings(manifest: PackManifest, files: Pack['files']): LocatedProblem[] {
-  const stated = new Map(manifest.checksums.map(({ path, sha256 }) => [path, sha256]));
-  return [...files]
-    .filter(([path, bytes]) => path !== MANIFEST_PATH && stated.get(path) !== checksum(bytes))
-    .map(([path]) => {
+  return [...files.keys()]
+    .filter((path) => path !== MANIFEST_PATH && wasEdited(manifest, path, files))
+    .map((path) => {
       const message = `The checksum of ${quoted(path, 200)} differs: it was changed after the pack was made.`;
       return { ...fileProblem('warning', 'checksum-differs', message), file: printable(path) };
     });

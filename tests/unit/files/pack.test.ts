@@ -14,6 +14,7 @@ const PACK = writePack([{ scenario: classic, preview }, { scenario: rivers }], '
 const CLASSIC = 'scenarios/classic.scenario.json';
 
 const textOf = (bytes) => Buffer.from(bytes).toString();
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 const textsOf = ({ value }) => value.scenarios.map(({ scenario }) => writeScenario(scenario));
 
 /** The pack, zipped again after a change to the text of every JSON file. */
@@ -36,7 +37,6 @@ test('it holds each module once, and a true checksum of every file', () => {
   const { 'manifest.json': bytes, ...files } = unzipSync(PACK);
   const { modules, checksums } = JSON.parse(textOf(bytes));
   expect(modules.map(({ id }) => id)).toEqual(rivers.modules.map(({ id }) => id));
-  const sha256 = (content) => createHash('sha256').update(content).digest('hex');
   expect(checksums).toEqual(
     Object.entries(files).map(([path, content]) => ({ path, sha256: sha256(content) })),
   );
@@ -58,6 +58,19 @@ test('it stands alone, where its modules are unknown or have changed', () => {
   expect(scenario.ownModules.map(({ id }) => id)).toEqual(['base', 'old-army']);
   expect(ruleset.problems).toEqual([]);
   expect(ruleset.items.get('ore').supply).toBe(12);
+});
+
+test('a module that another Hexwright only worded otherwise is ours, unless it was edited', () => {
+  const path = 'modules/robber.v1.rules.json';
+  const reword = (text) => text.replace('"title": "Robber"', '"title": "Bandit"');
+  const before = textOf(unzipSync(PACK)[path]);
+  const byHand = edited((text, at) => (at === path ? reword(text) : text));
+  const byAnother = edited((text, at) =>
+    at === path ? reword(text) : text.replace(sha256(before), sha256(reword(before))),
+  );
+  const [ours, edits] = [byAnother, byHand].map((pack) => opened(pack).value.scenarios[0]);
+  expect(writeScenario(ours.scenario)).toBe(writeScenario(classic));
+  expect(edits.scenario.ownModules).toMatchObject([{ title: 'Bandit' }]);
 });
 
 test('scenarios with one id are told apart', () => {
