@@ -48,7 +48,7 @@ const PLAIN_SLOTS = {
   steps: 'steps',
   text: 'text',
   flag: 'true or false',
-  cost: 'amounts by item',
+  cost: 'amounts by item, and of one group at the payer’s choice',
   arguments: 'values by name',
   answers: 'answers by id',
 };

@@ -85,6 +85,9 @@ export function itemTokenArt(look: ItemLook, name: string = ''): Art {
   );
 }
 
+/** Stands in a price for a card or token of the payer's choice. */
+export const anyItemArt = (): Art => itemTokenArt({ colour: CREAM }, '?');
+
 /** A count on a pill, after the emblem of what is counted if it has one. */
 export function badgeArt(count: number | string, look: ItemLook = { colour: INK }): Art {
   const label = `${count}`;

@@ -3,7 +3,7 @@ import { pointsToWin } from '../../schema/format/scenario.ts';
 import { emblemArt } from '../art/cards.ts';
 import { seatColour } from '../art/palette.ts';
 import { pieceArt } from '../art/pieces.ts';
-import { itemTokenArt } from '../art/tokens.ts';
+import { anyItemArt, itemTokenArt } from '../art/tokens.ts';
 import { fitted, together } from '../page/compositor.ts';
 import type { Block } from '../page/flow.ts';
 import { ACCENT_INK, TYPE } from '../page/type-styles.ts';
@@ -25,6 +25,7 @@ export function thingArt({ looks, ruleset }: Press, id: string): Art | undefined
       piece.look,
       ruleset.pieces.get(id)?.owner === 'nobody' || piece.look.colour ? undefined : seatColour(0),
     );
+  if (ruleset.groups.has(id)) return anyItemArt();
   const thing = looks.items.get(id) ?? looks.awards.get(id) ?? looks.counters.get(id);
   return thing && itemTokenArt(thing.look, thing.name);
 }

@@ -111,6 +111,8 @@ function eventWords(
       return `when the number of ${subject ?? 'any hex'} is rolled`;
     case 'placed':
       return `when you place ${subject ?? 'a piece'}`;
+    case 'replaced':
+      return `when one of your pieces becomes ${subject ?? 'another'}`;
     case 'revealed':
       return `when you discover ${subject ?? 'a hex'}`;
     case 'transformed':

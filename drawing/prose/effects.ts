@@ -166,7 +166,10 @@ const IDIOMS: Partial<Record<StepName, (fields: Fields) => Clause | null>> = {
       !isPlainThrow(f.id('as')) && f.id('as') !== 'total' && `for the ${spelledOut(f.id('as'))}`;
     return does(f.phrase('by'), 'throw', dice, purpose);
   },
-  produce: (f) => `every hex whose number matches ${f.object('produce')} produces`,
+  produce: (f) => {
+    const which = typeof f.get('produce') === 'number' ? 'numbered' : 'whose number matches';
+    return `every hex ${which} ${f.object('produce')} produces`;
+  },
   place: (f) => does(f.phrase('for'), 'place', f.object('place'), located(f.get('at'), f.scope)),
   remove: (f) => does(handler(f), 'return', anyOf(f.get('remove'), f.scope), 'to stock'),
   move: (f) => does(handler(f), 'move', f.object('move'), located(f.get('to'), f.scope, 'to')),

@@ -1,5 +1,6 @@
 /** Sets a trial up as if a seat could pay for an action, and had only that to think of. */
 import { enterAction, listAction } from '../compile/phases.ts';
+import { likelyPayment } from '../compile/prices.ts';
 import { countMoves } from '../game/moves.ts';
 import type { Machine } from '../machine/machine.ts';
 import { type CompiledAction, type DecisionPoint, HALT } from '../machine/program.ts';
@@ -8,7 +9,7 @@ import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 /** What the action costs the seat now, in the order of its price's items. */
 export function priceFor(machine: Machine, action: CompiledAction, seat: number): number[] {
   machine.registers[action.playerRegister] = seat;
-  return action.price.amounts.map((amount) => amount(machine));
+  return likelyPayment(machine, action.price, seat);
 }
 
 /** Hands the seat an action's price, out of nowhere, and gives the amounts. */

@@ -64,7 +64,7 @@ export function compileOffer(
     playerRegister,
     price,
     fixedParts,
-    isFixedPrice: fixedParts.length === price.items.length,
+    isFixedPrice: fixedParts.length === price.items.length && !price.family,
     affordable: affordability(price, things),
     takenCells: rule.limit === undefined ? 0 : memory.reserve(memory.seatCount),
     condition: opensTrade(action) ? conditionOf(computed(hasGoods)) : action.condition && stated,

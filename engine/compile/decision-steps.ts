@@ -7,12 +7,13 @@ import { ANSWER_MOVE, DONE_MOVE, type Value } from '../machine/program.ts';
 import type { Term } from '../rules/check/terms.ts';
 import { unary } from './apply.ts';
 import type { StepCompilers } from './assembler.ts';
+import { compilePaying } from './chosen-payment.ts';
 import type { Compiler } from './compiler.ts';
 import { decide, deciderFor } from './deciding.ts';
 import { filtered } from './loops.ts';
 import { compileNegotiation } from './negotiation.ts';
 import { compilePhase } from './phases.ts';
-import { canPay, compilePrice, pay } from './prices.ts';
+import { canPay, compilePrice } from './prices.ts';
 
 /** The kind of piece that a choice among these places is for, so that a ghost of it can be shown. */
 function kindBeingPlaced(options: Term, compiler: Compiler): Value | undefined {
@@ -84,15 +85,15 @@ export const DECISIONS: StepCompilers<keyof typeof DECISION_STEPS> = {
         },
         resolve(m, head, index) {
           if (head === DONE_MOVE) return otherwise.at;
-          const { label, price, start } = answers[index];
+          const { label, start } = answers[index];
           if (m.observer) m.report({ kind: 'answer', seat: load(m, who), label: label(m) });
-          pay(m, price, load(m, who), m.things.bank);
           return start.at;
         },
       }),
     );
-    for (const { start, steps } of answers) {
+    for (const { start, price, steps } of answers) {
       code.place(start);
+      if (price.items.length > 0) compilePaying(price, who.compute, (m) => m.things.bank, code);
       code.steps(steps);
       code.jump(end);
     }

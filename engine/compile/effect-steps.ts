@@ -15,8 +15,9 @@ import { ACTIVE_SEAT } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { binary, soleMember, unary, valueOrNothing } from './apply.ts';
 import type { StepCompilers } from './assembler.ts';
+import { compilePaying } from './chosen-payment.ts';
 import { counterCell, writeCounter } from './counters.ts';
-import { compilePrice, pay } from './prices.ts';
+import { compilePrice } from './prices.ts';
 
 export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
   give(f, code, c) {
@@ -42,8 +43,7 @@ export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
   },
 
   pay(f, code, c) {
-    const price = compilePrice(f.pay, c);
-    code.emit(binary(c, f.from, f.to, (m, from, to) => pay(m, price, from, to)));
+    compilePaying(compilePrice(f.pay, c), c.value(f.from), c.value(f.to), code);
   },
 
   draw(f, code, c) {

@@ -14,9 +14,10 @@ import { span } from '../world/numbering.ts';
 import type { Things } from '../world/things.ts';
 import type { CheckedAction } from './actions.ts';
 import type { Assembler } from './assembler.ts';
+import { compileChosenPayment } from './chosen-payment.ts';
 import type { Compiler } from './compiler.ts';
 import { decide } from './deciding.ts';
-import { canPay, compilePrice } from './prices.ts';
+import { NONE_OWED, canPay, compilePrice } from './prices.ts';
 
 export function purchasePrice(
   { cost }: CheckedAction,
@@ -24,12 +25,21 @@ export function purchasePrice(
   modifiers: Modifiers | undefined,
   compiler: Compiler,
 ): Price {
-  const { items, amounts } = compilePrice(cost, compiler);
-  const modified =
-    (plain: Value, index: number): Value =>
-    (m) =>
-      Math.max(0, ask(m, modifiers, plain(m), items[index], m.registers[playerRegister]));
-  return { items, amounts: modifiers ? amounts.map(modified) : amounts };
+  const { things } = compiler.world;
+  const { items, amounts, family } = compilePrice(cost, compiler);
+  const modified = (plain: Value, item: number): Value =>
+    modifiers && plain !== NONE_OWED
+      ? (m) => Math.max(0, ask(m, modifiers, plain(m), item, m.registers[playerRegister]))
+      : plain;
+  return {
+    items,
+    amounts: amounts.map((amount, index) => modified(amount, items[index])),
+    family: family && {
+      id: family.id,
+      items: [...new Set([...family.items, ...family.items.flatMap((of) => wildsFor(things, of))])],
+      amount: modified(family.amount, 0),
+    },
+  };
 }
 
 const wildsFor = (things: Things, item: number): number[] =>
@@ -44,7 +54,8 @@ export function fixedPartsOf(
   const { things } = compiler.world;
   return cost.flatMap((part) => {
     const [item, amount] = [things.items.of(part.item), compiler.constant(part.amount)];
-    return amount === undefined || wildsFor(things, item).length > 0 ? [] : [[item, amount]];
+    const varies = part.isFamily || amount === undefined || wildsFor(things, item).length > 0;
+    return varies ? [] : [[item, amount]];
   });
 }
 
@@ -68,27 +79,32 @@ function canPayWithWilds(
     return wanted - taken;
   };
   const lacking = price.items.map((item, index) => spend(item, price.amounts[index](machine)));
-  return lacking.every(
-    (amount, index) => wilds[index].reduce((left, wild) => spend(wild, left), amount) <= 0,
+  const isMadeUp = (amount: number, from: number[]): boolean =>
+    from.reduce((left, item) => spend(item, left), amount) <= 0;
+  const { family } = price;
+  return (
+    lacking.every((amount, index) => isMadeUp(amount, wilds[index])) &&
+    (!family || isMadeUp(family.amount(machine), family.items))
   );
 }
 
-/** The payer is in the frame's first cell. */
+const payer: Value = ({ cells, frame }) => cells[frame];
+
 export function compilePayment(
   { price, playerRegister }: CompiledAction,
   payee: number,
   code: Assembler,
   compiler: Compiler,
 ): void {
-  const { items, amounts } = price;
-
+  const { items, amounts, family } = price;
   const { things } = compiler.world;
-
   const owed = items.map(() => code.local());
+  const owedOfFamily = code.local();
   const reckon = (m: Machine): void => {
     m.registers[playerRegister] = m.cells[m.frame];
     for (let index = 0; index < items.length; index++)
       m.cells[m.frame + owed[index]] = amounts[index](m);
+    if (family) m.cells[m.frame + owedOfFamily] = family.amount(m);
   };
   const settle = (m: Machine): void => {
     const { cells, frame } = m;
@@ -97,18 +113,19 @@ export function compilePayment(
   };
   code.emit(reckon);
   const wilds = items.map((item) => wildsFor(things, item));
-  if (wilds.flat().length > 0) compileWildPayment(items, wilds, owed, code);
-  code.emit(settle);
+  if (wilds.flat().length > 0) compileWildPayment(price, wilds, owed, code);
+  if (!family) return code.emit(settle);
+  const amount: Value = ({ cells, frame }) => cells[frame + owedOfFamily];
+  compileChosenPayment({ family: { ...family, amount }, payer, payee: () => payee, settle }, code);
 }
 
 /** Tokens cover what the player lacks. They may then spend more, in order to keep cards. */
 function compileWildPayment(
-  items: number[],
+  { items, family }: Price,
   wilds: number[][],
   owed: number[],
   code: Assembler,
 ): void {
-  const payer: Value = ({ cells, frame }) => cells[frame];
   const spareWild = (m: Machine, index: number): number | undefined =>
     wilds[index].find((wild) => {
       const dueItself = items.includes(wild) ? m.cells[m.frame + owed[items.indexOf(wild)]] : 0;
@@ -125,6 +142,9 @@ function compileWildPayment(
         m.spend(1);
     });
   });
+  /** A token that the family's part may need is not given up for a card that cannot pay that part. */
+  const maySwap = (wild: number | undefined, item: number): boolean =>
+    wild !== undefined && (!family?.items.includes(wild) || family.items.includes(item));
   const [asking, end] = [code.next, code.next + 1];
   code.emit(
     decide({
@@ -133,7 +153,7 @@ function compileWildPayment(
       prompt: () => 'Spend a token to keep one of these cards?',
       listMoves(m) {
         items.forEach((item, index) => {
-          if (m.cells[m.frame + owed[index]] > 0 && spareWild(m, index))
+          if (m.cells[m.frame + owed[index]] > 0 && maySwap(spareWild(m, index), item))
             m.addMove(ANSWER_MOVE, item);
         });
         m.addMove(DONE_MOVE);

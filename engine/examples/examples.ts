@@ -1,6 +1,6 @@
 /** Finds the examples of a scenario and its modules, each with the game that it is played in. */
 import type { Board } from '../../schema/format/board.ts';
-import type { Example } from '../../schema/format/example.ts';
+import type { Example, OptionValue } from '../../schema/format/example.ts';
 import { FORMAT_VERSION } from '../../schema/format/fields.ts';
 import type { RuleModule } from '../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario, nearestPlayerCount } from '../../schema/format/scenario.ts';
@@ -29,7 +29,7 @@ export function examplesOf(scenario: Scenario): StagedExample[] {
   const own = Object.entries(scenario.examples ?? {}).map(([id, example]) => ({
     id: `${OWN_RULES}/${id}`,
     example,
-    scenario: adapted(scenario, example),
+    scenario: withOwnOptions(adapted(scenario, example), example),
     players: example.players ?? nearestPlayerCount(scenario, USUAL_PLAYERS),
   }));
   // With the versions that the scenario pins, which need not be the newest.
@@ -65,6 +65,24 @@ export function examplesOfModule(
     }),
     players: example.players ?? USUAL_PLAYERS,
   }));
+}
+
+/** The example's values for the scenario's own options, as far as those are still what they were. */
+export function ownOptionsOf(
+  { rules }: Scenario,
+  { options = {} }: Example,
+): [string, OptionValue][] {
+  const known = new Map(Object.entries(rules?.options ?? {}));
+  return Object.entries(options).filter(
+    ([id, value]) => typeof known.get(id)?.default === typeof value,
+  );
+}
+
+function withOwnOptions(scenario: Scenario, example: Example): Scenario {
+  const options = { ...scenario.rules?.options };
+  const kept = ownOptionsOf(scenario, example);
+  for (const [id, value] of kept) options[id] = { ...options[id], default: value };
+  return kept.length > 0 ? { ...scenario, rules: { ...scenario.rules, options } } : scenario;
 }
 
 function adapted(scenario: Scenario, { board = scenario.board, modules = {} }: Example): Scenario {

@@ -1,9 +1,11 @@
+import type { Expectation } from '../../schema/format/example.ts';
 import { type Intervention, isChoice } from '../../schema/format/play.ts';
 import { RulesError, compileGame } from '../compile/compile.ts';
 import { Game } from '../game/game.ts';
 import { PositionError } from '../game/start-position.ts';
 import { describeLogEntry, differences } from './differences.ts';
 import type { StagedExample } from './examples.ts';
+import { isPlainOutcome, outcomeOf } from './outcome.ts';
 
 export interface ExampleResult {
   id: string;
@@ -13,13 +15,15 @@ export interface ExampleResult {
   differences: string[];
   /** The actions, triggers, awards and endings that it used. */
   used: string[];
+  /** What came of it instead, if it played to its end and could expect that from now on. */
+  outcome?: Expectation;
 }
 
 export function runExample(staged: StagedExample): ExampleResult {
   const { id, example } = staged;
   try {
-    const { differences: found, used } = play(staged);
-    return { id, title: example.title, passed: found.length === 0, differences: found, used };
+    const played = play(staged);
+    return { id, title: example.title, passed: played.differences.length === 0, ...played };
   } catch (error) {
     if (!(error instanceof RulesError || error instanceof PositionError)) throw error;
     return { id, title: example.title, passed: false, differences: [error.message], used: [] };
@@ -30,7 +34,7 @@ function play({
   example,
   scenario,
   players,
-}: StagedExample): Pick<ExampleResult, 'differences' | 'used'> {
+}: StagedExample): Pick<ExampleResult, 'differences' | 'used' | 'outcome'> {
   const program = compileGame(scenario, { players });
   const { seatCount } = program.memory;
   const uses = new Int32Array(program.countedRules.size * seatCount);
@@ -44,6 +48,7 @@ function play({
     dice: forced.findLast(({ dice }) => dice)?.dice,
     draws: forced.findLast(({ draws }) => draws)?.draws,
   });
+  const start = game.clone();
 
   for (const [index, entry] of entries.entries()) {
     const applied = index < forced.length ? undefined : game.apply(entry);
@@ -59,5 +64,14 @@ function play({
   const used = [...program.countedRules].filter(([, index]) =>
     uses.subarray(index * seatCount, (index + 1) * seatCount).some(Boolean),
   );
-  return { differences: differences(game, example.expect), used: used.map(([rule]) => rule) };
+  const found = differences(game, example.expect);
+  const isNews =
+    found.length > 0 && game.outcome?.kind !== 'failed' && isPlainOutcome(example.expect);
+  // An example with no moves tests the position itself, which an outcome does not record.
+  const hasMoves = entries.length > forced.length;
+  return {
+    differences: found,
+    used: used.map(([rule]) => rule),
+    ...(isNews && hasMoves && { outcome: outcomeOf(start, game) }),
+  };
 }

@@ -10,6 +10,7 @@ import type { Machine } from '../machine/machine.ts';
 import { forbiddenBy } from '../machine/modifiers.ts';
 import type { Adjustment, CompiledAction, DecisionPoint } from '../machine/program.ts';
 import { withinBudget } from '../machine/runaway.ts';
+import { priceWords } from '../rules/price-words.ts';
 import { nameFor } from '../rules/ruleset.ts';
 import type { KindFacts } from '../world/things.ts';
 import type { Refusal } from './decision.ts';
@@ -91,10 +92,7 @@ export function actionRefusal(machine: Machine, action: CompiledAction, seat: nu
   if (built && piece && stockLeft(machine, built, seat) <= 0)
     return because(`You have no ${nameFor(piece, 0)} left.`);
   if (!action.affordable(machine, seat)) {
-    const parts = Object.entries(priceAsBundle(machine, action.price)).map(
-      ([item, amount]) => `${amount} ${nameFor(ruleset.items.get(item) ?? { name: item }, amount)}`,
-    );
-    return because(`You need ${new Intl.ListFormat('en-GB').format(parts)}.`);
+    return because(`You need ${priceWords(ruleset, priceAsBundle(machine, action.price))}.`);
   }
   if (isUsedUp(machine, action, seat)) {
     return because(

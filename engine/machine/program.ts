@@ -47,10 +47,19 @@ export interface Modifiers {
   reads: number;
 }
 
+/** The part of a price that any mix of a group's members pays. */
+export interface FamilyPart {
+  id: string;
+  items: number[];
+  amount: Value;
+}
+
 export interface Price {
+  /** Those that it names, then the rest of its family. */
   items: number[];
   /** For the player in the register that it was compiled with. */
   amounts: Value[];
+  family?: FamilyPart;
 }
 
 export interface ActionChoice {

@@ -1,13 +1,9 @@
 /** Records a stretch of a playtest as an example: the position, the dice, the choices and the outcome. */
-import type { BoardPiece } from '../../schema/format/board.ts';
-import type { Example, Expectation } from '../../schema/format/example.ts';
+import type { Example } from '../../schema/format/example.ts';
 import { type LogEntry, isChoice } from '../../schema/format/play.ts';
+import { outcomeOf } from '../examples/outcome.ts';
 import { runExample } from '../examples/run-example.ts';
-import type { Game } from '../game/game.ts';
-import type { GameView } from '../game/game-view.ts';
-import { capturePosition, changedCounters, changedHoldings } from '../game/position.ts';
-import { viewGame } from '../game/view.ts';
-import { hexId } from '../hex/coordinates.ts';
+import { capturePosition } from '../game/position.ts';
 import type { Playtest, Step } from './playtest.ts';
 
 /** Where an example that ends at the cursor can start, latest first. 0 is the very beginning. */
@@ -32,51 +28,6 @@ function forcedStep({ entry, happenings }: Step): LogEntry[] {
   return [...(dice.length > 0 ? [{ dice }] : []), ...(draws.length > 0 ? [{ draws }] : []), entry];
 }
 
-function missingFrom({ pieces }: GameView, other: GameView): BoardPiece[] {
-  return pieces
-    .filter(
-      ({ kind, at, seat }) =>
-        !other.pieces.some(
-          (piece) => piece.kind === kind && piece.at === at && piece.seat === seat,
-        ),
-    )
-    .map(({ kind, at, seat }) => ({ kind, at, ...(seat && { seat }) }));
-}
-
-/** All that differs between two moments of a game. */
-function outcomeOf(start: Game, end: Game): Expectation {
-  const [before, after] = [viewGame(start), viewGame(end)];
-  const differs = (was: unknown, now: unknown): boolean =>
-    JSON.stringify(was) !== JSON.stringify(now);
-  const changes = {
-    holdings: changedHoldings(end.machine, start.machine),
-    pieces: missingFrom(after, before),
-    gone: missingFrom(before, after),
-    hexes: after.board.hexes
-      .filter((hex, index) => differs(before.board.hexes[index], hex))
-      .map((hex) => ({ at: hexId(hex), terrain: hex.terrain, numbers: hex.numbers })),
-    counters: changedCounters(end.machine, start.machine),
-    points: Object.fromEntries(
-      after.seats
-        .filter(({ points }, index) => points !== before.seats[index].points)
-        .map(({ seat, points }) => [seat, points]),
-    ),
-    awards: Object.fromEntries(
-      after.awards
-        .filter((award, index) => differs(before.awards[index], award))
-        .map(({ id, holders }) => [id, holders]),
-    ),
-  };
-  return {
-    ...Object.fromEntries(
-      Object.entries(changes).filter(([, change]) => Object.keys(change).length > 0),
-    ),
-    ...(end.outcome?.kind === 'won'
-      ? { winners: end.outcome.winners }
-      : end.seat > 0 && { asked: end.seat }),
-  };
-}
-
 /** Gives an example that has been run and passes, or the reason why there is none. */
 export function keepExample(
   playtest: Playtest,
@@ -86,7 +37,17 @@ export function keepExample(
   const { setup, steps, cursor, game } = playtest;
   const players = setup.seats.length;
   const before = playtest.gameAt(start);
-  const common = { ...about, players, seed: setup.seed, expect: outcomeOf(before, game) };
+  const options = Object.entries(setup.scenario.rules?.options ?? {}).map(
+    ([id, option]) => [id, option.default] as const,
+  );
+  const common = {
+    ...about,
+    players,
+    seed: setup.seed,
+    // So that tuning an option does not spoil it.
+    ...(options.length > 0 && { options: Object.fromEntries(options) }),
+    expect: outcomeOf(before, game),
+  };
   const position = capturePosition(before);
   const short = position && {
     ...common,

@@ -6,6 +6,7 @@ import type { Applied } from '../game/decision.ts';
 import { Game } from '../game/game.ts';
 import type { Happening } from '../game/happening.ts';
 import type { Program } from '../machine/program.ts';
+import { recorder } from './recorder.ts';
 
 /** All that decides a game, apart from its log. */
 export type Setup = Pick<
@@ -51,10 +52,9 @@ export class Playtest {
       trades: !setup.noTrades,
       turnLimit: setup.turnLimit,
     });
-    const observer = (happening: Happening): void => void this.opening.push(happening);
     this.#game = Game.start(this.program, setup.seed, {
       position: setup.position,
-      observer,
+      observer: recorder(this.opening),
       seatNames,
     });
     this.#game.observer = undefined;
@@ -105,7 +105,7 @@ export class Playtest {
     const { seat, turn } = this.#game;
     const entry = isChoice(given) ? { seat, ...given } : given;
     const happenings: Happening[] = [];
-    this.#game.observer = (happening) => void happenings.push(happening);
+    this.#game.observer = recorder(happenings);
     const applied = this.#game.apply(entry);
     this.#game.observer = undefined;
     if (!applied.ok) return applied;

@@ -1,6 +1,7 @@
 import type { LogEntry } from '../../schema/format/play.ts';
 import type { Game } from '../game/game.ts';
 import type { Happening } from '../game/happening.ts';
+import { recorder } from './recorder.ts';
 
 export interface Trial {
   game: Game;
@@ -13,7 +14,7 @@ export interface Trial {
 export function trial(original: Game, entries: readonly LogEntry[]): Trial {
   const game = original.clone();
   const happenings: Happening[] = [];
-  game.observer = (happening) => void happenings.push(happening);
+  game.observer = recorder(happenings);
   for (const entry of entries) {
     const applied = game.apply(entry);
     if (!applied.ok) return { game, happenings, refusal: applied.reason };

@@ -7,13 +7,16 @@
   import ModuleDetails from './cards/ModuleDetails.svelte';
   import ExampleList from './examples/ExampleList.svelte';
   import OptionsForm from './forms/OptionsForm.svelte';
+  import { newerVersion } from './model/modules.ts';
   import { entriesIn } from './model/sections.ts';
+  import { moveToVersion } from './module-edits.ts';
   import RecipeGallery from './recipes/RecipeGallery.svelte';
   import { useWorkbench } from './workbench.svelte.ts';
 
   const bench = useWorkbench();
   const { source } = $derived(bench);
 
+  const newer = $derived(newerVersion(source));
   const entries = $derived(
     entriesIn(source.sections).filter(({ section }) => bench.editable || section !== 'options'),
   );
@@ -44,6 +47,15 @@
       You have unfinished text for these rules. It is saved with the scenario, but is not in play
       yet.
       <Button variant="quiet" onclick={() => (bench.view = 'text')}>Show the text</Button>
+    </Notice>
+  {/if}
+  {#if newer}
+    <Notice>
+      This scenario plays by version {source.module?.version} of these rules. Version {newer.version}
+      may play differently.
+      <Button variant="quiet" onclick={() => moveToVersion(bench, newer)}>
+        Move to version {newer.version}
+      </Button>
     </Notice>
   {/if}
   {#each problems as { severity, message }, index (index)}<Notice tone={severity}>

@@ -13,11 +13,12 @@ import {
   type ModuleSource,
   blankModule,
   moduleSource,
-  ownRulesAsModule,
   switchModule,
   withOwnModule,
+  withVersion,
   withoutOwnModule,
 } from './model/modules.ts';
+import { ownRulesAsModule } from './model/own-rules-module.ts';
 import type { Workbench } from './workbench.svelte.ts';
 
 export function toggleModule({ doc }: Workbench, { id, title }: ModuleSource, on: boolean): void {
@@ -60,8 +61,27 @@ export function removeOwnModule(bench: Workbench, { id, title }: ModuleSource): 
   toast(`Your “${title}” is removed from this scenario.`, { action: { label: 'Undo', run: undo } });
 }
 
-export async function saveModule({ doc }: Workbench, source: ModuleSource): Promise<void> {
-  const module = source.module ?? ownRulesAsModule(doc.scenario);
+export function moveToVersion({ doc }: Workbench, module: RuleModule): void {
+  const { scenario } = doc;
+  doc.edit(`Move to version ${module.version} of “${module.title}”`, () =>
+    withVersion(scenario, module),
+  );
+}
+
+export async function saveModule(bench: Workbench, { module }: ModuleSource): Promise<void> {
+  if (module) return exportModule(module);
+  bench.dialog = {
+    kind: 'name',
+    title: 'Save as a module file',
+    question: 'What is the module called?',
+    hint: 'These rules and their examples, for use in other scenarios',
+    example: bench.doc.scenario.title,
+    button: 'Save…',
+    done: (title) => exportModule(ownRulesAsModule(bench.doc.scenario, title)),
+  };
+}
+
+async function exportModule(module: RuleModule): Promise<void> {
   const names = await host.files
     .export('rules', module.id, [encodeText(writeModule(module))])
     .catch(toastError);

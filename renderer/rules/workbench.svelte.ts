@@ -30,6 +30,7 @@ export type DialogRequest =
       question: string;
       hint?: string;
       example: string;
+      button?: string;
       done: (name: string) => unknown;
     }
   | { kind: 'recipes' }

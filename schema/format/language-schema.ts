@@ -50,7 +50,7 @@ function slotContents(slot: Slot): object {
     case 'flag':
       return yesNo(slot.help);
     case 'cost':
-      return byId(slot.help, EXPRESSION, { names: ['item'] });
+      return byId(slot.help, EXPRESSION, { names: ['item', 'group'] });
     case 'arguments':
       return byId(slot.help, EXPRESSION);
     case 'answers':

@@ -18,7 +18,7 @@ export const EFFECT_STEPS = {
   },
   pay: {
     title: 'Pay',
-    hint: 'A fixed price, or as much of it as they have',
+    hint: 'A price, or as much of it as they have',
     says: '{from} pays {pay} to {to}',
     fields: {
       pay: cost('The price, or as much of it as they have'),

@@ -108,7 +108,7 @@ export type Slot =
   /** Words for people, in which `{name}` stands for a variable. */
   | PlainSlot<'text'>
   | PlainSlot<'flag'>
-  /** Amounts by item id. */
+  /** Amounts by item id. One id may be a group's: the payer chooses that many of its members. */
   | PlainSlot<'cost'>
   /** Values by parameter name, for the formula, procedure or event named in the first field. */
   | PlainSlot<'arguments'>

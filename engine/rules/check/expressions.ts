@@ -40,10 +40,18 @@ export function checkList(expression: Expression | undefined, site: Site, hint?:
 }
 
 export function checkCost(cost: Construct | undefined, site: Site): CheckedCost {
-  return Object.entries(cost ?? {}).flatMap(([item, amount]) => {
-    const known = site.at(item).find(site.ruleset.items, item, 'card or token');
-    return known ? [{ item, amount: checkValue(amount, 'number', site.at(item)) }] : [];
+  const { items, groups } = site.ruleset;
+  const families = new Map([...groups].filter(([, { of }]) => of === 'item'));
+  const payable = new Map<string, object>([...items, ...families]);
+  const parts = Object.entries(cost ?? {}).flatMap(([item, written]) => {
+    if (!site.at(item).find(payable, item, 'card or token')) return [];
+    const amount = checkValue(written, 'number', site.at(item));
+    return [{ item, amount, isFamily: families.has(item) }];
   });
+  const second = parts.filter(({ isFamily }) => isFamily).at(1);
+  if (second)
+    site.at(second.item).fail('too-many-families', 'a cost can say “any” of only one family.');
+  return parts;
 }
 
 export function checkSteps(steps: readonly Step[] | undefined, site: Site): CheckedStep[] {

@@ -41,7 +41,8 @@ export type CheckedStep = {
 }[StepName];
 
 export type Template = (string | Variable)[];
-export type CheckedCost = { item: string; amount: Term }[];
+/** For a family, `item` is a group, and the payer chooses among its members. */
+export type CheckedCost = { item: string; amount: Term; isFamily: boolean }[];
 export type CheckedAnswer = { id: string } & Fields<typeof ANSWER_FIELDS>;
 
 interface SlotContents {

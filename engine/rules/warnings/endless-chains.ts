@@ -9,14 +9,13 @@ type Trigger = Linked<'triggers'>;
 
 interface Signal {
   event: string;
-  /** The id, or the variable, that tells which terrain, piece or card it is about. */
+  /** The ids, or the variable, that tell which terrain, piece or card it is about. */
   subject?: unknown;
 }
 
 /** The event that a step causes, and the field that names its subject. */
 const CAUSES: Partial<Record<StepName, [BuiltInEventName, string?]>> = {
   harvest: ['hex-rolled', 'harvest'],
-  produce: ['hex-rolled'],
   place: ['placed', 'place'],
   remove: ['removed', 'remove'],
   move: ['moved', 'move'],
@@ -31,11 +30,7 @@ const RUN_OUT = ['placed', 'removed', 'drawn'];
 const SUBJECT_VARIABLES: unknown[] = ['$hex', '$piece', '$kind', '$item'];
 
 /** The events that these steps cause without asking anyone or testing anything. */
-function signalsOf(
-  steps: readonly Step[],
-  ruleset: Ruleset,
-  followed = new Set<string>(),
-): Signal[] {
+function signalsOf(steps: readonly Step[], usage: Usage, followed = new Set<string>()): Signal[] {
   const live = steps.filter((step) => step[SWITCHED_OFF] !== true);
   const stop = live.findIndex((step) => step.stop !== undefined || step.endGame !== undefined);
   return live.slice(0, stop < 0 ? undefined : stop).flatMap((step): Signal[] => {
@@ -43,14 +38,20 @@ function signalsOf(
     const name = stepName(step);
     const [event, field = ''] = (name && CAUSES[name]) ?? [];
     if (event) return [{ event, subject: step[field] }];
+    if (name === 'produce') {
+      const hexes = usage.board.hexes.filter(({ numbers }) =>
+        numbers?.some((n) => n === step.produce),
+      );
+      return [{ event: 'hex-rolled', subject: hexes.map(({ terrain }) => terrain) }];
+    }
     if (typeof emit === 'string') return [{ event: emit }];
     if ((forEach ?? repeat) !== undefined && (step.where ?? step.while) === undefined) {
-      return signalsOf(step.do as Step[], ruleset, followed).map((signal) =>
+      return signalsOf(step.do as Step[], usage, followed).map((signal) =>
         signal.subject === `$${step.as as string}` ? { event: signal.event } : signal,
       );
     }
     if (typeof call !== 'string' || followed.has(call)) return [];
-    return signalsOf(ruleset.procedures.get(call)?.do ?? [], ruleset, followed.add(call));
+    return signalsOf(usage.ruleset.procedures.get(call)?.do ?? [], usage, followed.add(call));
   });
 }
 
@@ -62,16 +63,17 @@ function setsOff(
 ): boolean {
   if (other.on !== event) return false;
   if (!other.for?.length) return true;
-  const named = SUBJECT_VARIABLES.includes(subject) ? (source.for ?? []) : [subject];
+  const named = SUBJECT_VARIABLES.includes(subject) ? (source.for ?? []) : [subject].flat();
   const subjects = named.flatMap((id) => (typeof id === 'string' ? membersOf(ruleset, id) : []));
   return other.for.some((id) => membersOf(ruleset, id).some((one) => subjects.includes(one)));
 }
 
-export function* endlessChains({ ruleset }: Usage): Generator<Doubt> {
+export function* endlessChains(usage: Usage): Generator<Doubt> {
+  const { ruleset } = usage;
   const certain = [...ruleset.triggers.values()].filter((trigger) => (trigger.if ?? true) === true);
   const next = new Map(
     certain.map((trigger) => {
-      const signals = signalsOf(trigger.do, ruleset);
+      const signals = signalsOf(trigger.do, usage);
       const others = certain.filter((other) =>
         signals.some((signal) => setsOff(trigger, signal, other, ruleset)),
       );

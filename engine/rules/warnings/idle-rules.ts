@@ -1,14 +1,32 @@
 /** Rules that can never happen, or that do nothing when they do. */
-import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../../schema/language/built-ins.ts';
+import {
+  BUILT_IN_EVENTS,
+  SETUP_PROCEDURE,
+  TURN_PROCEDURE,
+} from '../../../schema/language/built-ins.ts';
 import type { Expression } from '../../../schema/language/grammar.ts';
+import { listOf } from '../../english.ts';
 import { fixedValue } from '../options.ts';
-import { type Linked, localId, membersOf } from '../ruleset.ts';
+import { type Linked, localId, membersOf, nameFor } from '../ruleset.ts';
 import { stepsIn } from '../steps-in.ts';
 import type { Doubt, Usage } from './usage.ts';
 
 /** To `fixedValue` a variable is a word like any other, so a test of one proves nothing. */
 const isNeverTrue = (test: Expression | undefined): boolean =>
   fixedValue(test) === false && !JSON.stringify(test).includes('$');
+
+/** To upgrade a piece is not to place one, which a designer cannot be expected to know. */
+function onlyUpgrades(subjects: string[], usage: Usage): string | undefined {
+  const { ruleset } = usage;
+  const kinds = subjects
+    .flatMap((id) => membersOf(ruleset, id))
+    .flatMap((id) => ruleset.pieces.get(id) ?? []);
+  const isUpgrade = ({ id, upgrades }: Linked<'pieces'>): boolean =>
+    upgrades !== undefined && !usage.isNamedIn('place', id);
+  if (kinds.length === 0 || !kinds.every(isUpgrade)) return undefined;
+  const names = listOf(kinds.map((kind) => nameFor(kind, 2)));
+  return `${names} come by an upgrade, so it must wait until “${BUILT_IN_EVENTS.replaced.title}”`;
+}
 
 function neverTriggered(
   { on, for: subjects = [] }: Linked<'triggers'>,
@@ -17,6 +35,7 @@ function neverTriggered(
   const { ruleset, board } = usage;
   const event = ruleset.events.get(on);
   if (event) return usage.isNamedIn('emit', on) ? undefined : `no rule signals that ${event.title}`;
+  if (on === 'placed') return onlyUpgrades(subjects, usage);
   const terrains = subjects
     .flatMap((id) => membersOf(ruleset, id))
     .flatMap((id) => ruleset.terrains.get(id) ?? []);

@@ -31,7 +31,8 @@
 </script>
 
 {#each parts as [item, amount = 1], index (index)}
-  {index === 0 ? '' : index < parts.length - 1 ? ', ' : ' and '}<ValueChip
+  {const any = $derived(bench.ruleset.groups.has(item) ? 'any ' : '')}
+  {index === 0 ? '' : index < parts.length - 1 ? ', ' : ' and '}{any}<ValueChip
     path={[...path, item]}
     value={amount}
     type="number"

@@ -49,11 +49,13 @@ interface Naming {
   valueFor?: (id: string) => unknown;
   except?: readonly string[];
   settable?: boolean;
+  /** What it means here to name a family among single things. */
+  familyHint?: string;
 }
 
 export function pickName(
   clicked: Clicked,
-  { kinds, valueFor = (id) => id, except = [], settable }: Naming,
+  { kinds, valueFor = (id) => id, except = [], settable, familyHint }: Naming,
 ): void {
   const { bench, path } = clicked;
   const field = String(path.at(-1));
@@ -63,7 +65,7 @@ export function pickName(
   const choices = (query: string): Choice[] => [
     ...names.map(({ id, kind, label }) => ({
       label,
-      hint: kind === 'group' && kinds.length > 1 ? 'any of this family' : undefined,
+      ...(kind === 'group' && kinds.length > 1 && { label: `any ${label}`, hint: familyHint }),
       art: ['item', 'kind', 'terrain', 'pile'].includes(kind)
         ? thingArt(bench.ruleset, bench.looks, id)
         : undefined,
@@ -125,10 +127,13 @@ export function pickCostItem(clicked: Clicked, cost: Construct, old?: string): v
       : Object.fromEntries(
           Object.entries(cost).map(([item, amount]) => [item === old ? id : item, amount]),
         );
+  const others = Object.keys(cost).filter((item) => item !== old);
+  const hasFamily = others.some((id) => clicked.bench.ruleset.groups.has(id));
   pickName(clicked, {
-    kinds: ['item'],
+    kinds: hasFamily ? ['item'] : ['item', 'group'],
     valueFor,
-    except: Object.keys(cost).filter((item) => item !== old),
+    except: others,
+    familyHint: 'The payer chooses which',
   });
 }
 

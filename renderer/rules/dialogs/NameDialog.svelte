@@ -40,7 +40,9 @@
   </form>
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" form={id} disabled={name.trim() === ''}>Add</Button>
+    <Button variant="primary" type="submit" form={id} disabled={name.trim() === ''}>
+      {request.button ?? 'Add'}
+    </Button>
   {/snippet}
 </Dialog>
 

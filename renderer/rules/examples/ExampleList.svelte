@@ -4,6 +4,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Path } from '../../../engine/rules/references.ts';
   import { OWN_RULES } from '../../../schema/format/scenario.ts';
+  import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { moduleSource } from '../model/modules.ts';
   import { setAt } from '../model/paths.ts';
@@ -17,6 +18,10 @@
   function pathOf({ module, id }: ExampleResult): Path | undefined {
     const root = module === OWN_RULES ? [] : moduleSource(bench.doc.scenario, module)?.root;
     return root && [...root, 'examples', id];
+  }
+
+  function accept(path: Path, { outcome }: ExampleResult): void {
+    bench.doc.edit('Accept a new outcome', (draft) => setAt(draft, [...path, 'expect'], outcome));
   }
 </script>
 
@@ -33,6 +38,9 @@
         {#each result.differences as difference, index (index)}<p class="fails">
             {difference}
           </p>{/each}
+        {#if path && result.outcome}
+          <Button onclick={() => accept(path, result)}>Accept the new outcome</Button>
+        {/if}
       </div>
       {#if path}
         <IconButton
@@ -76,6 +84,10 @@
     min-width: 0;
     overflow-wrap: anywhere;
     user-select: text;
+
+    > :global(button) {
+      margin-block: var(--space-1);
+    }
   }
 
   .passes {

@@ -1,3 +1,5 @@
+import type { Expectation } from '../../../schema/format/example.ts';
+
 export interface ExampleResult {
   /** The module that it belongs to, or the scenario's own rules. */
   module: string;
@@ -7,4 +9,6 @@ export interface ExampleResult {
   rules: string[];
   /** What differed from the outcome that was kept. Empty when it passes. */
   differences: string[];
+  /** What came of it instead, if that can be kept in place of the old outcome. */
+  outcome?: Expectation;
 }

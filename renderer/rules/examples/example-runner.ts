@@ -15,10 +15,11 @@ function resultOf(module: string, staged: StagedExample): ExampleResult {
   const named = { module, id: localId(staged.id), title };
   const rules = rule === undefined ? [] : [ruleId({ id: module }, rule)];
   try {
-    const { differences, used } = runExample(staged);
+    const { differences, used, outcome } = runExample(staged);
     return {
       ...named,
       differences,
+      outcome,
       rules: rule ? rules : used.filter((id) => id.startsWith(`${module}/`)),
     };
   } catch (error) {

@@ -1,8 +1,7 @@
 /** A scenario's modules as the builder sees them: where their text is, and how they come and go. */
 import { findModule, withModule, withoutModule } from '../../../engine/rules/modules.ts';
 import { type Path, valueAt } from '../../../engine/rules/references.ts';
-import { localId } from '../../../engine/rules/ruleset.ts';
-import type { Example, OptionValue } from '../../../schema/format/example.ts';
+import type { OptionValue } from '../../../schema/format/example.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import type { RuleModule, RuleSections } from '../../../schema/format/rule-module.ts';
 import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
@@ -129,25 +128,21 @@ export function blankModule(scenario: Scenario, title: string): RuleModule {
   return { formatVersion: FORMAT_VERSION, id, version: 1, title, requires: ['base'] };
 }
 
-/** The scenario's own rules as a module that any scenario can load, with their examples. */
-export function ownRulesAsModule(scenario: Scenario): RuleModule {
-  const module = blankModule(scenario, scenario.title);
-  const moved = <Text>(text: Text): Text =>
-    JSON.parse(JSON.stringify(text).replaceAll(`"${OWN_RULES}/`, `"${module.id}/`)) as Text;
-  const examples = Object.entries(scenario.examples ?? {})
-    .filter(
-      ([, { rule }]) =>
-        rule !== undefined && (rule === localId(rule) || rule.startsWith(`${OWN_RULES}/`)),
-    )
-    .map(([id, example]): [string, Example] => [id, moved(example)]);
-  return {
-    ...module,
-    requires: scenario.modules.map(({ id }) => id),
-    ...moved(scenario.rules ?? {}),
-    ...(examples.length > 0 && {
-      exampleBoard: scenario.board,
-      examples: Object.fromEntries(examples),
-    }),
-    ...(scenario.pictures && { pictures: scenario.pictures }),
-  };
+/** The version that a scenario could move to, if it pins an older one of a shipped module. */
+export function newerVersion({ id, module, root }: ModuleSource): RuleModule | undefined {
+  const newest = findShippedModule(id);
+  return !root && module && newest && newest.version > module.version ? newest : undefined;
+}
+
+/** Keeps the options that the new version still has, and switches on what it now needs. */
+export function withVersion(scenario: Scenario, module: RuleModule): Scenario {
+  const { id, version } = module;
+  const moved = scenario.modules.map((use) => {
+    if (use.id !== id) return use;
+    const kept = Object.entries(use.options ?? {}).filter(([option]) =>
+      Object.hasOwn(module.options ?? {}, option),
+    );
+    return { id, version, ...(kept.length > 0 && { options: Object.fromEntries(kept) }) };
+  });
+  return switchModule({ ...scenario, modules: moved }, id, true);
 }

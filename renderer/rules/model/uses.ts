@@ -153,8 +153,10 @@ export function changeId(draft: Scenario, scenario: Scenario, target: Target, id
     for (const example of Object.values(owner.examples ?? {})) renameInExample(example, rename);
   }
   const use = draft.modules.find((other) => other.id === target.module);
-  if (target.section === 'options' && use?.options && Object.hasOwn(use.options, target.id)) {
-    renameKey(use, ['options', target.id], id);
+  const examples = owners.find((owner) => owner.id === target.module)?.examples ?? {};
+  for (const chooser of target.section === 'options' ? [use, ...Object.values(examples)] : []) {
+    if (chooser?.options && Object.hasOwn(chooser.options, target.id))
+      renameKey(chooser, ['options', target.id], id);
   }
   renameKey(
     draft,

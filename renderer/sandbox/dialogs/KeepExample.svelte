@@ -72,15 +72,17 @@
   width={520}
   {onclose}
 >
-  <Field label="What it shows">
-    <TextField
-      label="What it shows"
-      value={typedTitle}
-      placeholder={suggestedTitle}
-      maxlength={200}
-      oninput={(text) => (typedTitle = text)}
-    />
-  </Field>
+  <form onsubmit={(event) => (event.preventDefault(), keep())}>
+    <Field label="What it shows">
+      <TextField
+        label="What it shows"
+        value={typedTitle}
+        placeholder={suggestedTitle}
+        maxlength={200}
+        oninput={(text) => (typedTitle = text)}
+      />
+    </Field>
+  </form>
   <Field label="Starts with">
     <Select
       label="Starts with"

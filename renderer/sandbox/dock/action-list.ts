@@ -13,10 +13,8 @@ export interface ListedAction {
   card?: string;
 }
 
-function listedCost({ cost = {} }: Linked<'actions'>, ruleset: Ruleset): Bundle {
-  const fixed = Object.entries(cost).filter(
-    ([item, amount]) => typeof amount === 'number' && ruleset.items.has(item),
-  );
+function listedCost({ cost = {} }: Linked<'actions'>): Bundle {
+  const fixed = Object.entries(cost).filter(([, amount]) => typeof amount === 'number');
   return Object.fromEntries(fixed) as Bundle;
 }
 
@@ -45,7 +43,7 @@ export function listActions(
 ): ListedAction[] {
   const offers = question?.kind === 'phase' ? question.actions : [];
   const listed = actions.map(({ rule: action }) => {
-    const cost = listedCost(action, ruleset);
+    const cost = listedCost(action);
     const refusal = { reason: notNow(action, ruleset, question) };
     const offer = offers.find(({ id }) => id === action.id) ?? {
       id: action.id,

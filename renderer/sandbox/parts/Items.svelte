@@ -1,5 +1,6 @@
 <!-- A bundle as a row of small tokens. -->
 <script lang="ts">
+  import { priceWords } from '../../../engine/rules/price-words.ts';
   import type { Bundle } from '../../../schema/format/play.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import { useTable } from '../table/table.svelte.ts';
@@ -10,7 +11,7 @@
   interface Props {
     bundle: Bundle;
     size?: number;
-    /** Shows a token for each one, where there are few, as a price list does. */
+    /** For a price: shows a token for each one, where there are few. */
     spread?: boolean;
   }
 
@@ -18,7 +19,7 @@
 
   const MOST_SPREAD = 3;
   const table = useTable();
-  const words = $derived(bundleWords(table.ruleset, bundle));
+  const words = $derived((spread ? priceWords : bundleWords)(table.ruleset, bundle));
 </script>
 
 <span class={['items', { spread }]} role="img" aria-label={words} title={words}>

@@ -1,6 +1,6 @@
 import { cardArt } from '../../../drawing/art/cards.ts';
 import { pieceArt } from '../../../drawing/art/pieces.ts';
-import { itemTokenArt } from '../../../drawing/art/tokens.ts';
+import { anyItemArt, itemTokenArt } from '../../../drawing/art/tokens.ts';
 import { hexArt } from '../../../drawing/board/hex-face.ts';
 import type { Art } from '../../../drawing/shapes/art.ts';
 import type { NamedValue } from '../../../engine/game/decision.ts';
@@ -11,7 +11,8 @@ type Looked = Pick<Table, 'looks' | 'ruleset'>;
 
 const PLAIN = { colour: '#8d939c' };
 
-export function tokenOf({ looks }: Looked, item: string): Art {
+export function tokenOf({ looks, ruleset }: Looked, item: string): Art {
+  if (ruleset.groups.has(item)) return anyItemArt();
   const { look = PLAIN, name = item } = looks.items.get(item) ?? {};
   return itemTokenArt(look, name);
 }

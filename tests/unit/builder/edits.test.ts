@@ -13,12 +13,12 @@ import {
 import { ExampleRunner } from '../../../renderer/rules/examples/example-runner.ts';
 import {
   moduleSource,
-  ownRulesAsModule,
   switchModule,
   withOwnModule,
   withoutOwnModule,
 } from '../../../renderer/rules/model/modules.ts';
 import { blankEntry } from '../../../renderer/rules/model/new-entries.ts';
+import { ownRulesAsModule } from '../../../renderer/rules/model/own-rules-module.ts';
 import { SECTION_NAMES } from '../../../renderer/rules/model/sections.ts';
 import {
   below,
@@ -290,7 +290,8 @@ describe('modules', () => {
   });
 
   it('can be made of a scenario’s own rules, examples and all', () => {
-    const module = ownRulesAsModule(PEARLS);
+    const module = ownRulesAsModule(PEARLS, 'Pearls');
+    expect(module).toMatchObject({ id: 'pearls', title: 'Pearls', requires: ['base'] });
     expect(validate('rules', module)).toEqual([]);
     const results = new ExampleRunner().run(withOwnModule(CLASSIC, module), [module.id]);
     expect(results.filter((result) => result.module === module.id)).toMatchObject([

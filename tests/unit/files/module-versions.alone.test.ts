@@ -5,6 +5,7 @@ import { examplesOf } from '../../../engine/examples/examples.ts';
 import { runExample } from '../../../engine/examples/run-example.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import { withModule } from '../../../engine/rules/modules.ts';
+import { moduleSource, newerVersion, withVersion } from '../../../renderer/rules/model/modules.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
 import { writePack } from '../../../schema/pack/write-pack.ts';
 import { isError } from '../../../schema/problem.ts';
@@ -17,13 +18,15 @@ vi.mock('../../../schema/shipped-files.ts', async (original) => {
   const next = structuredClone(files.MODULE_FILES.find(({ id }) => id === 'base'));
   next.version = 1000;
   next.pieces.settlement.points = 3;
+  delete next.options.roads;
+  next.pieces.road.stock = 15;
   return { ...files, MODULE_FILES: [next, ...files.MODULE_FILES] };
 });
 
 const ISLE = opened(fixture('isle.scenario.json')).value;
 const onVersion = (version) => ({
   ...ISLE,
-  modules: ISLE.modules.map((use) => (use.id === 'base' ? { ...use, version } : use)),
+  modules: ISLE.modules.map((use) => (use.id === 'base' ? { id: 'base', version } : use)),
 });
 const settlementPoints = (scenario) => linkRules(scenario).pieces.get('settlement').points;
 
@@ -43,6 +46,13 @@ test('switching another module on leaves it, and a new scenario gets the newest'
   expect(withModule(ISLE, 'robber')[0]).toMatchObject({ id: 'base', version: 1 });
   expect(withModule({ modules: [] }, 'robber')[0]).toEqual({ id: 'base', version: 1000 });
   expect(SHIPPED_MODULES.filter(({ id }) => id === 'base')).toMatchObject([{ version: 1000 }]);
+});
+
+test('the builder offers the newer version, and drops an option that it has lost', () => {
+  const newer = newerVersion(moduleSource(ISLE, 'base'));
+  const moved = withVersion(ISLE, newer);
+  expect([settlementPoints(moved), linkRules(moved).problems]).toEqual([3, []]);
+  expect(newerVersion(moduleSource(moved, 'base'))).toBeUndefined();
 });
 
 test('one pack holds both versions, each for its own scenario', () => {

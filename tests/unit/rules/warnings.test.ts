@@ -35,6 +35,15 @@ describe('a rule that can never fire', () => {
     expect(messages({ ...rules, triggers: { ...rules.triggers, sink } })).toEqual([]);
   });
 
+  it('is one that waits for a city to be placed, when cities are upgrades', () => {
+    const feast = (...kinds) =>
+      messages({ triggers: { feast: trigger('Feast', 'placed', GIFT, { for: kinds }) } });
+    expect(feast('city')).toEqual([
+      '“Feast” can never happen: cities come by an upgrade, so it must wait until “a piece is upgraded or exchanged”.',
+    ]);
+    expect(feast('city', 'settlement')).toEqual([]);
+  });
+
   it('is one for a terrain with no number', () => {
     expect(
       messages({ ...rules, terrains: { reef: { ...REEF, numbered: false } } }, { board }),
@@ -68,6 +77,17 @@ describe('a rule that can never fire', () => {
       '“Idle” can never happen: no rule follows it.',
     ]);
   });
+});
+
+it('a hex that produces for its own number is an endless chain', () => {
+  const board = { hexes: [{ q: 0, r: 0, terrain: 'forest', numbers: [6] }] };
+  const echo = (produce) =>
+    messages(
+      { triggers: { echo: trigger('Echo', 'hex-rolled', [{ produce }], { for: ['forest'] }) } },
+      { board },
+    );
+  expect(echo(6)).toEqual(['“Echo” can set itself off for ever. Add a condition that ends it.']);
+  expect(echo(8)).toEqual([]);
 });
 
 describe('an unused thing', () => {

@@ -1,0 +1,27 @@
+/** Words for a price whose amounts are known. */
+import type { Bundle } from '../../schema/format/play.ts';
+import { listOf } from '../english.ts';
+import { type Ruleset, membersOf, nameFor } from './ruleset.ts';
+
+/** “any 2 resources” or, where the price also names one of them, “any 2 further resources”. */
+export function familyWords(
+  ruleset: Ruleset,
+  group: string,
+  amount: number,
+  price: readonly string[],
+): string {
+  const isFurther = membersOf(ruleset, group).some((member) => price.includes(member));
+  const name = nameFor(ruleset.groups.get(group) ?? { name: group }, amount);
+  return `any ${amount} ${isFurther ? 'further ' : ''}${name}`;
+}
+
+/** “2 grain and 3 ore”. */
+export function priceWords(ruleset: Ruleset, price: Bundle): string {
+  const owed = Object.entries(price).filter(([, amount]) => amount > 0);
+  const parts = owed.map(([id, amount]) =>
+    ruleset.groups.has(id)
+      ? familyWords(ruleset, id, amount, Object.keys(price))
+      : `${amount} ${nameFor(ruleset.items.get(id) ?? { name: id }, amount)}`,
+  );
+  return listOf(parts);
+}

@@ -1,0 +1,65 @@
+/** A scenario's own rules as a module that any scenario can load, with their examples. */
+import { ownOptionsOf } from '../../../engine/examples/examples.ts';
+import { checkRules } from '../../../engine/rules/check/check-rules.ts';
+import { linkRules } from '../../../engine/rules/link.ts';
+import { withoutModule } from '../../../engine/rules/modules.ts';
+import { referencesInRules } from '../../../engine/rules/references.ts';
+import { localId } from '../../../engine/rules/ruleset.ts';
+import type { Example } from '../../../schema/format/example.ts';
+import type { RuleModule } from '../../../schema/format/rule-module.ts';
+import { OWN_RULES, type Scenario } from '../../../schema/format/scenario.ts';
+import { blankModule } from './modules.ts';
+
+function faultsIn(scenario: Scenario): number {
+  const ruleset = linkRules(scenario);
+  return ruleset.problems.length + checkRules(ruleset).problems.length;
+}
+
+/** Those of the modules in play that the scenario's own rules cannot do without. */
+function neededModules(scenario: Scenario): string[] {
+  const faults = faultsIn(scenario);
+  // To name a rule of a module that is not in play is no fault, but it is of no use either.
+  const named = referencesInRules(scenario.rules ?? {}).map(({ id }) => id);
+  let least = scenario;
+  for (const { id } of scenario.modules.toReversed()) {
+    if (named.some((rule) => rule.startsWith(`${id}/`))) continue;
+    const fewer = { ...least, modules: withoutModule(least, id) };
+    if (fewer.modules.length === least.modules.length - 1 && faultsIn(fewer) <= faults)
+      least = fewer;
+  }
+  return least.modules.map(({ id }) => id);
+}
+
+/** An example goes on being played with all that was in play when it was kept. */
+function standingAlone(example: Example, scenario: Scenario): Example {
+  const { options: _kept, ...rest } = example;
+  const options = ownOptionsOf(scenario, example);
+  const modules = scenario.modules.map((use) => [use.id, use.options ?? {}] as const);
+  return {
+    ...rest,
+    ...(options.length > 0 && { options: Object.fromEntries(options) }),
+    modules: { ...Object.fromEntries(modules), ...example.modules },
+  };
+}
+
+export function ownRulesAsModule(scenario: Scenario, title: string): RuleModule {
+  const module = blankModule(scenario, title);
+  const moved = <Text>(text: Text): Text =>
+    JSON.parse(JSON.stringify(text).replaceAll(`"${OWN_RULES}/`, `"${module.id}/`)) as Text;
+  const examples = Object.entries(scenario.examples ?? {})
+    .filter(
+      ([, { rule }]) =>
+        rule !== undefined && (rule === localId(rule) || rule.startsWith(`${OWN_RULES}/`)),
+    )
+    .map(([id, example]): [string, Example] => [id, moved(standingAlone(example, scenario))]);
+  return {
+    ...module,
+    requires: neededModules(scenario),
+    ...moved(scenario.rules ?? {}),
+    ...(examples.length > 0 && {
+      exampleBoard: scenario.board,
+      examples: Object.fromEntries(examples),
+    }),
+    ...(scenario.pictures && { pictures: scenario.pictures }),
+  };
+}

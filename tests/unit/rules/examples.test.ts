@@ -1,0 +1,54 @@
+/** A designer's examples, as the rules around them change. */
+import { expect, test } from 'vitest';
+import { keepExample } from '../../../engine/playtest/keep-example.ts';
+import { Playtest } from '../../../engine/playtest/playtest.ts';
+import { renameEntry } from '../../../renderer/rules/entry-edits.ts';
+import { ExampleRunner } from '../../../renderer/rules/examples/example-runner.ts';
+import { classicWith } from '../../support/own-rules.ts';
+import { benchFor, entryOf } from '../../support/workbench.ts';
+
+const rulesFor = (price, steps) => ({
+  options: { price: { title: 'Price', default: price } },
+  actions: {
+    swap: { title: 'Swap', during: ['main'], cost: { wool: { option: 'price' } }, do: steps },
+  },
+});
+const ORE = [{ give: 'ore' }];
+
+function swapped(rules) {
+  const position = { phase: 'main', holdings: { 'seat-1': { wool: 1 } } };
+  const seats = [{}, {}, {}];
+  const playtest = new Playtest({ scenario: classicWith(rules), seed: 1, seats, position });
+  playtest.play({ choose: 'swap' });
+  return playtest;
+}
+
+const kept = keepExample(swapped(rulesFor(1, ORE)), 0, { title: 'A swap' });
+const withExample = (rules, example = kept) => classicWith(rules, { examples: { example } });
+const resultIn = (scenario) => new ExampleRunner().run(scenario, [])[0];
+
+test('tuning an option, or renaming it, leaves an example green', () => {
+  const bench = benchFor(withExample(rulesFor(3, ORE)));
+  expect(resultIn(bench.doc.scenario).differences).toEqual([]);
+  renameEntry(bench, entryOf(bench, 'options', 'price'), 'Fee');
+  expect(bench.doc.scenario.examples.example.options).toEqual({ fee: 1 });
+  expect(resultIn(bench.doc.scenario).differences).toEqual([]);
+});
+
+test('a red example has a new outcome to accept, unless a check would be lost', () => {
+  const rules = rulesFor(1, [{ give: 'ore', amount: 2 }]);
+  const { differences, outcome } = resultIn(withExample(rules));
+  expect(differences).toHaveLength(1);
+  expect(resultIn(withExample(rules, { ...kept, expect: outcome })).differences).toEqual([]);
+  const strict = { ...kept, expect: { ...kept.expect, illegal: [{ choose: 'swap' }] } };
+  expect(resultIn(withExample(rules, strict)).outcome).toBeUndefined();
+});
+
+test('a playtest keeps little of a move that runs away, and ends it with the cause', () => {
+  const chatter = (repeat) =>
+    swapped(rulesFor(1, [{ repeat, do: [{ say: 'Buzz.' }] }])).steps[0].happenings;
+  expect(chatter(5000)).toHaveLength(2000);
+  const endless = chatter(1_000_000);
+  expect(endless.length).toBeLessThan(30);
+  expect(endless.at(-1).outcome).toMatchObject({ kind: 'failed', rules: ['scenario/swap'] });
+});
