@@ -42,7 +42,11 @@
   const lit = $derived.by(() => {
     const taken = new Set(table.view.pieces.map(({ at }) => at));
     return places.map((place) =>
-      litMark(place, { faint: prompt.offering?.optional, occupied: taken.has(place) }),
+      litMark(place, {
+        faint: prompt.offering?.optional,
+        occupied: taken.has(place),
+        zoom: board?.camera.scale,
+      }),
     );
   });
 

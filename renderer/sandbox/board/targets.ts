@@ -31,14 +31,23 @@ const SIZES: Record<PlaceKind, number> = {
 };
 const AROUND_A_PIECE = 1.5;
 
-export function litMark(place: string, { faint = false, occupied = false } = {}): Mark {
+/** Below this many pixels to a board unit, lit corners grow, or they could not be found on a large map. */
+const COMFORTABLE_ZOOM = 45;
+const MOST_GROWTH = 1.8;
+
+export function litMark(
+  place: string,
+  { faint = false, occupied = false, zoom = COMFORTABLE_ZOOM } = {},
+): Mark {
   const { kind } = parsePlace(place);
   const wide = occupied || kind === 'hex';
   const mark = placeMark(place, `lit ${wide}`, (outline) => [
     stroked(outline, SHADE, 0.12),
     filled(outline, `${GLOW}${wide ? '1f' : 'f2'}`, { colour: wide ? GLOW : RIM, width: 0.065 }),
   ]);
-  const scale = occupied && kind !== 'hex' ? AROUND_A_PIECE : SIZES[kind] * (faint ? 0.75 : 1);
+  const isDot = kind === 'corner' || kind === 'centre';
+  const growth = isDot ? Math.min(MOST_GROWTH, Math.max(1, COMFORTABLE_ZOOM / zoom)) : 1;
+  const scale = occupied && kind !== 'hex' ? AROUND_A_PIECE : SIZES[kind] * (faint ? 0.75 : growth);
   return { ...mark, scale, opacity: faint ? 0.85 : 1 };
 }
 

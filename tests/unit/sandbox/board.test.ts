@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { effectsOf } from '../../../renderer/sandbox/board/effects.ts';
 import { latestThrows } from '../../../renderer/sandbox/board/latest-chance.ts';
+import { litMark } from '../../../renderer/sandbox/board/targets.ts';
 import { stagedGame } from '../../support/playtests.ts';
 
 const DONE = { choose: 'done' };
@@ -30,4 +31,10 @@ test('what a hex yields is one effect, and a burst shows its last turn alone', (
     { seat: 2, item: 'ore', amount: 1 },
   ];
   expect(effectsOf(burst, ruleset)).toEqual([{ kind: 'gains', at: '0,0', gains }]);
+});
+
+test('a lit corner keeps its size on the screen when a large map is fitted', () => {
+  const onScreen = (zoom) => litMark('0,0@12', { zoom }).scale * zoom;
+  expect(onScreen(25)).toBeCloseTo(onScreen(45));
+  expect(onScreen(90)).toBeCloseTo(2 * onScreen(45));
 });
