@@ -4,8 +4,11 @@ import { compileGame } from '../../engine/compile/compile.ts';
 import { Game } from '../../engine/game/game.ts';
 import type { Happening } from '../../engine/game/happening.ts';
 import { viewGame } from '../../engine/game/view.ts';
-import type { BoardPiece } from '../../schema/format/board.ts';
+import { placePoint } from '../../engine/hex/places.ts';
+import type { BoardPiece, Label } from '../../schema/format/board.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
+import { listOf } from '../prose/english.ts';
+import { boxAround, centreOf } from '../shapes/box.ts';
 import type { Press } from './press.ts';
 
 interface OpeningPiece extends BoardPiece {
@@ -20,6 +23,9 @@ export interface SetUpMap extends Layout {
 
 /** A piece that lands on one place in all of these deals is taken always to. */
 const TRIAL_SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
+
+/** Half of the way from one row of hexes to the next. */
+const BETWEEN_TOKENS = 0.75;
 
 /** Every piece on the board at the first decision, for each seed. Nothing for a draft that cannot be played. */
 function openingPieces(
@@ -48,6 +54,16 @@ function openingPieces(
   }
 }
 
+/** Says on the map whose each region is: its thin border cannot, least of all without colour. */
+function seatLabels({ regions }: Layout): Label[] {
+  return Object.values(regions).flatMap(({ places, seats = [] }) => {
+    if (places.length === 0 || seats.length === 0) return [];
+    const { x, y } = centreOf(boxAround(places.map(placePoint)));
+    const text = `${seats.length > 1 ? 'Seats' : 'Seat'} ${listOf(seats.map(String))}`;
+    return [{ text, x, y: y + BETWEEN_TOKENS, size: 0.6 }];
+  });
+}
+
 export function setUpMap(press: Press, { dealt }: { dealt: boolean }): SetUpMap {
   const { scenario, players, settings } = press;
   const board = dealt ? press.deal() : press.design;
@@ -60,6 +76,7 @@ export function setUpMap(press: Press, { dealt }: { dealt: boolean }): SetUpMap 
     others.every((deal) => deal.some((other) => other.kind === kind && other.at === at));
   return {
     ...board,
+    labels: [...board.labels, ...seatLabels(board)],
     pieces: pieces.filter(isSettled),
     unplaced: pieces.filter((piece) => !isSettled(piece)),
   };

@@ -248,6 +248,10 @@ describe('an overview', () => {
     expect(words).toMatch(/Peat bog\W+Yields ore\W+Tundra\W+The rules do not say/);
   });
 
+  it('writes on the map which seat a region is for', async () => {
+    expect(await wordsOf(shipped('crown-of-mists'), {})).toMatch(/Seat 1 .*Seat 6 .*Legend/);
+  });
+
   it('lists the pools, the piles and the parts', async () => {
     const words = await wordsOf(shipped('classic'), {});
     for (const expected of ['Legend', '4 forests', '5, 2, 6, 3, 8', '14 knights', '15 roads each'])
