@@ -14,6 +14,8 @@ export interface Area {
   name: string;
   /** The corners and edges on which a piece is in it. */
   places: string[];
+  /** The one seat that it is kept for. */
+  seat?: number;
 }
 
 export interface Areas {
@@ -32,7 +34,11 @@ export function areasOf(world: World): Areas {
   const drawn = (start: boolean): Area[] =>
     regions
       .filter(({ tag }) => (tag === START_TAG) === start)
-      .map(({ name, places }) => ({ name: `“${name}”`, places: sitesOf(places) }));
+      .map(({ name, places, seats }) => ({
+        name: `“${name}”`,
+        places: sitesOf(places),
+        seat: seats?.length === 1 ? seats[0] : undefined,
+      }));
 
   const found = findIslands(scenario, players);
   const names = islandNames(found.map(({ hexes }) => hexes));

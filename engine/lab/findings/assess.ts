@@ -67,7 +67,7 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
       text: 'No game has had a winner and a loser.',
     };
   if (isFair) {
-    const text = `Every ${what} is within ${hundredths(FAIR_MARGIN)} points of a fair ${percent(fair)}.`;
+    const text = `Every ${what} is within ${hundredths(FAIR_MARGIN)} percentage points of a fair ${percent(fair)}.`;
     return { tone: 'success', answer: 'Yes, near enough', text };
   }
   const shown = sides.flatMap(({ id, contest }) => {
@@ -88,7 +88,7 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
   return {
     tone: 'info',
     answer: 'Too soon to tell',
-    text: `Nothing is shown to be unfair, but a gap of ${hundredths(doubt)} points could still hide in ${counted(evidence.decided, 'game')}.`,
+    text: `Nothing is shown to be unfair, but a gap of ${hundredths(doubt)} percentage points could still hide in ${counted(evidence.decided, 'game')}.`,
   };
 }
 

@@ -18,6 +18,8 @@ export interface Side {
   who: string;
   contest: Contest;
   places?: string[];
+  /** For a start region that is kept for one seat. */
+  seat?: number;
 }
 
 export const seatSides = ({ seats }: Evidence): Side[] =>
@@ -33,6 +35,7 @@ export const startSides = ({ starts }: Evidence): Side[] =>
     who: `A player who starts on ${area.name}`,
     contest: starters,
     places: area.places,
+    seat: area.seat,
   }));
 
 export const sidesOf = (evidence: Evidence): Side[] => [

@@ -55,11 +55,14 @@ function winFigures(evidence: Evidence): Figure[] {
     {
       id: 'starts',
       title: 'Wins by start region',
-      note: 'For each player with an opening there.',
+      note: subject.starts.every(({ seat }) => seat)
+        ? 'Each is kept for one seat, so a gap may come from the order of play.'
+        : 'For each player with an opening there.',
       unit: 'share',
       even,
-      rows: contested(startSides(evidence)).map(({ name, contest }) => ({
+      rows: contested(startSides(evidence)).map(({ name, seat, contest }) => ({
         label: name,
+        seat,
         ...contest.estimate,
       })),
     },

@@ -52,7 +52,7 @@ export function ruleTables({ evidence, findings }: VersionResults): Table[] {
     ],
     marked: isFound(`unused:${id}`) ? 0 : isFound(`influence:${id}`) ? 2 : undefined,
   });
-  const headings = ['Rule', 'Games it is used in', 'Uses a game', 'Whoever uses it most wins'];
+  const headings = ['Rule', 'Games it is used in', 'Uses per game', 'Whoever uses it most wins'];
   const even = valueText(1 / evidence.subject.players, 'share');
   const tables = [
     {

@@ -1,10 +1,14 @@
 /** Heat as marks on the board. Both size and colour grow with it, so it reads without colour too. */
+import { HEX_BOUNDS } from '../../../drawing/art/terrain.ts';
 import { BoardArt } from '../../../drawing/board/board-art.ts';
 import { loadEmblemsOf, looksOf } from '../../../drawing/board/board-looks.ts';
+import { defineArt } from '../../../drawing/shapes/art.ts';
 import { mix } from '../../../drawing/shapes/colour.ts';
+import { hexagon } from '../../../drawing/shapes/path.ts';
 import { type Colour, filled, stroked } from '../../../drawing/shapes/shape.ts';
 import { layoutFor } from '../../../engine/deal/layout.ts';
-import { parsePlace } from '../../../engine/hex/places.ts';
+import { hexId } from '../../../engine/hex/coordinates.ts';
+import { parsePlace, placePoint } from '../../../engine/hex/places.ts';
 import type { Estimate } from '../../../engine/lab/statistics.ts';
 import type { HeatKind } from '../../../engine/lab/tables/heat.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
@@ -14,6 +18,7 @@ import { type Mark, placeMark } from '../../board/marks.ts';
 /** Marks lie on the board's own art, which is the same in light and dark. */
 const RAMP = ['#fff6c9', '#ffc24b', '#f4662e', '#b5124a'];
 const RIM = '#2a1420';
+const VEIL = '#ffffff8c';
 const CROSS = 'M-.08-.08L.08 .08M.08-.08L-.08 .08';
 /** Each shade is painted once and kept, so there are only so many. */
 const SHADES = 12;
@@ -40,6 +45,12 @@ function shadeOf(heat: number): Colour {
 export const hottest = (heat: ReadonlyMap<string, Estimate>): number =>
   [...heat.values()].reduce((most, { value }) => Math.max(most, value), 0);
 
+/** Pales the board under the marks, which would be lost among its own reds and yellows. */
+export function veilOver({ scene }: BoardArt): Mark[] {
+  const art = defineArt('veil', HEX_BOUNDS, () => [filled(hexagon(1), VEIL)]);
+  return scene.hexes.map((hex) => ({ art, ...placePoint(hexId(hex)) }));
+}
+
 export function heatMarks(heat: ReadonlyMap<string, Estimate>, kind: HeatKind): Mark[] {
   if (kind === 'unused') {
     return [...heat.keys()].map((place) =>
@@ -59,7 +70,7 @@ export function heatMarks(heat: ReadonlyMap<string, Estimate>, kind: HeatKind): 
       const size = Math.sqrt(value / most);
       return {
         ...placeMark(place, `heat ${colour}`, (d) => [filled(d, colour), stroked(d, RIM, 0.025)]),
-        scale: isLine(place) ? 0.3 + 0.45 * size : 0.35 + 0.9 * size,
+        scale: isLine(place) ? 0.35 + 0.5 * size : 0.45 + 1.05 * size,
       };
     });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { areasOf } from '../../../engine/lab/areas.ts';
+import { findShippedScenario } from '../../../schema/shipped.ts';
 import { changed } from '../../support/design-maps.ts';
 
 test('each network of portals is a place of its own to reach', () => {
@@ -10,4 +11,9 @@ test('each network of portals is a place of its own to reach', () => {
   expect(Object.fromEntries(destinations.map(({ name, places }) => [name, places.length]))).toEqual(
     { 'the portals': 18, 'the caverns': 12 },
   );
+});
+
+test('start regions that are kept for seats say so', () => {
+  const program = compileGame(findShippedScenario('crown-of-mists')!, { players: 6 });
+  expect(areasOf(program).starts.map(({ seat }) => seat)).toEqual([1, 2, 3, 4, 5, 6]);
 });
