@@ -64,11 +64,12 @@ function addSeaRoutes(survey: Survey, patch: number[]): Fix | undefined {
   return plainest && switchOn(scenario, plainest);
 }
 
-/** The board is in several parts, and has coast with no sea beside it. */
+/** The board is in several parts, which a whirlpool alone does not join, and has coast with no sea beside it. */
 function lacksSea({ grid, tiles }: Survey): boolean {
   const isBare = (hex: number): boolean =>
     tiles[hex].mayBeLand && grid.around[hex].includes(OFF_BOARD);
-  const parts = grid.patches(() => true).filter((part) => part.some((hex) => tiles[hex].mayBeLand));
+  const joins = (hex: number): boolean => tiles[hex].mayBeLand || !tiles[hex].terrain?.portal;
+  const parts = grid.patches(joins).filter((part) => part.some((hex) => tiles[hex].mayBeLand));
   return parts.length > 1 && parts.some((part) => part.some(isBare));
 }
 

@@ -65,6 +65,10 @@
     }
   }
 
+  .captioned {
+    row-gap: 0;
+  }
+
   .captioned button {
     justify-content: start;
     gap: 3px;

@@ -78,8 +78,8 @@
 {:else if tool === 'harbour'}
   <ArtGrid
     label="Kinds of harbour"
-    columns={4}
-    size={44}
+    columns={6}
+    size={40}
     choices={harbourKinds(doc.ruleset, doc.looks).map((kind) => ({
       ...kind,
       chosen: kind.value === settings.trade,

@@ -113,8 +113,12 @@
       Copies change together, so the map stays symmetric.
     </p>{/if}
   {#if outcome}
-    {#key outcome}<BalanceOutcome {editor} {outcome} />
-      <div class="end" {@attach (end) => end.scrollIntoView({ block: 'nearest' })}></div>{/key}
+    <BalanceOutcome {editor} {outcome} />
+    <!-- The reports above come later than the outcome, and push it down. -->
+    {#key reports.output}<div
+        class="end"
+        {@attach (end) => end.scrollIntoView({ block: 'nearest' })}
+      ></div>{/key}
   {/if}
 </Section>
 

@@ -13,7 +13,9 @@ testMistakes([
   [
     'no-sea-between',
     'warning',
-    changed({ '5,0': overseas['4,0'] }, ['ships']),
+    changed({ ...overseas, '3,0': { terrain: 'whirlpool' }, '-3,0': { terrain: 'whirlpool' } }, [
+      'whirlpools',
+    ]),
     'Ships cannot sail between the islands: the dark water is off the board.',
   ],
   [
