@@ -20,6 +20,7 @@ export interface JsonSchema {
   additionalProperties?: JsonSchema | false;
   /** The constructs of a family, each under the key that names it. */
   dependentSchemas?: Record<string, JsonSchema>;
+  not?: JsonSchema;
   if?: JsonSchema;
   then?: JsonSchema;
   else?: JsonSchema;

@@ -1,6 +1,6 @@
 /** The JSON Schemas as they are published, and as Ajv compiles them. */
 import { type Format, SCHEMAS } from './formats.ts';
-import { DEFINITIONS, type JsonObject } from './json-schema.ts';
+import { DEFINITIONS, type JsonObject, type JsonSchema } from './json-schema.ts';
 import { Board, BoardPiece } from '../format/board.ts';
 import { Example } from '../format/example.ts';
 import { Look, Pictures } from '../format/looks.ts';
@@ -26,7 +26,7 @@ const SHARED: Record<string, object> = {
 };
 
 /** `root` with its shared parts, and the rules language where it is used, moved to `$defs`. */
-export function withDefinitions(root: object): JsonObject {
+export function withDefinitions(root: object, language: object = DEFINITIONS): JsonObject {
   const names = new Map(Object.entries(SHARED).map(([name, part]) => [JSON.stringify(part), name]));
   const $defs: JsonObject = {};
   const copy = (schema: object): JsonObject =>
@@ -41,9 +41,25 @@ export function withDefinitions(root: object): JsonObject {
     ) as JsonObject;
   const top = copy(root);
   const hasRules = JSON.stringify(root).includes('#/$defs/');
-  return { $schema: DIALECT, ...top, $defs: { ...$defs, ...(hasRules && DEFINITIONS) } };
+  return { $schema: DIALECT, ...top, $defs: { ...$defs, ...(hasRules && language) } };
+}
+
+/** A text editor completes from `properties` alone, so an object that is no construct yet lists them all. */
+function withKeysOffered(family: JsonSchema = {}): JsonSchema {
+  const constructs = Object.entries(family.dependentSchemas ?? {});
+  const offered = constructs.map(([key, { description, properties }]): [string, JsonSchema] => [
+    key,
+    { ...properties?.[key], description },
+  ]);
+  return { ...family, if: family.not, then: { properties: Object.fromEntries(offered) } };
 }
 
 export function publishedSchema(format: Format): string {
-  return `${JSON.stringify(withDefinitions(SCHEMAS[format]), null, 2)}\n`;
+  const { expression, step } = DEFINITIONS;
+  const language = {
+    // An editor would show this description in place of each field's own.
+    expression: { ...expression, description: undefined, then: withKeysOffered(expression.then) },
+    step: withKeysOffered(step),
+  };
+  return `${JSON.stringify(withDefinitions(SCHEMAS[format], language), null, 2)}\n`;
 }

@@ -33,6 +33,22 @@ describe('the published schemas', () => {
     expect(fields.filter(({ field }) => !field.description).map(({ path }) => path)).toEqual([]);
   });
 
+  test('offer every construct’s key to an object that has none yet', () => {
+    const { step, expression } = JSON.parse(publishedSchema('rules')).$defs;
+    const ajv = new Ajv2020({ strictTypes: false });
+    for (const [family, key] of [
+      [step, 'give'],
+      [expression.then, 'plus'],
+    ]) {
+      expect(Object.keys(family.then.properties)).toEqual(Object.keys(family.dependentSchemas));
+      expect([{}, { gi: 1 }, { [key]: 1 }].map((typed) => ajv.validate(family.if, typed))).toEqual([
+        true,
+        true,
+        false,
+      ]);
+    }
+  });
+
   test('are JSON Schema 2020-12, and each stands alone', () => {
     const ajv = new Ajv2020({ strictTypes: false, inlineRefs: false, keywords: [...ANNOTATIONS] });
     for (const format of FORMATS) {
