@@ -87,7 +87,7 @@ function regionEntry({ ruleset, design }: Press, region: Region, index: number):
       : (onLine ? regionEdgeArt : regionCornerArt)(colour);
   const tag = ruleset.tags.get(region.tag ?? '');
   const facts = [
-    tag && `${capitalised(tag.name)}.`,
+    tag && capitalised(tag.name) !== capitalised(region.name) && `${capitalised(tag.name)}.`,
     Object.values(design.regions).findIndex((other) => other.tag === region.tag) === index &&
       tag?.text,
     region.value !== undefined && `Value: ${region.value}.`,

@@ -8,6 +8,7 @@ import { condition } from './conditions.ts';
 import { chosenVariable } from './decisions.ts';
 import { duringPhase } from './effects.ts';
 import { listOf, noun, quoted, sentence, times, uncapitalised, words } from './english.ts';
+import { isOnlySetting } from './habits.ts';
 import { type Line, introduce, toPassage } from './lines.ts';
 import { collect } from './lists.ts';
 import { aThing, siteOf, titleOf } from './names.ts';
@@ -112,7 +113,9 @@ function eventWords(
     case 'placed':
       return `when you place ${subject ?? 'a piece'}`;
     case 'replaced':
-      return `when one of your pieces becomes ${subject ?? 'another'}`;
+      return subject && !trigger.for?.some((id) => scope.ruleset.groups.has(id))
+        ? `when one of your pieces becomes ${subject}`
+        : `when ${subject ?? 'a piece'} of yours is upgraded or exchanged`;
     case 'revealed':
       return `when you discover ${subject ?? 'a hex'}`;
     case 'transformed':
@@ -158,6 +161,15 @@ function bindArrival(scope: Scope): Scope {
 
 const IS_A_PLAYER = { is: '$player', in: { all: 'players' } };
 
+/** The test is that a counter is not yet set, and this rule alone sets it, for good. */
+function isOnlyOnce(trigger: Linked<'triggers'>, test: Expression, scope: Scope): boolean {
+  const { counter, ...whose } =
+    fieldsOf(fieldsOf(test, scope)?.fields.node.not ?? true, scope)?.fields.node ?? {};
+  if (typeof counter !== 'string' || Object.keys(whose).length > 0) return false;
+  const setting = trigger.do.find((step) => step.set === counter && Object.keys(step).length === 2);
+  return setting !== undefined && isOnlySetting(scope.ruleset, counter, setting);
+}
+
 export function triggerPassages(trigger: Linked<'triggers'>, outer: Scope): Passage[] {
   const builtIn = new Map<string, BuiltIn>(Object.entries(BUILT_IN_EVENTS)).get(trigger.on);
   const params = outer.ruleset.events.get(trigger.on)?.params ?? {};
@@ -172,11 +184,14 @@ export function triggerPassages(trigger: Linked<'triggers'>, outer: Scope): Pass
   const tests = conjuncts(trigger.if).filter((test) => !isGiven(test));
   if (tests.includes(false)) return [{ text: 'With these options, this never happens.' }];
   const [when, others] = splitStage(tests);
-  const sites = others.map(
-    (test) => trigger.on === 'placed' && whereabouts(condition(test, scope), 'place'),
-  );
+  const arrives = trigger.on === 'placed' || trigger.on === 'moved';
+  const sites = others.map((test) => arrives && whereabouts(condition(test, scope), 'place'));
   const rest = others.filter((_, index) => !sites[index]);
-  const proviso = rest.length > 0 && `, if ${say(condition(allOf(rest), scope))}`;
   const site = listOf(sites.filter((text) => typeof text === 'string'));
+  if (rest.length === 1 && event.startsWith('when ') && isOnlyOnce(trigger, rest[0], outer))
+    return [
+      toPassage(introduce(words(when, event.replace('when', 'the first time'), site), lines)),
+    ];
+  const proviso = rest.length > 0 && `, if ${say(condition(allOf(rest), scope))}`;
   return [toPassage(introduce(words(when, event, site, proviso), lines))];
 }

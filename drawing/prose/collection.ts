@@ -9,6 +9,8 @@ export interface Collection {
   after: Noun[];
   /** “your”, when they are one player's. */
   owner?: string;
+  /** The variable that stands for that player. */
+  ownerName?: string;
   /** Words for all of them, when these cannot be taken apart: “the players who can be robbed”. */
   whole?: string;
   /** `whole` is one thing: “that hex”. */

@@ -19,8 +19,10 @@ import { type Fields, fillClause } from './template.ts';
 export function thereIs(things: Collection, negated: boolean): Clause {
   const owner = [YOU, THEY].find(({ possessive }) => possessive === things.owner);
   const quantified = negated ? noneOf : oneOf;
-  if (owner && !things.whole)
-    return { subject: owner, verb: 'have', rest: quantified({ ...things, owner: undefined }) };
+  if (owner && !things.whole) {
+    const subject = { ...owner, variable: things.ownerName };
+    return { subject, verb: 'have', rest: quantified({ ...things, owner: undefined }) };
+  }
   if (things.whole ?? things.owner)
     return `there are ${negated ? 'none' : 'any'} of ${all(things)}`;
   return `there is ${quantified(things)}`;

@@ -1,9 +1,11 @@
 /** Words for steps that ask a player. */
+import { NOTHING, SWITCHED_OFF } from '../../schema/language/constructs.ts';
 import type { Construct, Step } from '../../schema/language/grammar.ts';
 import { again, does, isStatement, referent, say } from './clause.ts';
 import { type Collection, oneOf, qualified } from './collection.ts';
 import { condition } from './conditions.ts';
 import { listOf, noun, quoted, uncapitalised, words } from './english.ts';
+import { isHeeded } from './habits.ts';
 import { type Line, introduce, runOn } from './lines.ts';
 import { collect } from './lists.ts';
 import { findThing } from './names.ts';
@@ -60,6 +62,30 @@ function freeBuild(f: Fields): Line | undefined {
   const rest = `${phrase(kind, f.scope).object} on a legal site`;
   const who = f.phrase('who');
   return { clause: f.has('optional') ? does(who, 'may', 'build', rest) : does(who, 'build', rest) };
+}
+
+/** Choosing a place and moving a piece there is one deed, if the place has no other use. */
+export function movedAtOnce(f: Fields, later: Step[]): Line | undefined {
+  const [moving, ...others] = f.has('do') ? (f.list('do') as Step[]) : later.slice(0, 1);
+  const name = f.id('as');
+  const isMove = moving?.move !== undefined && moving.to === `$${name}` && !moving[SWITCHED_OFF];
+  if (!isMove || others.length > 0 || f.has('else')) return undefined;
+  if (
+    isHeeded(
+      f.scope.ruleset,
+      [{ ...moving, to: NOTHING }, ...later.filter((step) => step !== moving)],
+      name,
+    )
+  )
+    return undefined;
+  const piece = phrase(moving.move ?? NOTHING, f.scope).object;
+  const deed = words(
+    piece,
+    'to',
+    oneOf(narrowed(f, 'choose')).replaceAll(`that ${piece} `, 'that it '),
+  );
+  const who = f.phrase('who');
+  return { clause: f.has('optional') ? does(who, 'may', 'move', deed) : does(who, 'move', deed) };
 }
 
 export function choose(f: Fields, later: Step[]): [Line[], Scope] {

@@ -1,7 +1,7 @@
 /** How the rules in play use a counter or a procedure, which decides how best to speak of it. */
 import type { Linked, Ruleset } from '../../engine/rules/ruleset.ts';
 import { stepsIn } from '../../engine/rules/steps-in.ts';
-import type { Step } from '../../schema/language/grammar.ts';
+import { type Step, isConstruct } from '../../schema/language/grammar.ts';
 import { mentions } from './scope.ts';
 
 interface Written {
@@ -31,18 +31,28 @@ export function isTally(ruleset: Ruleset, id: string): boolean {
   return holds === 'number' && (look !== undefined || !noted);
 }
 
-const MOST_STEPS_IN_PLACE = 4;
+/** Whether `setting` is all that ever changes a yes-or-no counter, which then stays set. */
+export function isOnlySetting(ruleset: Ruleset, id: string, setting: Step): boolean {
+  const sets = stepsInPlay(ruleset).filter(({ step }) => step.set === id);
+  return !ruleset.counters.get(id)?.resets && sets.length === 1 && setting.to === true;
+}
 
-/** A short procedure that only one rule of its own module follows reads best as part of that rule. */
+const MOST_STEPS_IN_PLACE = 4;
+const MOST_STEPS_RETOLD = 3;
+
+/** A short procedure that only its own module follows reads best where it is followed. */
 export function isToldInPlace(ruleset: Ruleset, procedure: Linked<'procedures'>): boolean {
   const callers = stepsInPlay(ruleset).filter(({ step }) => step.call === procedure.id);
   const steps = [...stepsIn({ do: procedure.do })].map(([step]) => step);
+  // Told for someone else, each of its lines would have to name them again.
+  const isForOthers = callers.some(({ step }) => isConstruct(step.with) && step.with.player);
+  const most = callers.length === 1 ? MOST_STEPS_IN_PLACE : isForOthers ? 0 : MOST_STEPS_RETOLD;
   return (
-    callers.length === 1 &&
-    callers[0].module === procedure.module.id &&
+    callers.length > 0 &&
+    callers.every(({ module }) => module === procedure.module.id) &&
     !procedure.replaces &&
     procedure.text === undefined &&
-    steps.length <= MOST_STEPS_IN_PLACE &&
+    steps.length <= most &&
     !steps.some((step) => step.stop !== undefined || step.call !== undefined)
   );
 }

@@ -38,7 +38,9 @@ function pieces(f: Fields): Collection {
     f.has('on') && `on ${f.object('on')}`,
   );
   const site = siteType(f.get('pieces'), f.scope);
-  return { ...found, site, ...(owner && isPronoun(owner) && { owner: owner.possessive }) };
+  const theirs = owner &&
+    isPronoun(owner) && { owner: owner.possessive, ownerName: owner.variable };
+  return { ...found, site, ...theirs };
 }
 
 function placesWords(places: Expression, scope: Scope): string {

@@ -1,6 +1,15 @@
 /** Words for steps that are done several times. */
+import { SWITCHED_OFF } from '../../schema/language/constructs.ts';
 import type { Expression, Step } from '../../schema/language/grammar.ts';
-import { type Referent, type Statement, THEY, isStatement, referent, say } from './clause.ts';
+import {
+  type Referent,
+  type Statement,
+  THEY,
+  isStatement,
+  referent,
+  say,
+  statementsAbout,
+} from './clause.ts';
 import { each } from './collection.ts';
 import { condition } from './conditions.ts';
 import { noun, ordinal, spelledOut, times, words } from './english.ts';
@@ -42,7 +51,18 @@ function ledBy(subject: Referent, name: string, lines: Line[]): Line | undefined
   return text === undefined ? undefined : { clause: text, complex: true };
 }
 
-export function forEach(f: Fields): Line[] {
+/** A loop that holds nothing but an “if” about each one is a loop over those that pass it. */
+function withoutInnerTest(f: Fields): Fields {
+  const [only, ...others] = f.list('do') as Step[];
+  const isTest = only?.if !== undefined && only.else === undefined && !only[SWITCHED_OFF];
+  if (!isTest || others.length > 0 || f.has('where')) return f;
+  const clause = condition(only.if ?? true, f.scopeForEach('forEach'));
+  if (!statementsAbout(clause, f.id('as'))) return f;
+  return new Fields({ ...f.node, where: only.if, do: only.then }, f.spec, f.scope);
+}
+
+export function forEach(written: Fields): Line[] {
+  const f = withoutInnerTest(written);
   const name = f.id('as');
   const body = f.list('do') as Step[];
   // A test that is not about each one says how long the loop goes on.

@@ -59,6 +59,12 @@ function siteRule(modifier: Modifier, tests: Expression[], outer: Scope): string
   );
   const [deed, preposition] = moving ? ['move', 'to'] : ['be built', 'on'];
   const [only] = about.map((test) => condition(test, scope));
+  const [exception] = about.map((test) => fieldsOf(test, scope)?.fields.node.not);
+  const isNeither = about.length === 1 && fieldsOf(exception ?? true, scope)?.name === 'or';
+  if (isNeither && modifier.effect === 'forbid' && !rest) {
+    const allowed = oneOf(where(site, exception ?? true, 'place', scope));
+    return words(kinds, 'may only', deed, preposition, allowed);
+  }
   const inverted = about.length === 1 && isStatement(only) && only.verb === 'be' && only.negated;
   const anywhere =
     rest &&

@@ -1,5 +1,5 @@
 /** Turns a condition on each member of a list into words after its noun: “hexes that are land”. */
-import type { Expression } from '../../schema/language/grammar.ts';
+import { type Expression, isPlaceType } from '../../schema/language/grammar.ts';
 import {
   type Clause,
   type Referent,
@@ -139,7 +139,11 @@ export function where(
     }
   }
   if (provisos.length === 0) return result;
-  return qualified(result, `, provided that ${say(condition(allOf(provisos), inner))},`);
+  const proviso = say(condition(allOf(provisos), inner));
+  const [, present] =
+    (isPlaceType(things.type) && /^(there is no \p{L}+) there$/u.exec(proviso)) || [];
+  if (present) return qualified(result, words(lead !== relative && 'and', 'where', present));
+  return qualified(result, `, provided that ${proviso},`);
 }
 
 /** The list in `field`, narrowed by the construct's `where`. */

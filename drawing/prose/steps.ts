@@ -5,7 +5,7 @@ import type { Construct, Expression, Step } from '../../schema/language/grammar.
 import { isStatement, referent, say } from './clause.ts';
 import { condition } from './conditions.ts';
 import { counterWords } from './counters.ts';
-import { ask, choose } from './decisions.ts';
+import { ask, choose, movedAtOnce } from './decisions.ts';
 import { effect } from './effects.ts';
 import { noun, words } from './english.ts';
 import { isHeeded, isToldInPlace } from './habits.ts';
@@ -150,7 +150,9 @@ function silentLet(f: Fields, later: Step[]): [Scope, Step[]] | undefined {
     return [bind(scope, name, { ...alias(value, scope), spelt: true }), later];
   }
   const piece = found?.name === 'placeOf' ? found.fields.get('placeOf') : undefined;
-  const leaves = [...stepsIn({ do: later.slice(0, 1) })].some(([step]) => step.move === piece);
+  const leaves = [...stepsIn({ do: later.slice(0, 1) })].some(
+    ([step]) => (step.move ?? step.remove) === piece,
+  );
   if (piece === undefined || !leaves || mentions(later, name) !== 1) return undefined;
   const called = referent(`the place that ${phrase(piece, scope).text} has left`);
   return [bind(scope, name, { ...alias(value, scope), called, spelt: true }), later];
@@ -164,6 +166,8 @@ export function linesOf(steps: readonly Step[], scope: Scope): Line[] {
   const fields = new Fields(step, STEPS[name], scope);
   const noted = notedAtOnce(name, fields, later);
   if (noted) return [noted, ...linesOf(later.slice(1), scope)];
+  const moved = name === 'choose' && movedAtOnce(fields, later);
+  if (moved) return [moved, ...linesOf(later.slice(fields.has('do') ? 0 : 1), scope)];
   if (name === 'choose') {
     const [said, inner] = choose(fields, later);
     return [...said, ...linesOf(later, inner)];

@@ -53,7 +53,7 @@
     <Notice>
       This scenario plays by version {source.module?.version} of these rules. Version {newer.version}
       may play differently.
-      <Button variant="quiet" onclick={() => moveToVersion(bench, newer)}>
+      <Button onclick={() => moveToVersion(bench, newer)}>
         Move to version {newer.version}
       </Button>
     </Notice>

@@ -67,7 +67,7 @@ export class RuleWriter {
     const action = () => {
       const type = random.pick(VALUE_TYPES);
       const choices = { it: { from: this.value(`${type}[]`, {}, 2), prompt: 'Which?' } };
-      const cost = { ore: this.value('number', {}, 1) };
+      const cost = { ore: this.value('number', {}, 1), resource: 1 };
       const steps = this.steps({ it: type }, 2);
       return { actions: { random: { title, during: ['main'], cost, choices, do: steps } } };
     };
@@ -151,7 +151,7 @@ export class RuleWriter {
     if (slot.slot === 'steps') return this.steps(scope, depth - 1);
     if (slot.slot === 'text')
       return `Now {${this.random.pick(['player', ...Object.keys(scope)])}}.`;
-    if (slot.slot === 'cost') return { wool: value('number') };
+    if (slot.slot === 'cost') return { wool: value('number'), resource: 1 };
     if (slot.slot === 'answers') return { yes: this.fields(ANSWER_FIELDS, generic, scope, depth) };
     return slot.slot === 'flag' ? true : {};
   }

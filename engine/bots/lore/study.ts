@@ -69,5 +69,6 @@ function rehearse(lore: Lore): Game[] {
       positions.set(game.turn, game.clone());
     game.playMove(planners[game.seat - 1].choose(game.machine));
   }
-  return [...positions.values()];
+  // Each probe of rules that run away would use up a whole step budget.
+  return game.outcome?.kind === 'failed' ? [] : [...positions.values()];
 }

@@ -51,7 +51,7 @@
   {path}
   {help}
   look="ghost"
-  text="+"
+  text="+ and…"
   label="Add to the cost"
   onpick={(anchor) => pickCostItem({ bench, anchor, path, help }, cost)}
 />

@@ -64,7 +64,7 @@
     {path}
     {help}
     look="ghost"
-    text={ids.length > 0 ? '+' : '+ choose'}
+    text={ids.length === 0 ? '+ choose' : label ? '+' : '+ or…'}
     label={label ? `${label}: add` : 'Add another'}
     onpick={(anchor) => pick(anchor, ids.length)}
   />{/if}

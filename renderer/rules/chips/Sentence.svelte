@@ -21,9 +21,11 @@
     head?: Known & { onpick: (anchor: HTMLElement) => void };
     /** Offers each field that is left out by name, rather than all under one “+”. */
     spelt?: boolean;
+    /** The fields that are not at `path`, and where they are. */
+    elsewhere?: (field: string) => Path | undefined;
   }
 
-  const { path, node, slots, says, head, spelt = false }: Props = $props();
+  const { path, node, slots, says, head, spelt = false, elsewhere }: Props = $props();
   const bench = useWorkbench();
 
   const parts = $derived(sentenceParts(says, node, slots, !head));
@@ -91,7 +93,7 @@
       path={[...path, field]}
       help={slot.help}
       look="ghost"
-      text="+"
+      text="+ {slot.joinedBy}…"
       label="Add another, with “{slot.joinedBy}”"
       onpick={() =>
         bench.set([...path, field], [...operands, slot.type === 'number' ? 1 : NOTHING])}
@@ -109,7 +111,12 @@
     {:else if part.field === headField && slot.slot === 'name'}
       {@render words(headWords(slot.of, written as string, bench.settingAt(path)), true)}
     {:else}
-      <SlotChips path={[...path, part.field]} {slot} {written} several={part.several} />
+      <SlotChips
+        path={elsewhere?.(part.field) ?? [...path, part.field]}
+        {slot}
+        {written}
+        several={part.several}
+      />
     {/if}
   {/if}
 {/each}{#if spelt}

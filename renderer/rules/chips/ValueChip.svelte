@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ungroup from '@lucide/svelte/icons/ungroup';
   import { nounOf, signed, spelledOut } from '../../../drawing/prose/english.ts';
   import { aThing, findThing } from '../../../drawing/prose/names.ts';
   import { describeType } from '../../../engine/rules/check/types.ts';
@@ -9,6 +10,7 @@
     type TypePattern,
     isConstruct,
   } from '../../../schema/language/grammar.ts';
+  import { readingOf } from '../model/readings.ts';
   import { expressionSpec, fullSays } from '../model/slots.ts';
   import { valueWords } from '../model/value-offers.ts';
   import { variableWords } from '../model/wording.ts';
@@ -37,8 +39,16 @@
   const expected = $derived(bench.contextAt(path)?.expected ?? type);
   const isGap = $derived(value === NOTHING && expected !== 'T' && path.at(-1) !== 'to');
 
-  const onpick = (anchor: HTMLElement): void =>
-    pickValue({ bench, anchor, path, help, remove }, type, value);
+  let isTakenApart = $state(false);
+  const reading = $derived(
+    isConstruct(value) && !isTakenApart ? readingOf(value, bench.ruleset) : undefined,
+  );
+
+  function onpick(anchor: HTMLElement): void {
+    const takeApart = { label: 'Take it apart', icon: Ungroup, run: () => (isTakenApart = true) };
+    const isJoined = reading !== undefined && reading.within.length > 0;
+    pickValue({ bench, anchor, path, help, remove }, type, value, isJoined ? [takeApart] : []);
+  }
 
   function idWords(id: string): string {
     if (id.startsWith('$')) return variableWords(id.slice(1));
@@ -78,7 +88,7 @@
         path={[...path, value.length]}
         {help}
         look="ghost"
-        text="+"
+        text={several ? '+ and…' : '+ or…'}
         label="Add another"
         onpick={(anchor) =>
           pickValue({ bench, anchor, path: [...path, value.length], help }, expected)}
@@ -91,10 +101,11 @@
     data-spot={spotOf(path)}
   >
     <Sentence
-      {path}
-      node={value}
-      slots={known.spec.fields}
-      says={fullSays(known.spec)}
+      path={[...path, ...(reading?.within ?? [])]}
+      node={reading?.node ?? value}
+      slots={reading?.slots ?? known.spec.fields}
+      says={reading?.says ?? fullSays(known.spec)}
+      elsewhere={(field) => reading?.elsewhere?.[field] && [...path, ...reading.elsewhere[field]]}
       head={{ ...known, onpick }}
     />
   </span>

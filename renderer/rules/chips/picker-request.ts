@@ -28,10 +28,29 @@ export interface PickerRequest {
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d−-]+/gu) ?? [];
 
+/** What designers type, and what the choices call it. */
+const SYNONYMS = new Map(
+  Object.entries({
+    other: ['opponent'],
+    rival: ['opponent'],
+    build: ['built'],
+    gain: ['give', 'take'],
+    get: ['give', 'take'],
+    steal: ['stolen'],
+    destroy: ['remove'],
+    lose: ['discard'],
+    roll: ['throw'],
+  }),
+);
+
 function rank({ label, hint = '', typed }: Choice, query: string): number {
   const wanted = wordsOf(query);
   const covers = (text: string): boolean =>
-    wanted.every((word) => wordsOf(text).some((other) => other.startsWith(word)));
+    wanted.every((word) =>
+      [word, ...(SYNONYMS.get(word) ?? [])].some((start) =>
+        wordsOf(text).some((other) => other.startsWith(start)),
+      ),
+    );
   if (typed) return 3;
   if (label.toLowerCase() === query.trim().toLowerCase()) return 0;
   return covers(label) ? 1 : covers(`${label} ${hint}`) ? 2 : Infinity;

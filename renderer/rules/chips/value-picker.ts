@@ -60,7 +60,12 @@ function wrapped(current: Expression | undefined): Expression | undefined {
   return fitsAlone && isConstruct(current) ? current[known?.name ?? ''] : undefined;
 }
 
-export function pickValue(clicked: Clicked, declared: TypePattern, current?: Expression): void {
+export function pickValue(
+  clicked: Clicked,
+  declared: TypePattern,
+  current?: Expression,
+  more: Choice[] = [],
+): void {
   const { bench, anchor, path, help } = clicked;
   const setting = bench.settingAt(path);
   const type = bench.contextAt(path)?.expected ?? declared;
@@ -96,6 +101,7 @@ export function pickValue(clicked: Clicked, declared: TypePattern, current?: Exp
     ...(inner === undefined
       ? []
       : [{ label: 'Keep only what is inside', icon: CornerLeftUp, run: set(inner) }]),
+    ...more,
     ...removal(clicked),
   ];
   bench.picker = { anchor, help, choices, actions, spot: path };

@@ -147,7 +147,7 @@
     {path}
     help="Take it from one of this module’s options"
     look="ghost"
-    text="option…"
+    text="+ option"
     label="{label}: take from an option"
     onpick={takeFromOption}
   />

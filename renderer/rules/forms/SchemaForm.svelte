@@ -35,7 +35,8 @@
         required={schema.required?.includes(field)}
       />
     </div>
-    <p>{fieldSchema.description}</p>
+    <!-- The control shows the value in use, so a default would only mislead. -->
+    <p>{fieldSchema.description?.replace(/; [^;]* by default$/, '')}</p>
   {/each}
 </div>
 

@@ -114,7 +114,7 @@ function clauseFor(field: string, slot: Slot): string {
   if (slot.slot === 'flag') return `, {${field}}`;
   const words = new Map([
     ['where', 'for which'],
-    ['cause', 'the cause being'],
+    ['cause', 'caused by'],
     ['who', 'decided by'],
   ]);
   return `, ${words.get(field) ?? field} {${field}}`;

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { valueAt } from '../../../engine/rules/references.ts';
 import { formFields } from '../../../renderer/rules/cards/layout.ts';
+import { matching } from '../../../renderer/rules/chips/picker-request.ts';
+import { readingOf } from '../../../renderer/rules/model/readings.ts';
 import {
   SECTIONS,
   SECTION_NAMES,
@@ -26,6 +29,24 @@ const STEP_LIST = ['triggers', 'tide', 'do'];
 const setting = () => benchFor(classicWith(RULES)).settingAt(STEP_LIST);
 const labels = (type, query = '', current = undefined) =>
   valueOffers(type, setting(), query, current).map(({ label }) => label);
+
+it('finds a choice by a word that a designer would use for it', () => {
+  const choices = valueOffers('player[]', setting(), '');
+  expect(matching(choices, 'other')[0].label).toBe('the opponents of the player');
+});
+
+it('reads a count against a number as one sentence, whose chips lead to the right places', () => {
+  const { ruleset } = setting();
+  const condition = { gte: [{ count: { pieces: 'road', of: '$player' } }, 2] };
+  const { says, within, elsewhere } = readingOf(condition, ruleset);
+  expect(says).toMatch(/^{of} has at least {limit} {pieces}\[/);
+  expect(valueAt(condition, [...within, 'pieces'])).toBe('road');
+  expect(valueAt(condition, elsewhere.limit)).toBe(2);
+  expect(readingOf({ is: '$piece', in: 'city' }, ruleset).says).toBe('{is} is a {in}');
+  // A test of each piece has no place in the short sentence.
+  const tested = { count: { pieces: 'road' }, where: { canStand: '$it' } };
+  expect(readingOf({ gte: [tested, 2] }, ruleset)).toBeUndefined();
+});
 
 describe('the builder covers the language', () => {
   it('gives every field of every construct a place in its sentence', () => {

@@ -27,7 +27,10 @@ const said = (value: Expression, rules?: RuleSections) =>
     .happenings.flatMap((happening) => (happening.kind === 'say' ? [happening.text] : []))
     .join(', ');
 
+const ROADS = { pieces: 'road' };
+
 const VALUES: [Expression, string][] = [
+  [{ count: { pathFrom: { first: ROADS }, to: { nth: 2, of: ROADS } } }, '1'],
   [{ plus: [1, 2, 3, 4, 5] }, '15'],
   [{ minus: [2, 5] }, '-3'],
   [{ times: [2, -3, 4] }, '-24'],

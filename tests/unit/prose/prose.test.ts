@@ -61,6 +61,28 @@ describe('English', () => {
 });
 
 describe('a rule as prose', () => {
+  it('says “any” of a family in a cost, after what the cost names', () => {
+    const buy = (cost) => read('actions', { during: ['main'], cost, do: [{ give: 'pearl' }] });
+    expect(buy({ resource: 2 })).toContain('you may pay any 2 resources to take 1 pearl.');
+    expect(buy({ resource: 2, ore: 1 })).toContain('pay 1 ore and any 2 further resources to');
+  });
+
+  it('folds a test of each one into the loop', () => {
+    const test = { if: { any: { pieces: 'road', of: '$player' } }, then: [{ give: 'emerald' }] };
+    const loop = { forEach: { opponents: '$player' }, as: 'player', do: [test] };
+    expect(read('triggers', { on: 'replaced', for: ['city'], do: [loop] })).toBe(
+      'When one of your pieces becomes a city, each opponent who has a road takes 1 emerald.',
+    );
+  });
+
+  it('tells a voyage as deeds', () => {
+    const voyage = wholeText(linkedAlone('voyage'));
+    expect(voyage).toContain('The first time a longship moves next to land,');
+    expect(voyage).toContain('You may move your longship to an edge that it can sail to.');
+    expect(voyage).toContain('may only move to an edge that is next to water or is a fjord.');
+    expect(voyage).not.toMatch(/Stop here|provided that/);
+  });
+
   it('runs a simple offer into one sentence', () => {
     const answers = { pay: { label: 'Pay', cost: { wool: 1 }, do: [{ give: 'pearl' }] } };
     expect(onReef(eachThere({ ask: 'Well?', optional: true, answers }))).toBe(
@@ -241,7 +263,7 @@ describe('a module as prose', () => {
     ['dragon', 'Count off the distance along the hexes on the dragon’s course.'],
     ['fewer-sevens', 'As long as the total is 7 and the round number is at most 2, throw again.'],
     ['ships', 'that was not built this turn'],
-    ['shipwreck', 'The gap becomes the place that the piece has left.'],
+    ['shipwreck', 'Move the ship to the place that the wreck has left.'],
     ['short-supply', 'Each player whose throw is not the highest is no longer in the roll-off.'],
     ['two-players', 'are those who can build that piece.'],
   ])('%s reads as a rulebook would', (id, line) => {

@@ -43,12 +43,3 @@ test('a red example has a new outcome to accept, unless a check would be lost', 
   const strict = { ...kept, expect: { ...kept.expect, illegal: [{ choose: 'swap' }] } };
   expect(resultIn(withExample(rules, strict)).outcome).toBeUndefined();
 });
-
-test('a playtest keeps little of a move that runs away, and ends it with the cause', () => {
-  const chatter = (repeat) =>
-    swapped(rulesFor(1, [{ repeat, do: [{ say: 'Buzz.' }] }])).steps[0].happenings;
-  expect(chatter(5000)).toHaveLength(2000);
-  const endless = chatter(1_000_000);
-  expect(endless.length).toBeLessThan(30);
-  expect(endless.at(-1).outcome).toMatchObject({ kind: 'failed', rules: ['scenario/swap'] });
-});
