@@ -201,7 +201,7 @@ test('Lighthouse: a coastal piece that bars the pirate, with an award for the mo
 
   const build = await openCard(editor, 'Build a lighthouse');
   await change(button(build, /^\+ paying/), 'brick');
-  await change(button(build, 'Add to the cost'), 'ore');
+  await change(button(build, 'Add to the cost: and…'), 'ore');
 
   await button(await openCard(editor, 'Lighthouse'), 'An award for the most…').click();
   const award = await nameIt(editor, 'Keeper of the Lights');

@@ -52,6 +52,6 @@
   {help}
   look="ghost"
   text="+ and…"
-  label="Add to the cost"
+  label="Add to the cost: and…"
   onpick={(anchor) => pickCostItem({ bench, anchor, path, help }, cost)}
 />

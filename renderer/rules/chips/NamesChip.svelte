@@ -65,6 +65,6 @@
     {help}
     look="ghost"
     text={ids.length === 0 ? '+ choose' : label ? '+' : '+ or…'}
-    label={label ? `${label}: add` : 'Add another'}
+    label={label ? `${label}: add` : ids.length > 0 ? 'Add another: or…' : undefined}
     onpick={(anchor) => pick(anchor, ids.length)}
   />{/if}

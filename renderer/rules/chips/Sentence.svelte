@@ -94,7 +94,7 @@
       help={slot.help}
       look="ghost"
       text="+ {slot.joinedBy}…"
-      label="Add another, with “{slot.joinedBy}”"
+      label="Add another: {slot.joinedBy}…"
       onpick={() =>
         bench.set([...path, field], [...operands, slot.type === 'number' ? 1 : NOTHING])}
     />{/if}

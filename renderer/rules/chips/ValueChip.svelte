@@ -89,7 +89,7 @@
         {help}
         look="ghost"
         text={several ? '+ and…' : '+ or…'}
-        label="Add another"
+        label="Add another: {several ? 'and' : 'or'}…"
         onpick={(anchor) =>
           pickValue({ bench, anchor, path: [...path, value.length], help }, expected)}
       />{/if}
