@@ -263,7 +263,7 @@ describe('a module as prose', () => {
     ['dragon', 'Count off the distance along the hexes on the dragon’s course.'],
     ['fewer-sevens', 'As long as the total is 7 and the round number is at most 2, throw again.'],
     ['ships', 'that was not built this turn'],
-    ['shipwreck', 'Move the ship to the place that the wreck has left.'],
+    ['shipwreck', 'The gap becomes the place that the piece has left.'],
     ['short-supply', 'Each player whose throw is not the highest is no longer in the roll-off.'],
     ['two-players', 'are those who can build that piece.'],
   ])('%s reads as a rulebook would', (id, line) => {
