@@ -248,3 +248,9 @@ export function pieceArt(look: PieceLook, owner?: Colour, scale: number = 1): Ar
     }),
   ]);
 }
+
+/** A piece that stands by a building, and so is kept a little narrower than a house. */
+export function attachmentArt(look: PieceLook, owner?: Colour): Art {
+  const [[house], [own]] = [MODELS.house.reach, MODELS[look.shape].reach];
+  return pieceArt(look, owner, 0.95 * Math.min(1, house / own));
+}

@@ -2,7 +2,7 @@ import { canonicalPlace } from '../../engine/hex/places.ts';
 import type { BoardPiece } from '../../schema/format/board.ts';
 import type { ItemLook } from '../art/looks.ts';
 import { seatColour } from '../art/palette.ts';
-import { liesAlongEdge, pieceArt } from '../art/pieces.ts';
+import { attachmentArt, liesAlongEdge, pieceArt } from '../art/pieces.ts';
 import { badgeArt } from '../art/tokens.ts';
 import type { Placed } from '../shapes/art.ts';
 import { polar } from '../shapes/path.ts';
@@ -40,8 +40,6 @@ const HEX_STANDS: readonly Point[] = [
 /** Beside a top corner, in the three hexes first, where no road runs. A bottom corner's are upside down. */
 const TOP_CORNER_STANDS = [60, 300, 180, 120, 240, 0].map((bearing) => polar(0.42, bearing));
 const BOTTOM_CORNER_STANDS = TOP_CORNER_STANDS.map(({ x, y }) => ({ x, y: -y }));
-
-const ATTACHMENT_SCALE = 0.95;
 
 /** From the bottom to the top. */
 const DEPTH = { route: 0, standing: 1, wall: 2, attached: 3, badge: 4 };
@@ -98,7 +96,7 @@ export function pieceLayer(
       const beside = shifted(spot, stands, earlier('attached', spot));
       // Where its host shows whose it is, its own colour is free to show what it is.
       const colour = hostSeats.get(canonicalPlace(at)) === seat ? (look.colour ?? owner) : owner;
-      return { art: pieceArt(look, colour, ATTACHMENT_SCALE), ...beside, depth: DEPTH.attached };
+      return { art: attachmentArt(look, colour), ...beside, depth: DEPTH.attached };
     }
     if (spot.kind === 'hex') {
       return { art, ...shifted(spot, HEX_STANDS, earlier('hex', spot)), depth: DEPTH.standing };

@@ -4,7 +4,7 @@ import { cardArt } from '../../../drawing/art/cards.ts';
 import { harbourArt } from '../../../drawing/art/harbour.ts';
 import { numberedMarksArt } from '../../../drawing/art/marks.ts';
 import { seatColour } from '../../../drawing/art/palette.ts';
-import { pieceArt } from '../../../drawing/art/pieces.ts';
+import { attachmentArt, pieceArt } from '../../../drawing/art/pieces.ts';
 import { reachArt } from '../../../drawing/art/river.ts';
 import { terrainArt } from '../../../drawing/art/terrain.ts';
 import { dieArt, numberTokenArt } from '../../../drawing/art/tokens.ts';
@@ -204,6 +204,11 @@ describe('an attached piece', () => {
     expect(placedBounds(church).width).toBeGreaterThan(0.4);
     const roads = edgesAtCorner(at).map((edge) => distance(placePoint(edge), church));
     expect(Math.min(...roads)).toBeGreaterThan(0.4);
+  });
+
+  it.each(['figure', 'city', 'disc'] as const)('is narrower than a house as a %s', (shape) => {
+    const house = pieceArt({ shape: 'house' });
+    expect(attachmentArt({ shape }).bounds.width).toBeLessThan(house.bounds.width);
   });
 
   it('has its own colour, unless its owner is not its host’s', () => {

@@ -252,6 +252,15 @@ describe('an overview', () => {
     expect(await wordsOf(shipped('crown-of-mists'), {})).toMatch(/Seat 1 .*Seat 6 .*Legend/);
   });
 
+  it('does not repeat a region’s name as its kind', async () => {
+    const classic = shipped('classic');
+    const rules = { tags: { orchard: { name: 'orchard', text: 'Bees like it.' } } };
+    const regions = { trees: { name: 'Orchard', tag: 'orchard', places: ['0,0'] } };
+    const words = await wordsOf({ ...classic, rules, board: { ...classic.board, regions } }, {});
+    expect(words).toMatch(/Orchard\W+Bees like it/);
+    expect(words).not.toMatch(/Orchard\W+Orchard/);
+  });
+
   it('lists the pools, the piles and the parts', async () => {
     const words = await wordsOf(shipped('classic'), {});
     for (const expected of ['Legend', '4 forests', '5, 2, 6, 3, 8', '14 knights', '15 roads each'])
