@@ -64,6 +64,7 @@
   let surface: HTMLElement;
   let stage = $state.raw<BoardStage>();
   let size = $state.raw({ width: 0, height: 0 });
+  let windowSize = '';
   /** Moves that were asked for before the view had a size. */
   let waiting: (() => void)[] = [() => fit()];
 
@@ -89,7 +90,10 @@
     size = { width, height };
     if (width === 0 || height === 0 || (width === camera.width && height === camera.height)) return;
     Object.assign(camera, size);
-    if (keepFitted) fit();
+    const sizedFor = windowSize;
+    windowSize = `${innerWidth} ${innerHeight}`;
+    // A panel that opens must not move the board under the pointer, but a new window size may.
+    if (keepFitted || (camera.isFitted && windowSize !== sizedFor)) fit();
     for (const move of waiting) move();
     waiting = [];
   }

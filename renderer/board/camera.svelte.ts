@@ -20,6 +20,7 @@ export class Camera {
   scale = $state(FULL_SCALE);
   width = $state(0);
   height = $state(0);
+  #fitted = { x: NaN, y: NaN, scale: NaN };
 
   get visible(): Box {
     return {
@@ -28,6 +29,12 @@ export class Camera {
       width: this.width / this.scale,
       height: this.height / this.scale,
     };
+  }
+
+  /** Whether it is still where `fit` left it. */
+  get isFitted(): boolean {
+    const { x, y, scale } = this.#fitted;
+    return x === this.x && y === this.y && scale === this.scale;
   }
 
   toScreen({ x, y }: Point): Point {
@@ -60,6 +67,7 @@ export class Camera {
   fit(box: Box): void {
     this.scale = clampScale(Math.min(this.#scaleToFit(box), LARGEST_FIT));
     this.centreOn(centreOf(box));
+    this.#fitted = { x: this.x, y: this.y, scale: this.scale };
   }
 
   /** Moves as little as it takes to show the whole box. */

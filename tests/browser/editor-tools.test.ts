@@ -329,6 +329,25 @@ describe('selecting', () => {
   });
 });
 
+test('a board fills a window that grows, unless it was zoomed by hand', async () => {
+  const grown = await app.open({ scenario: 'seafaring' });
+  const scaleAt = async (width: number, height: number) => {
+    await grown.setViewportSize({ width, height });
+    await grown.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+    await boardSettled(grown);
+    return Number((await boardOf(grown).getAttribute('data-camera'))!.split(' ')[2]);
+  };
+  await boardSettled(grown);
+  const first = await scaleAt(1280, 720);
+  expect(await scaleAt(1500, 900)).toBeGreaterThan(first);
+  await button(grown, 'Zoom out').click();
+  const zoomed = await scaleAt(1500, 900);
+  expect(await scaleAt(1600, 1000)).toBe(zoomed);
+  await grown.context().close();
+});
+
 test('an idle window draws nothing', async () => {
   await pickPaint(page, 'Sea');
   await clickPlace(page, '0,0');
