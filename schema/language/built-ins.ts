@@ -21,7 +21,11 @@ export const BUILT_IN_EVENTS = {
   'turn-start': { title: 'a turn starts', params: { player: 'player' } },
   'turn-end': { title: 'a turn ends', params: { player: 'player' } },
   'hex-rolled': { title: 'a hex’s number is rolled', params: { hex: 'hex' }, subject: 'terrain' },
-  placed: { title: 'a piece is built or placed', params: PIECE_EVENT, subject: 'kind' },
+  placed: {
+    title: 'a piece is built or placed, not upgraded',
+    params: PIECE_EVENT,
+    subject: 'kind',
+  },
   replaced: { title: 'a piece is upgraded or exchanged', params: PIECE_EVENT, subject: 'kind' },
   moved: { title: 'a piece moves', params: { ...PIECE_EVENT, from: 'place' }, subject: 'kind' },
   removed: {
