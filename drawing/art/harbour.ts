@@ -1,10 +1,10 @@
 import { defineArt } from '../shapes/art.ts';
-import type { Art } from '../shapes/art.ts';
-import { centredBox } from '../shapes/box.ts';
+import type { Art, Placed } from '../shapes/art.ts';
+import { centreOf, centredBox, grown } from '../shapes/box.ts';
 import { darker, lighter } from '../shapes/colour.ts';
 import { between, circle, polar, polyline, rectangle } from '../shapes/path.ts';
 import { centredText, filled, group, stroked } from '../shapes/shape.ts';
-import type { Shape } from '../shapes/shape.ts';
+import type { Box, Shape } from '../shapes/shape.ts';
 import { lookKey } from './looks.ts';
 import type { ItemLook } from './looks.ts';
 import type { Named } from './marks.ts';
@@ -25,6 +25,9 @@ const OFFING = 0.56;
 
 /** Where the sign stands, and how large, when the water has no room for it. */
 const ASHORE = { offing: -0.33, scale: 0.75 };
+
+/** The art is centred this much of the way from its edge to its sign. */
+const MIDDLE = 0.54;
 
 const ANCHOR = 'M0-.045V.09M-.045-.02H.045M-.085 .025Q-.07 .09 0 .095Q.07 .09 .085 .025';
 
@@ -81,10 +84,17 @@ function pier(side: number, offing: number): Shape[] {
 /** Two piers and an upright sign. The origin is the middle of the edge; the sea lies at `bearing`. */
 export function harbourArt(sign: HarbourSign, bearing: number, ashore: boolean = false): Art {
   const { offing, scale } = ashore ? ASHORE : { offing: OFFING, scale: 1 };
-  const centre = polar(offing * 0.54, bearing);
+  const centre = polar(offing * MIDDLE, bearing);
   const bounds = { x: centre.x - 0.68, y: centre.y - 0.68, width: 1.36, height: 1.36 };
   return defineArt(`harbour ${signKey(sign)} ${bearing} ${ashore}`, bounds, () => [
     group([...pier(-1, offing), ...pier(1, offing)], { rotation: bearing }),
     group(signShapes(sign), { ...polar(offing, bearing), scale }),
   ]);
+}
+
+/** The box round the sign of a harbour that has been placed. */
+export function signBounds({ art, x, y }: Placed): Box {
+  const middle = centreOf(art.bounds);
+  const sign = { x: x + middle.x / MIDDLE, y: y + middle.y / MIDDLE, width: 0, height: 0 };
+  return grown(sign, SIGN_RADIUS + 0.04);
 }

@@ -7,26 +7,12 @@ import { TYPE } from '../../page/type-styles.ts';
 import { boxAround, centreOf, cornersOf, fitInto, grown } from '../../shapes/box.ts';
 import { BLACK, WHITE } from '../../shapes/colour.ts';
 import { circle, line, rectangle } from '../../shapes/path.ts';
-import { centredText, group, stroked } from '../../shapes/shape.ts';
-import type { Box, Point, Shape, TextStyle } from '../../shapes/shape.ts';
+import { centredText, clipped, group, stroked } from '../../shapes/shape.ts';
+import type { Point, Shape, TextStyle } from '../../shapes/shape.ts';
 import type { Press } from '../press.ts';
-import type { Sheet, Stationery } from '../stationery.ts';
+import type { Sheet } from '../stationery.ts';
 import { several, millimetres } from '../words.ts';
-
-/** One page of a poster. */
-export interface Panel {
-  readonly row: number;
-  readonly column: number;
-  readonly name: string;
-  /** The part of the board that it shows, in millimetres. */
-  readonly window: Box;
-}
-
-export interface PosterGrid {
-  readonly stationery: Stationery;
-  readonly overlap: number;
-  readonly panels: readonly Panel[];
-}
+import type { Panel, PosterGrid } from './poster-grid.ts';
 
 function lettering(size: number): TextStyle {
   return { face: 'sans-bold', size, colour: BLACK, halo: { colour: WHITE, width: size * 0.3 } };
@@ -98,9 +84,10 @@ export function assemblyPlan(
       : '';
   const hasFog = board.scene.hexes.some((hex) => board.terrainOf(hex).ground === 'fog');
   const steps = [
-    `Print all ${several(grid.panels.length, 'page')} at 100%, on one side, and check the ruler on one. Each names its place at its foot.`,
-    'Cut each page along its dashed lines, at its left and top.',
+    `Print all ${several(grid.panels.length, 'sheet')} at 100%, on one side, and check the ruler on one. Each names its row and column at its foot.`,
+    'Cut each sheet along its dashed lines, at its left and top.',
     'Start at the top left. Lay each cut edge on its neighbour so that the crosshairs meet, and glue or tape it.',
+    'Where the plan cuts off open sea at the rim, the bare table serves for it.',
     `The board is ${Math.round(width * scale)} × ${Math.round(height * scale)} mm. A hex’s edge is ${millimetres(settings.hexEdge)}${clearance}.`,
     ...(hasFog
       ? [
@@ -132,13 +119,15 @@ export function assemblyPlan(
       const { x, y } = centreOf(window);
       return centredText(name, x, y, lettering(Math.min(window.width / 4.5, 8 / placement.scale)));
     });
+    const paper = grid.panels.map(({ window }) => rectangle(window)).join('');
+    const printed = clipped(paper, [group(wholeBoard(board), { scale })]);
     const lines = [
       stroked(outlines, WHITE, 0.7 / placement.scale),
       stroked(outlines, BLACK, 0.3 / placement.scale),
     ];
     return [
       squeezed(blocks, { ...area, height: head }),
-      group([group(wholeBoard(board), { scale }), ...lines, ...names], placement),
+      group([printed, ...lines, ...names], placement),
     ];
   };
   return { stationery, label: 'Assembly plan', body };

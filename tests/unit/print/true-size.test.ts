@@ -119,11 +119,11 @@ describe.skipIf(lacks('poppler'))('a rendered PDF', () => {
       });
       expect([...seen].sort()).toEqual(labels.map(({ text }) => text).sort());
 
-      const names = pages.map(({ text }) => /Poster ([A-Z]+\d+)/.exec(text)![1]);
-      expect(names).toEqual(expect.arrayContaining(['A1', 'A2', 'B1', 'B2']));
+      const names = pages.map(({ text }) => /Sheet (\d+-\d+)/.exec(text)![1]);
+      expect(names).toEqual(expect.arrayContaining(['1-1', '1-2', '2-1', '2-2']));
       for (const name of names) expect(plan.words.map(({ text }) => text)).toContain(name);
-      expect(pages[names.indexOf('B2')].text).toMatch(
-        /(?=.*lay on B1)(?=.*lay on A2)(?=.*B3 goes here)/,
+      expect(pages[names.indexOf('2-2')].text).toMatch(
+        /(?=.*lay on 2-1)(?=.*lay on 1-2)(?=.*2-3 goes here)/,
       );
     });
 
