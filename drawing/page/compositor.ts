@@ -98,7 +98,7 @@ export class Compositor {
   heading(words: string, style: TextStyle = TYPE.heading): Block {
     const title = this.paragraph(words, { style, gap: style.size * 1.05, keepWithNext: true });
     return (width) => [
-      ...title(width),
+      ...title(width).map((slice, index) => ({ ...slice, opens: index === 0 })),
       {
         height: 0.6,
         keepWithNext: true,

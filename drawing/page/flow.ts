@@ -10,6 +10,8 @@ export interface Slice {
   readonly gap?: number;
   /** It must not end a column: a heading, or a line that would be left alone. */
   readonly keepWithNext?: boolean;
+  /** It is the first line of a heading, and so a good place to turn the page. */
+  readonly opens?: boolean;
 }
 
 /** Content that can be set to any width. */
@@ -25,6 +27,8 @@ export interface Section {
 export const GUTTER = 7;
 
 const SECTION_GAP = 3;
+/** Less than this of a section, in millimetres, looks stranded at the top of a page. */
+const LEAST_CARRIED = 25;
 
 export function heightOf(slices: readonly Slice[]): number {
   return slices.reduce((sum, { height, gap = 0 }, index) => sum + height + (index ? gap : 0), 0);
@@ -100,6 +104,23 @@ function leastRoom(section?: Section, slices: readonly Slice[] = []): number {
   return heightOf(slices.slice(0, slices.findIndex((slice) => !slice.keepWithNext) + 1));
 }
 
+/**
+ * How many slices stay on a page that has room for `fitting`. A scrap is not left for the next page:
+ * its heading goes with it, if no more than `most` must go for that, or else some more lines.
+ */
+function pageBreak(slices: readonly Slice[], fitting: number, most: number): number {
+  const carried = (from: number): number => heightOf(slices.slice(from));
+  if (fitting === slices.length || carried(fitting) >= LEAST_CARRIED) return fitting;
+  const lastBreak = (suits: (at: number) => boolean): number =>
+    slices.findLastIndex(
+      (_, at) => at > 0 && at <= fitting && !slices[at - 1].keepWithNext && suits(at),
+    );
+  const heading = lastBreak((at) => slices[at].opens === true);
+  if (heading > 0 && carried(heading) <= most) return heading;
+  const earlier = lastBreak((at) => carried(at) >= LEAST_CARRIED);
+  return earlier > 0 ? earlier : fitting;
+}
+
 /** Sets sections one below another, over as many pages as they need. Gives each page's drawing. */
 export function paginate(sections: readonly Section[], area: Box): (() => Shape[])[] {
   const set = sections.map(({ columns, blocks }) =>
@@ -115,7 +136,9 @@ export function paginate(sections: readonly Section[], area: Box): (() => Shape[
     while (rest.length > 0) {
       const top = used && used + Math.max(SECTION_GAP, count === 1 ? (rest[0].gap ?? 0) : 0);
       let columns = fillColumns(rest, count, area.height - top - (used ? reserved : 0), used === 0);
-      const taken = columns.flat().length;
+      const fitting = columns.flat().length;
+      const taken = pageBreak(rest, fitting, area.height / 2);
+      if (taken < fitting) columns = balanced(rest.slice(0, taken), count);
       const level = taken === rest.length ? balanced(rest, count) : columns;
       if (tallest(level) <= tallest(columns)) columns = level;
       pages[pages.length - 1].push(() => sideBySide(columns, { ...area, y: area.y + top }));
