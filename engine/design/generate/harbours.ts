@@ -20,6 +20,7 @@ const ARCHIPELAGO_HEXES_PER_HARBOUR = 3.2;
 const TOO_SHORT = 6;
 /** How far along the coast a harbour may stand from its ideal place, in order of preference. */
 const NUDGES = [0, 1, -1, 2, -2];
+const SHUFFLED_POOL = { id: 'harbours', name: '2:1 harbours' };
 
 /** The board with harbours added wherever the coast has room. Those already there stay. */
 export function placeHarbours(
@@ -29,14 +30,41 @@ export function placeHarbours(
 ): Board {
   const survey = surveyOf(scenario, players);
   const random = new Random(seed, 'harbours');
-  const nextTrade = tradeChooser(survey, random);
-  const added = chooseBerths(survey, random).flatMap((copies): Harbour[] => {
-    const trade = nextTrade(copies[0]);
+  const goods = goodsOf(survey);
+  const nextTrade = tradeChooser(survey, goods, random);
+  const sets = chooseBerths(survey, random).map((copies): Harbour[] => {
+    const trade = nextTrade(copies);
     return copies.map((shore) => ({ at: edgeOf(survey, shore), trade }));
   });
-  if (added.length === 0) return scenario.board;
-  return { ...scenario.board, harbours: [...(scenario.board.harbours ?? []), ...added] };
+  const { board } = scenario;
+  if (sets.length === 0) return board;
+  const offered = [...survey.layout.harbours, ...sets.flat()].map(({ trade }) => trade);
+  const repeated = sets.filter((set) => set.length > 1 && set[0].trade !== ANY_ITEM).flat();
+  const harbours = [...(board.harbours ?? []), ...sets.flat()];
+  if (repeated.length === 0 || goods.every((item) => offered.includes(item)))
+    return { ...board, harbours };
+  return withShuffled({ ...board, harbours }, repeated, random.shuffled(goods));
 }
+
+/**
+ * Copies that are all alike leave some goods with no harbour, and copies that differ favour one home.
+ * So these berths take one of each kind, shuffled afresh for every game.
+ */
+function withShuffled(board: Board, berths: Harbour[], goods: string[]): Board {
+  const { harbours = [], pools = {} } = board;
+  let pool = SHUFFLED_POOL.id;
+  for (let copy = 2; Object.hasOwn(pools, pool); copy++) pool = `${SHUFFLED_POOL.id}-${copy}`;
+  const kinds = new Map<string, number>();
+  for (const index of berths.keys()) addTo(kinds, goods[index % goods.length]);
+  return {
+    ...board,
+    harbours: harbours.map((each) => (berths.includes(each) ? { at: each.at, pool } : each)),
+    pools: { ...pools, [pool]: { name: SHUFFLED_POOL.name, harbours: Object.fromEntries(kinds) } },
+  };
+}
+
+const goodsOf = ({ ruleset }: Survey): string[] =>
+  stapleTerrains(ruleset).flatMap((id) => ruleset.terrains.get(id)?.yields ?? []);
 
 const edgeOf = ({ grid }: Survey, { land, side }: Shore): string => edgeId(grid.hexes[land], side);
 
@@ -96,19 +124,22 @@ function chooseBerths(survey: Survey, random: Random): Shore[][] {
 
 /** Gives the kind that the map is shortest of, but not a 2:1 on the hex that yields its goods. */
 function tradeChooser(
-  { ruleset, layout, tiles }: Survey,
+  { layout, tiles }: Survey,
+  goods: string[],
   random: Random,
-): (shore: Shore) => string {
-  const goods = stapleTerrains(ruleset).flatMap((id) => ruleset.terrains.get(id)?.yields ?? []);
+): (copies: Shore[]) => string {
   const used = new Map<string, number>();
   for (const { trade = ANY_ITEM } of layout.harbours) addTo(used, trade);
   const share = (trade: string): number => (trade === ANY_ITEM ? Math.max(1, goods.length - 1) : 1);
   const glut = (trade: string): number => ((used.get(trade) ?? 0) + 0.5) / share(trade);
-  return ({ land }) => {
+  return (copies) => {
+    const [{ land }] = copies;
+    const whim = 0.7 / copies.length;
     const suitable = [...goods.filter((item) => item !== tiles[land].terrain?.yields), ANY_ITEM];
     const trade =
-      lowest(random.shuffled(suitable), (each) => glut(each) + random.fraction() * 0.7) ?? ANY_ITEM;
-    addTo(used, trade);
+      lowest(random.shuffled(suitable), (each) => glut(each) + random.fraction() * whim) ??
+      ANY_ITEM;
+    addTo(used, trade, copies.length);
     return trade;
   };
 }

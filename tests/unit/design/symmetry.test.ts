@@ -175,6 +175,18 @@ test('homes that yield no wool are one warning, and its fix keeps them alike', (
   expect(misfits({ hexes: mended.board.hexes.slice(0, 42), symmetry })).toEqual([]);
 });
 
+test('six like homes share out every kind of 2:1 harbour, shuffled so that none is favoured', () => {
+  const board = placeHarbours(scenarioOn(homes()), 1);
+  const pool = board.pools!.harbours.harbours!;
+  expect(Object.keys(pool).sort()).toEqual(['brick', 'grain', 'lumber', 'ore', 'wool']);
+  expect(board.harbours!.map(({ trade }) => trade ?? 'shuffled').sort()).toEqual([
+    ...Array(6).fill('any'),
+    ...Array(6).fill('shuffled'),
+  ]);
+  const codes = findProblems(scenarioOn(board)).map(({ code }) => code);
+  expect(codes.filter((code) => /pool|harbour/.test(code))).toEqual([]);
+});
+
 test('no harbour is built on a portal', () => {
   const start = homes();
   const portals = copiesOfPlace('6,0', motionsOf(start.symmetry));
