@@ -38,20 +38,22 @@ export const estimateText = (estimate: Estimate, unit: Unit = 'share'): string =
   valueText(estimate.value, unit) +
   (estimate.low === estimate.high ? '' : ` (${intervalText(estimate, unit)})`);
 
-/** A run's pace means little before it has gone on for this long. */
-const SECONDS_TO_JUDGE = 3;
-
-export function timeLeft({
-  played,
-  total,
-  seconds,
-}: {
+/** How far a run had come, some seconds after it began. */
+export interface Lap {
   played: number;
-  total: number;
   seconds: number;
-}): string | undefined {
-  if (played === 0 || seconds < SECONDS_TO_JUDGE) return undefined;
-  const left = (seconds * (total - played)) / played;
+}
+
+/** The first games are several times slower than the rest, while the engine warms up. */
+const SECONDS_TO_JUDGE = 10;
+
+/** Goes by the pace of the later half of the run so far. */
+export function timeLeft(laps: readonly Lap[], total: number): string | undefined {
+  const now = laps.at(-1);
+  if (!now || now.seconds < SECONDS_TO_JUDGE) return undefined;
+  const then = laps.findLast(({ seconds }) => seconds <= now.seconds / 2) ?? laps[0];
+  if (then.played === now.played) return undefined;
+  const left = ((now.seconds - then.seconds) * (total - now.played)) / (now.played - then.played);
   if (left <= 55) return `About ${5 * Math.ceil(left / 5)} seconds left`;
   if (left < 5400) return `About ${counted(Math.round(left / 60), 'minute')} left`;
   return `About ${counted(Math.round(left / 3600), 'hour')} left`;

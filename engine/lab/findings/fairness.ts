@@ -43,6 +43,27 @@ export const sidesOf = (evidence: Evidence): Side[] => [
   ...startSides(evidence),
 ];
 
+const SEAT_OR_REGION =
+  'The cause may be the region or the order of play. Swap it with another seat’s region, and see whether the gap moves.';
+
+/** A seat and the region that it alone starts on win the same games, so they make one side. */
+function distinctSides(evidence: Evidence): (Side & { advice?: string })[] {
+  const starts = startSides(evidence);
+  const homes = evidence.seats.map(({ wins, entrants }, index) =>
+    starts.find(
+      ({ seat, contest }) =>
+        seat === index + 1 && contest.wins === wins && contest.entrants === entrants,
+    ),
+  );
+  const seats = seatSides(evidence).map((side, index) => {
+    const home = homes[index];
+    if (!home) return side;
+    const who = `${side.who}, who starts on ${evidence.starts[starts.indexOf(home)].area.name},`;
+    return { ...side, who, places: home.places, advice: SEAT_OR_REGION };
+  });
+  return [...seats, ...starts.filter((start) => !homes.includes(start))];
+}
+
 /**
  * The chance of a game going to one of the entrants, if each has `share`. It varies from game to game
  * with their number, and testing against its mean errs on the safe side (Hoeffding, 1956).
@@ -55,7 +76,7 @@ export const chanceIfEven = (contest: Contest, players: number): number =>
 
 export function fairnessClaims(evidence: Evidence): Claim[] {
   const { players } = evidence.subject;
-  return sidesOf(evidence).map(({ id, who, contest, places }) => ({
+  return distinctSides(evidence).map(({ id, who, contest, places, advice }) => ({
     chance: chanceIfEven(contest, players),
     tell() {
       const { estimate, won, lost, cameLast } = contest;
@@ -66,6 +87,7 @@ export function fairnessClaims(evidence: Evidence): Claim[] {
         tone: Math.abs(lead) > FAIR_MARGIN ? 'warning' : 'info',
         text: `${who} wins ${estimateText(estimate)}, against a fair ${percent(1 / players)}.`,
         places,
+        ...(advice && { advice }),
       });
     },
   }));

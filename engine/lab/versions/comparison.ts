@@ -154,9 +154,10 @@ class Pairs {
 const estimateOf = ({ estimate, sum, count }: Mean, unit: Unit): Estimate =>
   unit === 'share' ? shareOf(sum, count) : estimate;
 
-/** Such as "+4 points (1–7)". */
+/** Such as "+4 percentage points (1–7)". */
 export function changeText(change: Estimate, unit: Unit): string {
-  const size = unit === 'share' ? `${hundredths(change.value)} points` : amount(change.value);
+  const size =
+    unit === 'share' ? `${hundredths(change.value)} percentage points` : amount(change.value);
   return `${change.value > 0 ? '+' : ''}${size} (${intervalText(change, unit)})`;
 }
 

@@ -46,12 +46,18 @@ export const hottest = (heat: ReadonlyMap<string, Estimate>): number =>
   [...heat.values()].reduce((most, { value }) => Math.max(most, value), 0);
 
 /** Pales the board under the marks, which would be lost among its own reds and yellows. */
-export function veilOver({ scene }: BoardArt): Mark[] {
+function veilOver({ scene }: BoardArt): Mark[] {
   const art = defineArt('veil', HEX_BOUNDS, () => [filled(hexagon(1), VEIL)]);
   return scene.hexes.map((hex) => ({ art, ...placePoint(hexId(hex)) }));
 }
 
-export function heatMarks(heat: ReadonlyMap<string, Estimate>, kind: HeatKind): Mark[] {
+export const heatMarks = (
+  board: BoardArt,
+  heat: ReadonlyMap<string, Estimate>,
+  kind: HeatKind,
+): Mark[] => [...veilOver(board), ...placeMarks(heat, kind)];
+
+function placeMarks(heat: ReadonlyMap<string, Estimate>, kind: HeatKind): Mark[] {
   if (kind === 'unused') {
     return [...heat.keys()].map((place) =>
       placeMark(place, 'unused', (d) => [

@@ -13,7 +13,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { toastError } from '../../ui/toasts.svelte.ts';
   import { DEALT_AFRESH, HEAT_GRADIENT, hasSlots } from '../charts/heat-marks.ts';
-  import { heatBoard, heatMarks, hottest, veilOver } from '../charts/heat-marks.ts';
+  import { heatBoard, heatMarks, hottest } from '../charts/heat-marks.ts';
 
   const { version }: { version: VersionResults } = $props();
 
@@ -28,7 +28,7 @@
   const scenario = $derived(version.scenario);
   const players = $derived(version.evidence.subject.players);
   const heat = $derived(heatOf(version.evidence, kind));
-  const marks = $derived([...(art ? veilOver(art) : []), ...heatMarks(heat, kind)]);
+  const marks = $derived(art ? heatMarks(art, heat, kind) : []);
 
   $effect(() => {
     let wanted = true;

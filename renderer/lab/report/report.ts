@@ -17,7 +17,7 @@ import { trendsOf } from '../../../engine/lab/tables/trends.ts';
 import { BOTS_ARE_NOT_PEOPLE, percent } from '../../../engine/lab/words.ts';
 import tokens from '../../ui/tokens.css?inline';
 import { DEALT_AFRESH, HEAT_GRADIENT, hasSlots } from '../charts/heat-marks.ts';
-import { heatBoard, heatMarks, hottest, veilOver } from '../charts/heat-marks.ts';
+import { heatBoard, heatMarks, hottest } from '../charts/heat-marks.ts';
 import { overviewCharts } from '../charts/overview.ts';
 import { trendChart } from '../charts/trend-chart.ts';
 import looks from '../lab.css?inline';
@@ -95,11 +95,11 @@ async function heatCards({ scenario, evidence }: VersionResults): Promise<HTMLEl
   return HEAT_KINDS.map((kind) => {
     const { title, note: about } = HEAT_MAPS[kind];
     const heat = heatOf(evidence, kind);
-    const marks = heatMarks(heat, kind).map(({ art, scale = 1, ...place }) => ({
+    const marks = heatMarks(board, heat, kind).map(({ art, scale = 1, ...place }) => ({
       ...place,
       art: scaledArt(art, Number(scale.toFixed(1))),
     }));
-    const svg = toSvg([...shapes, ...flatten([...veilOver(board), ...marks])], view, { title });
+    const svg = toSvg([...shapes, ...flatten(marks)], view, { title });
     const map = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
     const ramp = element('i');
     ramp.style.background = HEAT_GRADIENT;

@@ -1,6 +1,6 @@
 import { Experiment, type Plan, type Results } from '../../../engine/lab/experiment.ts';
 import type { Finding } from '../../../engine/lab/findings/claims.ts';
-import { timeLeft } from '../../../engine/lab/words.ts';
+import { type Lap, timeLeft } from '../../../engine/lab/words.ts';
 import { FORMAT_VERSION } from '../../../schema/format/fields.ts';
 import { rulesHash } from '../../../schema/meaning.ts';
 import { messageOf } from '../../../schema/problem.ts';
@@ -27,12 +27,13 @@ export class Lab {
     const { stop } = crew;
     let experiment: Experiment | undefined;
     let began = 0;
+    const laps: Lap[] = [];
     const show = (): void => {
       if (!experiment || experiment.games === this.running?.played) return;
       this.results = experiment.results();
       const played = experiment.games;
-      const seconds = (performance.now() - began) / 1000;
-      const left = timeLeft({ played, total: plan.seeds.count, seconds });
+      laps.push({ played, seconds: (performance.now() - began) / 1000 });
+      const left = timeLeft(laps, plan.seeds.count);
       this.running = { plan, played, left, stop };
     };
     const timer = setInterval(show, REDRAW_MS);

@@ -8,6 +8,8 @@ import { FALSE_FINDING_RISK, riskAfter } from '../../../engine/lab/findings/clai
 import { fairnessClaims } from '../../../engine/lab/findings/fairness.ts';
 import { mechanicClaims } from '../../../engine/lab/findings/mechanics.ts';
 import type { Subject } from '../../../engine/lab/subject.ts';
+import { figuresOf } from '../../../engine/lab/tables/figures.ts';
+import { changeText } from '../../../engine/lab/versions/comparison.ts';
 import { Random } from '../../../engine/random.ts';
 import type { GameRecord } from '../../../engine/simulation/record.ts';
 import { CLASSIC, named, planOf, runLab } from '../../support/lab.ts';
@@ -151,12 +153,41 @@ describe('the verdict on fairness', () => {
     expect(count(verdicts(2000), 'Yes, near enough')).toBeGreaterThanOrEqual(19);
   });
 
+  test.each([100, 2000])('words a gap in %i games so that it is no victory points', (games) => {
+    expect(atEnd(evidenceOf(1, games, {})).fairness.text).toMatch(/\d percentage points/);
+    expect(changeText({ value: 0.04, low: 0.01, high: 0.07 }, 'share')).toBe(
+      '+4 percentage points (1–7)',
+    );
+  });
+
+  test('is charted with each start region in the colour of the seat that it is kept for', () => {
+    const starts = SUBJECT.starts.map((area, index) => ({ ...area, seat: index + 2 }));
+    const evidence = new Evidence({ ...SUBJECT, starts });
+    const random = new Random(1, 'lab');
+    for (const seed of upTo(20)) evidence.add(game(random, seed));
+    const { rows } = figuresOf(evidence).find(({ id }) => id === 'starts')!;
+    expect(rows.map(({ seat }) => seat)).toEqual([2, 3, 4]);
+  });
+
   test('finds a seat that is 7 points ahead in 1,000 games, and does not call it fair', () => {
     const all = verdicts(1000, { firstSeat: 320 });
     expect(count(all, 'Yes, near enough')).toBe(0);
     expect(
       all.filter(({ findings }) => findings.some(({ id }) => id === 'seat:1')).length,
     ).toBeGreaterThanOrEqual(18);
+  });
+
+  test('says once that a seat and the region that is kept for it win too often', () => {
+    const starts = SEATS.map((seat) => ({ name: `home ${seat}`, places: [`${seat}`], seat }));
+    const [random, evidence] = [new Random(1, 'lab'), new Evidence({ ...SUBJECT, starts })];
+    for (const seed of upTo(1000)) {
+      const record = game(random, seed, { firstSeat: 400 });
+      const seats = record.seats.map((seat, index) => ({ ...seat, openings: [`${index + 1}`] }));
+      evidence.add({ ...record, seats });
+    }
+    expect(atEnd(evidence).findings.filter(({ text }) => /home 1|Seat 1/.test(text))).toMatchObject(
+      [{ text: expect.stringMatching(/^Seat 1, who starts on home 1, wins/), places: ['1'] }],
+    );
   });
 
   test('finds a start region that wins too often', () => {

@@ -255,10 +255,13 @@ test('a rule that comes round in every turn is not linked to who wins', () => {
 });
 
 test.each([
-  [{ played: 2, total: 1000, seconds: 1 }, undefined],
-  [{ played: 100, total: 1000, seconds: 20 }, 'About 3 minutes left'],
-  [{ played: 500, total: 1000, seconds: 22 }, 'About 25 seconds left'],
-  [{ played: 100, total: 20_000, seconds: 60 }, 'About 3 hours left'],
-])('a run at %o says %s', (progress, words) => {
-  expect(timeLeft(progress)).toBe(words);
+  { played: { 1: 2, 4: 8 }, total: 1000, words: undefined },
+  { played: { 30: 1 }, total: 1000, words: undefined },
+  // Its first games were slow: by the whole run it would be 5 minutes.
+  { played: { 6: 4, 12: 40 }, total: 1000, words: 'About 3 minutes left' },
+  { played: { 11: 250, 22: 500 }, total: 1000, words: 'About 25 seconds left' },
+  { played: { 30: 50, 60: 100 }, total: 20_000, words: 'About 3 hours left' },
+])('a run that had played $played by those seconds says $words', ({ played, total, words }) => {
+  const laps = Object.entries(played).map(([at, games]) => ({ seconds: +at, played: games }));
+  expect(timeLeft(laps, total)).toBe(words);
 });
