@@ -200,11 +200,17 @@ test('a generated map, what it needs beyond my boxes, and a picture to trace', a
     generateScenario({ land: 30, islands: 3, seed: 1 }).board,
   );
 
+  const offer = button(page, 'Add the special building phase');
+  await offer.click();
+  await offer.waitFor({ state: 'hidden' });
+  await pressKeys(page, 'Control+Z');
+
   await showPanel('My boxes');
   const ships = page
     .getByRole('list', { name: 'Parts that you lack' })
     .getByText('Ship', { exact: true });
   await ships.waitFor();
+  expect(await page.getByText('card card').count()).toBe(0);
   await page.getByRole('checkbox', { name: 'Seafarers', exact: true }).click();
   await ships.waitFor({ state: 'hidden' });
 

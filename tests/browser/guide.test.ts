@@ -22,6 +22,8 @@ test('the guided start can be followed by keys alone, is remembered, and starts 
   await follow(page.getByRole('textbox', { name: 'Title' }), 'Backspace');
   await page.keyboard.type('Ember Isle\n');
   await at('Draw a river');
+  const rail = page.getByRole('group', { name: 'Tools' });
+  expect(await rail.evaluate((tools) => tools.scrollHeight - tools.clientHeight)).toBe(0);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await expect.poll(() => seriousFaults(page)).toEqual([]);

@@ -18,6 +18,7 @@ import {
   reversed,
 } from '../../../engine/hex/motion.ts';
 import { erase, hexesUnder } from './erase.ts';
+import { moveArrow } from './arrows.ts';
 import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';
 import { changed } from '../data/records.ts';
@@ -101,9 +102,7 @@ export function movedParts(
     arrows: parts.arrows?.map((arrow) => {
       const { from, to } = arrow;
       const motion = loads.find((each) => each.point(from) && each.point(to))?.motion;
-      return motion
-        ? { ...arrow, from: movePoint(motion, from), to: movePoint(motion, to) }
-        : arrow;
+      return motion ? moveArrow(motion, arrow) : arrow;
     }),
   };
 }

@@ -27,7 +27,7 @@ export function paint(
   colour: Paint,
   motions: readonly Motion[] = [STILL],
 ): void {
-  const nextTerrain = colour.kind === 'mixed' ? mixer(draft) : undefined;
+  const nextTerrain = colour.kind === 'mixed' ? mixer(draft, motions.length) : undefined;
   const done = new HexSet();
   for (const hex of hexes) {
     if (done.has(hex)) continue;
@@ -132,7 +132,7 @@ const tallyOf = onceFor((hexes: readonly Hex[]): ReadonlyMap<string | undefined,
 });
 
 /** Picks ordinary land for one hex after another: the scarcest that its neighbours do not have. */
-function mixer(draft: MapDraft): (at: Axial) => string | undefined {
+function mixer(draft: MapDraft, copies: number): (at: Axial) => string | undefined {
   const staples = stapleTerrains(draft.ruleset);
   const tally = new Map(tallyOf(draft.state.scenario.board.hexes));
   return (at) => {
@@ -140,11 +140,11 @@ function mixer(draft: MapDraft): (at: Axial) => string | undefined {
     if (here !== undefined && staples.includes(here)) return here;
     const around = neighbours(at).map((hex) => draft.faceAt(hex)?.terrain);
     const cost = (terrain: string): number =>
-      (tally.get(terrain) ?? 0) +
+      (tally.get(terrain) ?? 0) / copies +
       2 * around.filter((other) => other === terrain).length +
       (hashText(`${terrain} ${at.q} ${at.r}`) >>> 0) / 2 ** 32;
     const terrain = staples.toSorted((a, b) => cost(a) - cost(b)).at(0);
-    tally.set(terrain, (tally.get(terrain) ?? 0) + 1);
+    tally.set(terrain, (tally.get(terrain) ?? 0) + copies);
     return terrain;
   };
 }

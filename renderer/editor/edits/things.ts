@@ -14,6 +14,7 @@ import {
   placePoint,
 } from '../../../engine/hex/places.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
+import { setArrows } from './arrows.ts';
 import { harbourAt, setHarbours } from './harbours.ts';
 import type { Edit, MapDraft } from './map-draft.ts';
 import { removePieces } from './piece-copies.ts';
@@ -49,10 +50,10 @@ export function exists(map: MapDraft, thing: Thing): boolean {
 export const nameOf = (map: MapDraft, thing: Thing): string =>
   (thing.kind === 'piece' && map.ruleset.pieces.get(thing.piece)?.name) || thing.kind;
 
-/** Harbours, pieces and rivers go with their copies, as they came. */
+/** Harbours, pieces, rivers and arrows go with their copies, as they came. */
 export function removal(thing: Thing): Edit {
   return (draft) => {
-    const { labels, arrows } = draft.parts;
+    const { labels } = draft.parts;
     switch (thing.kind) {
       case 'harbour':
         return setHarbours(draft, thing.at, undefined);
@@ -67,7 +68,7 @@ export function removal(thing: Thing): Edit {
       case 'label':
         return draft.setParts({ labels: withItem(labels, thing.index, undefined) });
       case 'arrow':
-        return draft.setParts({ arrows: withItem(arrows, thing.index, undefined) });
+        return setArrows(draft, thing.index, undefined);
     }
   };
 }

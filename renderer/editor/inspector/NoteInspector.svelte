@@ -12,6 +12,8 @@
   import Slider from '../../ui/Slider.svelte';
   import TextField from '../../ui/TextField.svelte';
   import { changed, withItem } from '../data/records.ts';
+  import { setArrows } from '../edits/arrows.ts';
+  import type { Edit } from '../edits/map-draft.ts';
   import ArtGrid from '../palette/ArtGrid.svelte';
   import type { Workspace } from '../workspace.svelte.ts';
 
@@ -42,11 +44,11 @@
   });
 
   function change(changes: Partial<Label>): void {
-    const parts =
+    const edit: Edit = (draft) =>
       kind === 'label'
-        ? { labels: withItem(labels, index, changed(labels[index], changes)) }
-        : { arrows: withItem(arrows, index, changed(arrows[index], { colour: changes.colour })) };
-    editor.edit(`Change ${kind}`, (draft) => draft.setParts(parts), {
+        ? draft.setParts({ labels: withItem(labels, index, changed(labels[index], changes)) })
+        : setArrows(draft, index, changed(arrows[index], { colour: changes.colour }));
+    editor.edit(`Change ${kind}`, edit, {
       merge: `${kind} ${index} ${Object.keys(changes).join()}`,
     });
   }

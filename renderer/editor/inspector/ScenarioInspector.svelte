@@ -9,6 +9,7 @@
   import TextField from '../../ui/TextField.svelte';
   import { changed } from '../data/records.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
+  import LargeTableOffer from './LargeTableOffer.svelte';
   import ModuleSwitches from './ModuleSwitches.svelte';
 
   const { editor }: { editor: MapEditor } = $props();
@@ -73,6 +74,7 @@
         change('Change players', { players: { min: Math.min(count, min), max: count } })}
     />
   </Field>
+  <LargeTableOffer {editor} />
   <Field label="Points to win">
     <Stepper
       label="Points to win"

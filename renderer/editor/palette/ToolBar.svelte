@@ -24,6 +24,12 @@
     border-right: 1px solid var(--line);
     background: var(--surface);
     scrollbar-width: none;
+
+    /* In a low window the tools move closer, so that the last stays in view. */
+    > :global(button.l) {
+      flex-shrink: 1;
+      min-height: 26px;
+    }
   }
 
   hr {

@@ -30,8 +30,10 @@
     });
   }
 
-  const nameOf = ({ name, category }: ComparedPart): string =>
-    capitalised(category === 'hex' || category === 'card' ? `${name} ${category}` : name);
+  function nameOf({ name, category }: ComparedPart): string {
+    const needsNoun = (category === 'hex' || category === 'card') && !name.endsWith(` ${category}`);
+    return capitalised(needsNoun ? `${name} ${category}` : name);
+  }
 </script>
 
 <Section title="I own">
@@ -55,7 +57,10 @@
       {#each lacking as part (part.id)}
         <li>
           <span class="truncated">{nameOf(part)}</span>
-          <b>{part.estimated ? 'about ' : ''}{part.lacking}</b>
+          <b>{part.lacking}</b>
+          {#if part.estimated}
+            <span class="note allowance">The rules set no limit. Allow {part.estimated}.</span>
+          {/if}
         </li>
       {/each}
     </ul>
@@ -105,6 +110,16 @@
       flex: none;
       width: 84px;
     }
+  }
+
+  li:has(.allowance) {
+    flex-wrap: wrap;
+    row-gap: 0;
+    padding: 3px 0;
+  }
+
+  .allowance {
+    width: 100%;
   }
 
   .counts li {

@@ -1,5 +1,6 @@
 import { distance } from '../../../drawing/shapes/path.ts';
 import { type Point, hexAt } from '../../../engine/hex/coordinates.ts';
+import { setArrows } from '../edits/arrows.ts';
 import { harbourAt, moveHarbours, nearestCoast } from '../edits/harbours.ts';
 import type { Edit } from '../edits/map-draft.ts';
 import { movePieces } from '../edits/piece-copies.ts';
@@ -74,7 +75,7 @@ function mover(editor: MapEditor, thing: Thing, from: Point): (to: Point) => Edi
         const follow = (end: Point): Point =>
           held && held !== end ? end : offsetPoint(end, from, to);
         const moved = { ...arrow, from: follow(arrow.from), to: follow(arrow.to) };
-        return (draft) => draft.setParts({ arrows: withItem(arrows, thing.index, moved) });
+        return (draft) => setArrows(draft, thing.index, moved);
       }
       default:
         return undefined;

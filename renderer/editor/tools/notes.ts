@@ -6,6 +6,7 @@ import { distance } from '../../../drawing/shapes/path.ts';
 import { ghost } from '../../board/marks.ts';
 import { toast } from '../../ui/toasts.svelte.ts';
 import { offsetPoint, tidyPoint } from '../../../engine/hex/motion.ts';
+import { addArrows, copiesOfArrow } from '../edits/arrows.ts';
 import { thingAt } from '../edits/things.ts';
 import { thingMarks } from '../marks/selection-marks.ts';
 import { dragThing } from './drag-thing.ts';
@@ -19,7 +20,7 @@ export const label: Tool = {
   label: 'Label',
   key: 'T',
   icon: Type,
-  hint: 'Click where the words go, and type them.',
+  hint: 'Click where the words go, and type them. A label names one place, so symmetry does not copy it.',
   aim: () => 'anywhere',
   ghost(editor, { point }) {
     const thing = thingAt(editor.map, point);
@@ -48,8 +49,12 @@ export const arrow: Tool = {
   hint: 'Drag from its tail to its head.',
   needsDrag: true,
   aim: () => 'anywhere',
-  ghost: (_editor, { point }) =>
-    ghost([placedArrow({ from: point, to: { x: point.x + 0.6, y: point.y } })]),
+  ghost: (editor, { point }) =>
+    ghost(
+      copiesOfArrow(editor.map, { from: point, to: { x: point.x + 0.6, y: point.y } }).map(
+        placedArrow,
+      ),
+    ),
   press(editor, pointer) {
     const { arrows = [] } = editor.map.parts;
     const from = tidyPoint(pointer.point);
@@ -59,7 +64,7 @@ export const arrow: Tool = {
       ({ point }) =>
         (draft) => {
           if (distance(from, point) < SHORTEST_ARROW) return;
-          draft.setParts({ arrows: [...arrows, { from, to: tidyPoint(point) }] });
+          addArrows(draft, { from, to: tidyPoint(point) });
         },
       () => {
         const index = arrows.length;

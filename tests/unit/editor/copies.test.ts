@@ -1,7 +1,8 @@
 // @vitest-environment reactive
 import { describe, expect, test } from 'vitest';
-import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
-import { ORIGIN, moveHex, movePlace, turning } from '../../../engine/hex/motion.ts';
+import { grouped } from '../../../engine/design/tally.ts';
+import { type Point, hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
+import { ORIGIN, moveHex, movePlace, movePoint, turning } from '../../../engine/hex/motion.ts';
 import { copiesOfPlace, motionsOf } from '../../../engine/hex/symmetry.ts';
 import { SYMMETRIES } from '../../../renderer/editor/choices/symmetries.ts';
 import { copyFragment } from '../../../renderer/editor/edits/fragment.ts';
@@ -131,4 +132,38 @@ describe('copies of a starting piece', () => {
     drag('piece', ['5,-2']);
     expect(board().pieces).toEqual([{ kind: 'robber', at: '5,-2' }]);
   });
+});
+
+test.each(KINDS)('under %s, arrows come, move and go with their copies', (kind) => {
+  const { board, drag } = editorOn(scenarioOn({ hexes: [], symmetry: { kind } }));
+  const motions = motionsOf({ kind });
+  const expectHeadsAt = (head: Point) =>
+    expect(board().arrows!.map(({ to }) => to)).toEqual(
+      motions.map((motion) => movePoint(motion, head)),
+    );
+  const [tail, head, further] = [4, 6, 8].map((x) => ({ x, y: 1 }));
+  drag('arrow', [tail, head]);
+  expectHeadsAt(head);
+  drag('select', [head, further]);
+  expectHeadsAt(further);
+  drag('eraser', [movePoint(motions[1], head)]);
+  expect(board().arrows).toBeUndefined();
+});
+
+test('an island that has just been marked is outlined, and not filled with red', () => {
+  const { editor, drag, send, input } = homes('six-fold');
+  editor.settings.regionPart = 'island';
+  drag('region', ['6,-2']);
+  send('move', '6,-2');
+  const shapes = input.ghost.flatMap(({ art }) => art.shapes());
+  expect(shapes).not.toEqual([]);
+  expect(shapes.filter((shape) => 'fill' in shape && shape.fill)).toEqual([]);
+});
+
+test('mixed land stays even over several strokes under a symmetry', () => {
+  const { board, paint } = editorOn(scenarioOn({ hexes: [], symmetry: { kind: 'six-fold' } }));
+  paint('mixed land', '4,0', '5,0', '5,-1', '4,-1');
+  paint('mixed land', '5,-2', '6,-2', '6,-1', '6,0', '7,0', '7,-1');
+  const kinds = [...grouped(board().hexes, ({ terrain }) => terrain).values()];
+  expect(kinds.map(({ length }) => length)).toEqual([12, 12, 12, 12, 12]);
 });

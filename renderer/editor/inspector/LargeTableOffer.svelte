@@ -1,0 +1,32 @@
+<!-- A suggestion and not a warning, since a large table plays correctly without it. -->
+<script lang="ts">
+  import { USUAL_SEATS } from '../../../engine/design/parts/extra-cards.ts';
+  import { withModule } from '../../../engine/rules/modules.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { MapEditor } from '../state/map-editor.svelte.ts';
+
+  const { editor }: { editor: MapEditor } = $props();
+
+  const SPECIAL_BUILDING = 'special-building';
+
+  const { players, modules } = $derived(editor.settled.scenario);
+  const isWanted = $derived(
+    players.max > USUAL_SEATS && !modules.some(({ id }) => id === SPECIAL_BUILDING),
+  );
+
+  function add(): void {
+    editor.doc.edit('Add the special building phase', (scenario) => ({
+      ...scenario,
+      modules: withModule(scenario, SPECIAL_BUILDING),
+    }));
+  }
+</script>
+
+{#if isWanted}
+  <p class="note">
+    With {players.max} players the wait for a turn is long, so most tables let everyone build between
+    turns.
+    {#if players.min <= USUAL_SEATS}It would apply with {players.min} players too.{/if}
+  </p>
+  <Button onclick={add}>Add the special building phase</Button>
+{/if}
