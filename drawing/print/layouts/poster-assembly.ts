@@ -84,7 +84,7 @@ export function assemblyPlan(
       : '';
   const hasFog = board.scene.hexes.some((hex) => board.terrainOf(hex).ground === 'fog');
   const steps = [
-    `Print all ${several(grid.panels.length, 'sheet')} at 100%, on one side, and check the ruler on one. Each names its row and column at its foot.`,
+    `Print the ${several(grid.panels.length, 'sheet')} after this one at 100%, on one side, and check the ruler on one. Each names its row and column at its foot.`,
     'Cut each sheet along its dashed lines, at its left and top.',
     'Start at the top left. Lay each cut edge on its neighbour so that the crosshairs meet, and glue or tape it.',
     'Where the plan cuts off open sea at the rim, the bare table serves for it.',
