@@ -11,6 +11,7 @@ import { Machine } from '../../machine/machine.ts';
 import { ask } from '../../machine/modifiers.ts';
 import { HALT } from '../../machine/program.ts';
 import { TURN } from '../../world/memory.ts';
+import { span } from '../../world/numbering.ts';
 import { FOG, type KindFacts } from '../../world/things.ts';
 import type { Lore } from '../lore/lore.ts';
 import { addHexIncome, incomeWorth, peril, plainRate } from './income.ts';
@@ -57,6 +58,19 @@ export class Chart {
     for (const kind of this.lore.rovers) this.drawCourses(machine, kind);
     if (this.lore.founder) this.drawSites(machine, this.lore.founder, income, rolls);
     machine.cells[TURN] = turn;
+    if (turn === 0 && this.lore.founder) this.discountRivalHomes(machine, this.lore.founder);
+  }
+
+  /** Where only rivals may open, the best sites will be gone before this seat can get there. */
+  private discountRivalHomes(machine: Machine, kind: KindFacts): void {
+    const { graph, program } = machine;
+    const modifiers = program.modifiers['can-place'][kind.number];
+    const seats = span(1, program.players + 1);
+    for (let corner = graph.firstCorner; corner < graph.firstCentre; corner++) {
+      const mayOpen = (seat: number): boolean =>
+        ask(machine, modifiers, 1, kind.number, seat, corner) !== 0;
+      if (!mayOpen(this.seat) && seats.some(mayOpen)) this.sites[corner] *= WEIGHTS.rivalHome;
+    }
   }
 
   private drawWays(machine: Machine, kind: KindFacts): void {

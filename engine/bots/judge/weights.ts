@@ -26,6 +26,8 @@ export const WEIGHTS = {
   step: 0.6,
   /** The same where routes cross water or jump, since the good sites lie further off there. */
   farStep: 0.72,
+  /** During set-up, the share that counts of a site where only rivals may open. */
+  rivalHome: 0.4,
   /** A card that no goal needs. */
   spareCard: 0.4,
   /** Each card that a bad roll would take. */

@@ -1,9 +1,13 @@
 import { canonicalPlace } from '../../../engine/hex/places.ts';
 import { describe, expect, it } from 'vitest';
 import { createBot } from '../../../engine/bots/bot.ts';
+import { readLore } from '../../../engine/bots/lore/lore.ts';
 import { loreOf } from '../../../engine/bots/lore/study.ts';
+import { Planner } from '../../../engine/bots/planner.ts';
 import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
 import type { Happening } from '../../../engine/game/happening.ts';
+import { Random } from '../../../engine/random.ts';
 import { playGame } from '../../../engine/simulation/play.ts';
 import { simulate } from '../../../engine/simulation/simulate.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
@@ -166,6 +170,24 @@ describe('what the planner makes of a mechanic', () => {
     expect(simulate(programOf(id), PLANNERS, { first: 1, count: 4 }).rules[rule]).toBeGreaterThan(
       1,
     );
+  });
+
+  it('does not open with hopes of a site where only a rival may start', () => {
+    const classic = findShippedScenario('classic')!;
+    const hopeOf = (seats: number[]) => {
+      const regions = {
+        home: { name: 'Home', tag: 'start', places: ['-1,0'], seats: [1, 2, 3] },
+        far: { name: 'Far', tag: 'start', places: ['1,0'], seats },
+      };
+      const scenario = { ...classic, board: { ...classic.board, regions } };
+      const program = compileGame(scenario, { players: 3 });
+      const planner = new Planner(readLore(program), 1, new Random(1, 'bot'));
+      planner.consider(Game.start(program, 1).machine);
+      return planner.judge.placeWorth(planner.guess, program.graph.find('1,0@2'));
+    };
+    expect(hopeOf([2])).toBeLessThan(hopeOf([1, 2]) / 2);
+    // With three players, a place that is kept for a fourth stays free.
+    expect(hopeOf([4])).toBe(hopeOf([1, 2]));
   });
 
   it('explores fog', () => {
