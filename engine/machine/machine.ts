@@ -209,7 +209,8 @@ export class Machine {
 
   /** Callers test `observer` first, so that an unwatched game builds no reports. */
   report(occurrence: Occurrence, rule = this.program.ruleAt[this.instruction] ?? ''): void {
-    this.observer?.({ ...occurrence, rule });
+    // Copying objects of so many shapes is slow enough to show in the lab.
+    this.observer?.(Object.assign(occurrence, { rule }));
   }
 
   countUse(rule: number, seat: number): void {
