@@ -148,7 +148,7 @@ export class MapDraft {
   /** Every hex, for all numbers of players. */
   listHexes(): Hex[] {
     if (this.#changes.size === 0) return this.#listed;
-    const hexes: (Hex | undefined)[] = this.#listed.slice();
+    const hexes: (Hex | undefined)[] = [...this.#listed];
     for (const { at, versions } of this.#changes.values()) {
       const positions = positionsAt(this.#listed, at);
       positions.forEach((position, index) => (hexes[position] = versions.at(index)));

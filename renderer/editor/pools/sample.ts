@@ -30,13 +30,14 @@ export interface Sample {
   readonly dealt: DealtParts;
 }
 
+/** Gives a new array. A scenario's are frozen, which makes all but spreading them slow. */
 export function presentParts<Each extends { players?: number[] }>(
   parts: Each[] | undefined,
   players: number,
 ): Each[] {
-  if (!parts) return [];
-  const varies = parts.some((part) => part.players !== undefined);
-  return varies ? parts.filter((part) => isPresent(part, players)) : parts;
+  const all = [...(parts ?? [])];
+  const varies = all.some((part) => part.players !== undefined);
+  return varies ? all.filter((part) => isPresent(part, players)) : all;
 }
 
 /** What one part is dealt, by key. */
@@ -71,8 +72,8 @@ export class Sampler {
 
   sample(board: Board, ruleset: Ruleset): Sample {
     const parts = {
-      hexes: presentParts(board.hexes, this.#players).slice(),
-      harbours: presentParts(board.harbours, this.#players).slice(),
+      hexes: presentParts(board.hexes, this.#players),
+      harbours: presentParts(board.harbours, this.#players),
     };
     const isFirst = this.#last.length === 0;
     const [hands, fills]: [Hand[], number[]] = [[], []];

@@ -25,7 +25,7 @@ export class TokenPile {
 
   constructor(tokens: Token[]) {
     this.#original = tokens;
-    this.#tokens = tokens.slice();
+    this.#tokens = [...tokens];
   }
 
   /** Tokens may be laid in order, so if the same ones are left, each keeps its place. */
