@@ -6,7 +6,7 @@ import { encodeText } from '../../schema/text/decode.ts';
 import { writeScenario } from '../../schema/text/write-text.ts';
 import { median, report, retainedBytes } from './measure.ts';
 
-const [small, large] = [1000, 10_000].map((land) => {
+const [tiny, small, large] = [20, 1000, 10_000].map((land) => {
   const scenario = generateScenario({ land, islands: 1, seed: 1 });
   return { scenario, bytes: encodeText(writeScenario(scenario)) };
 });
@@ -41,8 +41,15 @@ for (const [name, job] of Object.entries(JOBS)) {
 }
 
 const all: Job = (map) => Object.values(JOBS).map((job) => job(map));
-const [ten, one] = [
-  await retainedBytes(() => tenSmall(all)),
-  await retainedBytes(() => all(large)),
-];
+
+async function memoryHeldBy(task: () => unknown) {
+  const sizes: number[] = [];
+  // The runtime keeps the last job's working data alive, so a tiny job comes before each count.
+  all(tiny);
+  for (let round = 0; round < 5; round++)
+    sizes.push(await retainedBytes(() => [task(), all(tiny)]));
+  return median(sizes);
+}
+
+const [ten, one] = [await memoryHeldBy(() => tenSmall(all)), await memoryHeldBy(() => all(large))];
 report('Memory that their results hold, against 1,000', (10 * one) / ten, 'times', { atMost: 12 });

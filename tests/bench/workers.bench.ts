@@ -21,13 +21,14 @@ function simulate(bot: string, games: number, workers: number) {
 
 await ensureBuilt('cli');
 
-// Taking turns, so that a drift in the machine's pace falls on both.
-const runs = [1, 2, 2, 1].map((workers) => ({ workers, ...simulate('planner', 5000, workers) }));
+// Each worker spends seconds compiling the engine, so a short run would measure that instead.
+// They take turns, so that a drift in the machine's pace falls on both.
+const runs = [1, 2, 2, 1].map((workers) => ({ workers, ...simulate('planner', 12_000, workers) }));
 const [one, two] = [1, 2].map((count) =>
   runs.reduce((sum, { workers, seconds }) => sum + (workers === count ? seconds / 2 : 0), 0),
 );
-report('5,000 games of planners, one worker', one, 's');
-report('5,000 games of planners, two workers', two, 's');
+report('12,000 games of planners, one worker', one, 's');
+report('12,000 games of planners, two workers', two, 's');
 report(
   'two workers against one',
   one / two,
