@@ -1,5 +1,7 @@
 /** Points, awards and the end of the game: all derived from the state, never granted. */
+import { holds } from '../machine/condition.ts';
 import type { Machine } from '../machine/machine.ts';
+import type { CompiledEnding } from '../machine/program.ts';
 import { ACTIVE_SEAT, CHANGES } from '../world/memory.ts';
 import { span } from '../world/numbering.ts';
 import { amountHeld } from './holdings.ts';
@@ -33,6 +35,11 @@ export function settleAwards(machine: Machine): void {
   if (changes === 0) return;
   cells[CHANGES] = 0;
   machine.settled |= changes;
+  if (changes & program.awardsRead) handOutAwards(machine, changes);
+}
+
+function handOutAwards(machine: Machine, changes: number): void {
+  const { cells, program } = machine;
   for (let index = 0; index < program.awards.length; index++) {
     const award = program.awards[index];
     if (!(award.reads & changes)) continue;
@@ -51,14 +58,19 @@ export function endIfDecided(machine: Machine): boolean {
   const active = machine.cells[ACTIVE_SEAT];
   const { endings } = machine.program;
   for (let index = 0; index < endings.length; index++) {
-    const { rule, value } = endings[index];
-    if (!value(machine, active)) continue;
-    const winners = rule.winner === 'player' ? [active] : leaders(machine);
-    countUses(machine, rule.id, winners);
-    machine.finish({ kind: 'won', winners, rule: rule.id });
+    const ending = endings[index];
+    machine.registers[ending.playerRegister] = active;
+    if (!holds(machine, ending.condition)) continue;
+    end(machine, ending, active);
     return true;
   }
   return false;
+}
+
+function end(machine: Machine, { rule }: CompiledEnding, active: number): void {
+  const winners = rule.winner === 'player' ? [active] : leaders(machine);
+  countUses(machine, rule.id, winners);
+  machine.finish({ kind: 'won', winners, rule: rule.id });
 }
 
 function leaders(machine: Machine): number[] {

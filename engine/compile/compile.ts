@@ -2,11 +2,10 @@
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { BUILT_IN_EVENTS, type BuiltIn, TURN_PROCEDURE } from '../../schema/language/built-ins.ts';
 import { type Problem, isError } from '../../schema/problem.ts';
-import { holds } from '../machine/condition.ts';
+import { room } from '../machine/lists.ts';
 import { load } from '../machine/operand.ts';
-import type { ForPlayer, Listener, Program } from '../machine/program.ts';
+import type { CompiledScore, Listener, Program } from '../machine/program.ts';
 import { type CheckedRules, checkRules } from '../rules/check/check-rules.ts';
-import type { CheckedFormula } from '../rules/check/rule-bodies.ts';
 import { linkRules } from '../rules/link.ts';
 import { type World, buildWorld } from '../world/world.ts';
 import { compileDeed, compileOffer, opensTrade } from './actions.ts';
@@ -83,6 +82,7 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
   );
 
   const byEvent = indexListeners(world, checked, listeners);
+  const awards = checked.awards.map((award) => compileAward(award, compiler));
   return {
     ...world,
     turnLimit,
@@ -93,9 +93,14 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
     listeners: byEvent,
     modifiers,
     actions: code.actions,
-    awards: checked.awards.map((award) => compileAward(award, compiler)),
-    scores: checked.scores.map((score) => forPlayer(score, compiler)),
-    endings: checked.endings.map((ending) => forPlayer(ending, compiler)),
+    awards,
+    awardsRead: awards.reduce((all, { reads }) => all | reads, 0),
+    scores: checked.scores.map((score) => compileScore(score, compiler)),
+    endings: checked.endings.map(({ rule, params, value }) => ({
+      rule,
+      playerRegister: compiler.inRegisters(params),
+      condition: compiler.condition(value),
+    })),
     checks: checked.checks.map(({ rule, among, params, value }) => ({
       rule,
       faults: filtered(compiler, among, params[0], value),
@@ -103,8 +108,8 @@ export function compileGame(scenario: Scenario, settings: GameSettings): Program
     countedRules,
     workspace: {
       registers: new Int32Array(compiler.registerCount),
-      list: [],
-      claims: [],
+      list: room(),
+      claims: room(),
       stamps: new Float64Array(world.graph.size),
       stamp: 0,
       followed: new Uint8Array(world.things.pieceCount),
@@ -159,18 +164,14 @@ function indexListeners(
   return Object.fromEntries(byEvent) as Program['listeners'];
 }
 
-function forPlayer<Rule>(
-  checked: CheckedFormula & { rule: Rule },
-  compiler: Compiler,
-): ForPlayer<Rule> {
-  const register = compiler.inRegisters(checked.params);
-  const operand = compiler.operand(checked.value);
-  const { condition } = operand;
+function compileScore(score: CheckedRules['scores'][number], compiler: Compiler): CompiledScore {
+  const register = compiler.inRegisters(score.params);
+  const points = compiler.operand(score.value);
   return {
-    rule: checked.rule,
+    rule: score.rule,
     value(machine, player) {
       machine.registers[register] = player;
-      return condition ? +holds(machine, condition) : load(machine, operand);
+      return load(machine, points);
     },
   };
 }

@@ -2,6 +2,11 @@
 import type { Machine } from './machine.ts';
 import type { List } from './program.ts';
 
+const ROOM = Array.from(new Int32Array(256));
+
+/** A list that seldom has to grow: code that has once grown a list is slower ever after. */
+export const room = (): number[] => [...ROOM];
+
 /** A list's members as an array, for code that is not in the game loop. */
 export function membersOfList(machine: Machine, list: List): number[] {
   const start = machine.top;

@@ -5,6 +5,7 @@ import { advance, below } from '../random.ts';
 import type { Graph } from '../world/graph.ts';
 import type { Memory } from '../world/memory.ts';
 import type { Things } from '../world/things.ts';
+import { room } from './lists.ts';
 import {
   type DecisionPoint,
   HALT,
@@ -51,7 +52,7 @@ export class Machine {
   forcedDraws: readonly string[] = [];
 
   /** The legal moves, `MOVE_SIZE` integers each. */
-  readonly moves: number[] = [];
+  readonly moves = room();
   /** -1 when they have yet to be listed. */
   moveCount = -1;
 
@@ -101,20 +102,11 @@ export class Machine {
 
   /** Runs from an instruction or, given a move, from the pending decision's answer to it. */
   run(start: number, head = 0, a = 0, b = 0, c = 0): void {
-    const { code } = this.program;
     const answered = start === HALT ? this.pending : undefined;
     this.pending = undefined;
     this.refuel();
     try {
-      let next = answered ? answered.resolve(this, head, a, b, c) : start;
-      for (;;) {
-        if (this.queue.length > 0) next = this.startListeners(next);
-        if (next === HALT) return;
-        this.instruction = next;
-        this.spend(1);
-        const instruction = code[next];
-        next = instruction === leave ? this.leave() : (instruction(this) ?? next + 1);
-      }
+      this.runFrom(answered ? answered.resolve(this, head, a, b, c) : start);
     } catch (error) {
       this.top = this.queue.length = 0;
       this.program.workspace.followed.fill(0);
@@ -215,6 +207,20 @@ export class Machine {
 
   countUse(rule: number, seat: number): void {
     if (this.uses) this.uses[rule * this.at.seatCount + seat]++;
+  }
+
+  /** Apart from `run`, since a loop inside a `try` compiles to slower code. */
+  private runFrom(first: number): void {
+    const { code } = this.program;
+    const { queue } = this;
+    for (let next = first; ;) {
+      if (queue.length > 0) next = this.startListeners(next);
+      if (next === HALT) return;
+      this.instruction = next;
+      this.spend(1);
+      const instruction = code[next];
+      next = instruction === leave ? this.leave() : (instruction(this) ?? next + 1);
+    }
   }
 
   /** Stacks the listeners' frames, last first, so that each returns into the next. */

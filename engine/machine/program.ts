@@ -102,7 +102,16 @@ export interface CompiledAward {
   holders: (machine: Machine, before: number) => number;
 }
 
-export type ForPlayer<Rule> = { rule: Rule; value: (machine: Machine, player: number) => number };
+export interface CompiledScore {
+  rule: Linked<'scores'>;
+  value: (machine: Machine, player: number) => number;
+}
+
+export interface CompiledEnding {
+  rule: Linked<'endings'>;
+  playerRegister: number;
+  condition: Condition;
+}
 
 export type Asking =
   | { kind: 'phase'; phase: Linked<'phases'>; actions: CompiledAction[] }
@@ -175,8 +184,10 @@ export interface Program extends World {
   modifiers: Record<BuiltInQuestionName, (Modifiers | undefined)[]>;
   actions: CompiledAction[];
   awards: CompiledAward[];
-  scores: ForPlayer<Linked<'scores'>>[];
-  endings: ForPlayer<Linked<'endings'>>[];
+  /** The `Change` bits that can move any award. */
+  awardsRead: number;
+  scores: CompiledScore[];
+  endings: CompiledEnding[];
   checks: { rule: Linked<'checks'>; faults: List }[];
   /** The actions, triggers, awards and endings whose uses can be counted. */
   countedRules: Map<string, number>;

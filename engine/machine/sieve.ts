@@ -4,10 +4,12 @@
  */
 import { type Condition, compares } from './condition.ts';
 import type { Machine } from './machine.ts';
-import { CELL, COMPUTED, CONSTANT, LOCAL, type Operand, REGISTER } from './operand.ts';
+import { COMPUTED, CONSTANT, LOCAL, type Operand, REGISTER } from './operand.ts';
 
-interface Side {
-  operand: Operand;
+/** At a member: `index + registers[row] * rowLength + registers[column]`, or the cell there. */
+interface Side extends Pick<Operand, 'index' | 'row' | 'rowLength' | 'column'> {
+  /** 1 if it counts from the frame. */
+  isLocal: number;
   /** What the side, or its cell, rises by with each step of the member. */
   slope: number;
   isCell: boolean;
@@ -28,22 +30,17 @@ export function sieveFor(condition: Condition, register: number): Sieve | undefi
 }
 
 function sideOf(operand: Operand, register: number): Side {
-  const { source, index, row, rowLength, column } = operand;
-  const slope =
-    source === REGISTER
-      ? +(index === register)
-      : +(row === register) * rowLength + +(column === register);
-  return { operand, slope, isCell: source !== CONSTANT && source !== REGISTER };
+  const { source, row, rowLength } = operand;
+  const [index, column] =
+    source === REGISTER ? [0, operand.index] : [operand.index, operand.column];
+  const slope = +(row === register) * rowLength + +(column === register);
+  const isCell = source !== CONSTANT && source !== REGISTER;
+  return { index, row, rowLength, column, isLocal: +(source === LOCAL), slope, isCell };
 }
 
 /** Where a side's line starts. The member's register must hold 0. */
-function originOf({ registers, frame }: Machine, { operand }: Side): number {
-  const { source, index } = operand;
-  if (source === CONSTANT || source === CELL) return index;
-  if (source === REGISTER) return registers[index];
-  if (source === LOCAL) return frame + index;
-  return index + registers[operand.row] * operand.rowLength + registers[operand.column];
-}
+const originOf = ({ registers, frame }: Machine, side: Side): number =>
+  side.index + side.isLocal * frame + registers[side.row] * side.rowLength + registers[side.column];
 
 /** Pushes those that pass, of `members` from `start` up to `end`. They may lie just above the list's top. */
 export function sift(
