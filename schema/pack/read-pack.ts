@@ -57,12 +57,13 @@ export function readPack(bytes: Uint8Array): PackFile | Refusal {
   const top = manifestPath.slice(0, -MANIFEST_PATH.length);
   const contents = new Contents((path) => entries.get(top + path));
   const manifest = contents.read(MANIFEST_PATH, 'manifest')?.value;
-  const scenarios = manifest ? scenariosOf(manifest, contents) : [];
   const { problems, files } = contents;
+  const wasEdited = editTest(manifest?.checksums ?? [], files);
+  const scenarios = manifest ? scenariosOf(manifest, contents, wasEdited) : [];
   if (!manifest || problems.some(isError)) {
     return { ok: false, problems: problems.slice(0, LIMITS.problems) };
   }
-  problems.push(...checksumWarnings(manifest, files));
+  problems.push(...checksumWarnings(files, wasEdited));
   return { ok: true, kind: 'pack', value: { title: manifest.title, scenarios, files }, problems };
 }
 
@@ -99,11 +100,15 @@ class Contents {
   }
 }
 
-function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario[] {
+function scenariosOf(
+  manifest: PackManifest,
+  contents: Contents,
+  wasEdited: EditTest,
+): PackedScenario[] {
   const unlikeOurs = new Map<string, RuleModule>();
   for (const { id, version, path } of manifest.modules) {
     const module = contents.read(path, 'rules')?.value;
-    if (module && !isOurs(module, wasEdited(manifest, path, contents.files))) {
+    if (module && !isOurs(module, path, wasEdited)) {
       unlikeOurs.set(`${id}@${version}`, module);
     }
   }
@@ -123,20 +128,26 @@ function scenariosOf(manifest: PackManifest, contents: Contents): PackedScenario
 }
 
 /** Another Hexwright may word a module otherwise. Words that someone changed in the pack are kept. */
-function isOurs(module: RuleModule, edited: boolean): boolean {
+function isOurs(module: RuleModule, path: string, wasEdited: EditTest): boolean {
   if (isAsShipped(module)) return true;
   const shipped = findShippedModule(module.id, module.version);
-  return !edited && shipped !== undefined && moduleHash(shipped) === moduleHash(module);
+  return shipped !== undefined && !wasEdited(path) && moduleHash(shipped) === moduleHash(module);
 }
 
-function wasEdited({ checksums }: PackManifest, path: string, files: Pack['files']): boolean {
-  const bytes = files.get(path);
-  return checksums.find((stated) => stated.path === path)?.sha256 !== (bytes && checksum(bytes));
+type EditTest = (path: string) => boolean;
+
+/** Tells whether a file that has been read differs from its stated checksum. */
+function editTest(checksums: PackManifest['checksums'], files: Pack['files']): EditTest {
+  const stated = new Map(checksums.map(({ path, sha256 }) => [path, sha256]));
+  return (path) => {
+    const bytes = files.get(path);
+    return stated.get(path) !== (bytes && checksum(bytes));
+  };
 }
 
-function checksumWarnings(manifest: PackManifest, files: Pack['files']): LocatedProblem[] {
+function checksumWarnings(files: Pack['files'], wasEdited: EditTest): LocatedProblem[] {
   return [...files.keys()]
-    .filter((path) => path !== MANIFEST_PATH && wasEdited(manifest, path, files))
+    .filter((path) => path !== MANIFEST_PATH && wasEdited(path))
     .map((path) => {
       const message = `The checksum of ${quoted(path, 200)} differs: it was changed after the pack was made.`;
       return { ...fileProblem('warning', 'checksum-differs', message), file: printable(path) };
