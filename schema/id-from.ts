@@ -9,3 +9,9 @@ export function idFrom(name: string, stem: string): string {
   const words = plain.slice(0, LONGEST_ID).match(/[a-z0-9]+/g) ?? [];
   return (/^[a-z]/.test(words[0] ?? '') ? words : [stem, ...words]).join('-');
 }
+
+export function freeId(stem: string, entries: object = {}): string {
+  let id = stem;
+  for (let number = 2; Object.hasOwn(entries, id); number++) id = `${stem}-${number}`;
+  return id;
+}

@@ -35,6 +35,11 @@ const placesOf = ({ grid }: Arrangement, hexes: number[]): string[] =>
 
 const rate = ({ pips, weight }: Account): number => pips / weight;
 
+const extremes = (accounts: Account[]): [poorest?: Account, richest?: Account] => [
+  lowest(accounts, rate),
+  lowest(accounts, (each) => -rate(each)),
+];
+
 function touching(map: Arrangement, clash: (a: Cell, b: Cell) => boolean): Measure {
   const { cells, grid } = map;
   const pairs = grid.edges.filter(
@@ -84,7 +89,7 @@ function shares(map: Arrangement, ledger: Ledger, accountsOf: (cell: Cell) => Ac
     accountsOf(map.cells[hex]).some((account) => uneven.has(account)),
   );
   const accounts = ledger.accounts.filter(({ weight }) => weight > 0);
-  const [poorest, richest] = [lowest(accounts, rate), lowest(accounts, (each) => -rate(each))];
+  const [poorest, richest] = extremes(accounts);
   let summary = accounts.length > 1 ? 'Even' : 'Nothing to compare';
   if (uneven.size > 0 && poorest && richest) {
     const gap = Math.round(100 * (1 - rate(poorest) / rate(richest)));
@@ -105,8 +110,7 @@ function homeStocks(map: Arrangement): Measure {
     return { faults: 0, summary: stocks.length > 0 ? 'Even' : 'Nothing to compare', places: [] };
   }
   const { resource, stock } = worst;
-  const poorest = lowest(stock.ledger.accounts, rate) ?? stock;
-  const richest = lowest(stock.ledger.accounts, (each) => -rate(each)) ?? stock;
+  const [poorest = stock, richest = stock] = extremes(stock.ledger.accounts);
   const summary = isLacking(stock)
     ? `${stock.name} has no ${resource}`
     : `${poorest.name} has ${counted(poorest.pips, 'dot')} of ${resource}, and ${richest.name} ${richest.pips}`;

@@ -1,6 +1,7 @@
 /** Spaces a fair set of harbours round the coasts. */
 import { ANY_ITEM, type Board, type Harbour } from '../../../schema/format/board.ts';
 import { type Scenario, nearestPlayerCount } from '../../../schema/format/scenario.ts';
+import { freeId } from '../../../schema/id-from.ts';
 import { hexId, neighbour } from '../../hex/coordinates.ts';
 import { edgeId, hexesTouching } from '../../hex/places.ts';
 import { copiesOfPlace, motionsOf } from '../../hex/symmetry.ts';
@@ -52,8 +53,7 @@ export function placeHarbours(
  */
 function withShuffled(board: Board, berths: Harbour[], goods: string[]): Board {
   const { harbours = [], pools = {} } = board;
-  let pool = SHUFFLED_POOL.id;
-  for (let copy = 2; Object.hasOwn(pools, pool); copy++) pool = `${SHUFFLED_POOL.id}-${copy}`;
+  const pool = freeId(SHUFFLED_POOL.id, pools);
   const kinds = new Map<string, number>();
   for (const index of berths.keys()) addTo(kinds, goods[index % goods.length]);
   return {

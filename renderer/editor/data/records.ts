@@ -40,12 +40,6 @@ export function withItem<Item>(
   return (items ?? []).toSpliced(index, 1, ...(item === undefined ? [] : [item]));
 }
 
-export function freeId(stem: string, entries: object = {}): string {
-  let id = stem;
-  for (let number = 2; Object.hasOwn(entries, id); number++) id = `${stem}-${number}`;
-  return id;
-}
-
 /** Whether two pieces of a document say the same, in whatever order their fields stand. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -1,16 +1,10 @@
 /** Takes hexes off the map, with all that stood on them. */
 import type { Axial } from '../../../engine/hex/coordinates.ts';
-import { hexesTouching, parsePlace } from '../../../engine/hex/places.ts';
 import { HexSet } from '../geometry/hex-set.ts';
 import { setHarbour } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
+import { hexesUnder } from './on-board.ts';
 import { riversWithout } from './rivers.ts';
-
-/** The hexes that a place lies on or between. */
-export function hexesUnder(place: string): Axial[] {
-  const parsed = parsePlace(place);
-  return parsed.kind === 'hex' ? [parsed] : hexesTouching(place);
-}
 
 export function erase(draft: MapDraft, hexes: Iterable<Axial>): void {
   const gone = new HexSet([...hexes].filter((hex) => draft.hexAt(hex)));

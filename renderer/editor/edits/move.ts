@@ -17,7 +17,8 @@ import {
   movePoint,
   reversed,
 } from '../../../engine/hex/motion.ts';
-import { erase, hexesUnder } from './erase.ts';
+import { erase } from './erase.ts';
+import { hexesUnder } from './on-board.ts';
 import { moveArrow } from './arrows.ts';
 import type { MapDraft } from './map-draft.ts';
 import { paint } from './paint.ts';

@@ -10,7 +10,8 @@ import { HexSet } from '../geometry/hex-set.ts';
 import type { MapDraft } from './map-draft.ts';
 import type { MapState } from './map-state.ts';
 import { onceFor } from '../data/once-for.ts';
-import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
+import { changed, entryOf, withEntry } from '../data/records.ts';
+import { freeId } from '../../../schema/id-from.ts';
 import { groundOf, hasMarks, takesNumber } from '../data/terrains.ts';
 
 export type Paint =

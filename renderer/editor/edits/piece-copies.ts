@@ -6,9 +6,9 @@ import { movePlace } from '../../../engine/hex/motion.ts';
 import { canonicalPlace, placePoint } from '../../../engine/hex/places.ts';
 import { centreOf, copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
-import { hexesUnder } from './erase.ts';
+import { hexesUnder, isOnBoard } from './on-board.ts';
 import type { MapDraft } from './map-draft.ts';
-import { isOnBoard, piecesAt, placePiece, removePiece } from './pieces.ts';
+import { piecesAt, placePiece, removePiece } from './pieces.ts';
 
 /** The seats whose start region a place is in. */
 function seatsAtHome(draft: MapDraft, place: string): number[] {

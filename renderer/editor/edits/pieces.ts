@@ -2,16 +2,13 @@
 import type { Point } from '../../../engine/hex/coordinates.ts';
 import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
 import type { PieceKind } from '../../../schema/format/things.ts';
-import { hexesUnder } from './erase.ts';
 import type { BoardPiece } from '../../../schema/format/board.ts';
 import type { MapDraft } from './map-draft.ts';
+import { isOnBoard } from './on-board.ts';
 
 /** An attached piece is taken to go on a building. */
 export const standsOn = ({ on }: Pick<PieceKind, 'on'>): 'hex' | 'corner' | 'edge' =>
   on === 'piece' ? 'corner' : on;
-
-export const isOnBoard = (draft: MapDraft, place: string): boolean =>
-  hexesUnder(place).some((hex) => draft.hexAt(hex));
 
 /** The nearest place on the board for a kind of piece. */
 export function placeFor(

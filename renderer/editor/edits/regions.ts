@@ -6,9 +6,10 @@ import { canonicalPlace } from '../../../engine/hex/places.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import { flood, middleOf } from '../geometry/areas.ts';
 import { HexSet } from '../geometry/hex-set.ts';
-import { hexesUnder } from './erase.ts';
+import { hexesUnder } from './on-board.ts';
 import type { MapDraft } from './map-draft.ts';
-import { changed, entryOf, freeId, withEntry } from '../data/records.ts';
+import { changed, entryOf, withEntry } from '../data/records.ts';
+import { freeId } from '../../../schema/id-from.ts';
 
 /** An empty region, named after its tag. */
 export function newRegion(

@@ -2,12 +2,13 @@
 import { bridgeSitesOf, riverCrossings } from '../../../engine/deal/layout.ts';
 import { type Axial, hexId, neighbour, sideTowards } from '../../../engine/hex/coordinates.ts';
 import { type Motion, STILL, moveHex, movePlace } from '../../../engine/hex/motion.ts';
-import { canonicalPlace, hexesTouching, parsePlace } from '../../../engine/hex/places.ts';
+import { canonicalPlace, parsePlace } from '../../../engine/hex/places.ts';
 import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { River } from '../../../schema/format/board.ts';
 import { ledTo } from '../geometry/areas.ts';
 import { sameHex } from '../geometry/hex-set.ts';
 import type { MapDraft } from './map-draft.ts';
+import { isOnBoard } from './on-board.ts';
 import { changed, withItem } from '../data/records.ts';
 
 export const courseOf = ({ path }: River): Axial[] =>
@@ -111,9 +112,7 @@ export const isBridgeSite = (draft: MapDraft, edge: string): boolean =>
 
 /** An edge and its copies under the map's symmetry, as far as they are on the board. */
 export const bridgeEdges = (draft: MapDraft, edge: string): string[] =>
-  copiesOfPlace(edge, draft.motions).filter((at) =>
-    hexesTouching(at).some((hex) => draft.hexAt(hex)),
-  );
+  copiesOfPlace(edge, draft.motions).filter((at) => isOnBoard(draft, at));
 
 export function setBridgeSites(draft: MapDraft, edge: string, wanted: boolean): void {
   for (const at of bridgeEdges(draft, edge)) setBridgeSite(draft, at, wanted);

@@ -5,7 +5,7 @@ import { canonicalPlace, nearestPlace } from '../../../engine/hex/places.ts';
 import { copiesOfPlace } from '../../../engine/hex/symmetry.ts';
 import type { Region } from '../../../schema/format/board.ts';
 import { highlight, tint } from '../../board/marks.ts';
-import { hexesUnder } from '../edits/erase.ts';
+import { hexesUnder } from '../edits/on-board.ts';
 import { entryOf } from '../data/records.ts';
 import { islandAt } from '../edits/hexes.ts';
 import { markPlaces, newRegion, setRegion } from '../edits/regions.ts';

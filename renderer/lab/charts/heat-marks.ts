@@ -7,8 +7,8 @@ import { mix } from '../../../drawing/shapes/colour.ts';
 import { hexagon } from '../../../drawing/shapes/path.ts';
 import { type Colour, filled, stroked } from '../../../drawing/shapes/shape.ts';
 import { layoutFor } from '../../../engine/deal/layout.ts';
-import { hexId } from '../../../engine/hex/coordinates.ts';
-import { parsePlace, placePoint } from '../../../engine/hex/places.ts';
+import { hexCentre } from '../../../engine/hex/coordinates.ts';
+import { parsePlace } from '../../../engine/hex/places.ts';
 import type { Estimate } from '../../../engine/lab/statistics.ts';
 import type { HeatKind } from '../../../engine/lab/tables/heat.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
@@ -48,7 +48,7 @@ export const hottest = (heat: ReadonlyMap<string, Estimate>): number =>
 /** Pales the board under the marks, which would be lost among its own reds and yellows. */
 function veilOver({ scene }: BoardArt): Mark[] {
   const art = defineArt('veil', HEX_BOUNDS, () => [filled(hexagon(1), VEIL)]);
-  return scene.hexes.map((hex) => ({ art, ...placePoint(hexId(hex)) }));
+  return scene.hexes.map((hex) => ({ art, ...hexCentre(hex) }));
 }
 
 export const heatMarks = (
