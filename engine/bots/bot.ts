@@ -1,4 +1,5 @@
 /** The kinds of bot, and making one for a seat. */
+import type { Habits } from './habits.ts';
 import { Planner } from './planner.ts';
 import { analysisOf } from './study/study.ts';
 import type { Game } from '../game/game.ts';
@@ -17,7 +18,7 @@ export interface Bot {
 }
 
 /** A bot serves one seat of one game, and has a random stream of its own. */
-export function createBot(name: BotName, seed: number, seat: number): Bot {
+export function createBot(name: BotName, seed: number, seat: number, habits?: Habits): Bot {
   const random = new Random(seed, `bot ${seat}`);
   if (name === 'random')
     return { choose: ({ moveCount }) => (moveCount > 1 ? random.below(moveCount) : 0) };
@@ -26,7 +27,7 @@ export function createBot(name: BotName, seed: number, seat: number): Bot {
     choose(game) {
       const state = stateOf(game);
       if (planner?.analysis.program !== state.program)
-        planner = new Planner(analysisOf(state.program), seat, random);
+        planner = new Planner(analysisOf(state.program), seat, random, habits);
       return planner.choose(state);
     },
   };

@@ -56,10 +56,10 @@ export class GoalFinder {
   update(guess: GameState, random: Random): void {
     const { program } = guess;
     const { seat } = this;
-    const { hand } = this.evaluator;
+    const { hand, prospects } = this.evaluator;
     const turn = regularTurnOf(guess);
     if (turn === 0 || (activeSeat(guess) !== seat && hand.hasGoals)) return;
-    const holdings = pieceHashOf(guess, seat) + totalPoints(guess, seat, true);
+    const holdings = prospects.hash + pieceHashOf(guess, seat) + totalPoints(guess, seat, true);
     let before = NaN;
     for (const purchase of this.purchases) {
       const hash = holdings + (purchase.followsRoutes ? routeHashOf(guess, seat) : 0);

@@ -2,6 +2,7 @@
 import { Evaluator } from './evaluation/evaluator.ts';
 import { standingOf } from './evaluation/teams.ts';
 import { GoalFinder } from './goals.ts';
+import type { Habits } from './habits.ts';
 import type { RuleAnalysis } from './rule-analysis.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, counterpartMove, offerMove } from './trading.ts';
@@ -39,11 +40,11 @@ export class Planner {
   /** The offer for which a trade was opened. */
   private intended: Offer | undefined = undefined;
 
-  constructor(analysis: RuleAnalysis, seat: number, random: Random) {
+  constructor(analysis: RuleAnalysis, seat: number, random: Random, habits: Habits = {}) {
     this.analysis = analysis;
     this.seat = seat;
     this.random = random;
-    this.evaluator = new Evaluator(analysis, seat);
+    this.evaluator = new Evaluator(analysis, seat, habits);
     this.search = new Search(analysis.program, this.evaluator, seat);
     this.determinized = new Trial(analysis.program);
     this.guess = this.determinized.state;

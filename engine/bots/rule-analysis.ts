@@ -29,6 +29,8 @@ export interface TerrainAnalysis {
 
 export interface RuleAnalysis {
   program: ProgramView;
+  /** By a hex's mask of numbers: the chance that a roll shows one of them. */
+  chances: Float64Array;
   /** The items that buildings and routes are paid with. */
   resources: number[];
   /** By item: how much of it building takes, against an average resource. */
@@ -80,6 +82,13 @@ export const NEVER: Rate = { onNumber: 0, onAnyRoll: 0 };
 export const isBuilding = (kind: KindFacts): boolean =>
   kind.keepsDistance || (kind.on === 'corner' && !kind.shares && kind.yield > 0);
 
+const CHANCES = new Float64Array(1 << 13);
+for (const number of span(2, 13)) {
+  const bit = 1 << number;
+  for (let mask = bit; mask < 2 * bit; mask++)
+    CHANCES[mask] = CHANCES[mask - bit] + (6 - Math.abs(7 - number)) / 36;
+}
+
 /** What a token is taken to be worth until it has been tried. */
 const UNTRIED_TOKEN = 1.5;
 
@@ -99,6 +108,7 @@ export function readRules(program: ProgramView): RuleAnalysis {
   const trading = tradingActions(program);
   return {
     program,
+    chances: CHANCES,
     resources,
     demand: demandFor(program, resources, basics, kindBuiltBy),
     tokens,

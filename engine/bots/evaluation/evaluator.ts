@@ -1,7 +1,7 @@
 /** Says what a position is worth to one seat, by comparison with a baseline position. */
 import { span } from '../../../common/lists.ts';
 import { room } from '../../runtime/machine/lists.ts';
-import { type GameState, changesIn, counterValue, roundOf } from '../../runtime/machine/state.ts';
+import { type GameState, changesIn, roundOf } from '../../runtime/machine/state.ts';
 import { totalHeld } from '../../runtime/mechanics/holdings.ts';
 import {
   factsOf,
@@ -14,15 +14,17 @@ import {
 import { numberMaskOf } from '../../runtime/mechanics/terrain.ts';
 import { ROW } from '../../runtime/world/graph.ts';
 import { Change } from '../../runtime/world/memory.ts';
+import type { Habits } from '../habits.ts';
 import { type RuleAnalysis, isBuilding } from '../rule-analysis.ts';
 import { AwardRaces } from './award-races.ts';
 import { WorthCache, boardHash, combineHash, harbourHash, landHash } from './cache.ts';
 import { ExpansionEvaluator } from './expansion.ts';
 import { HandEvaluator } from './hand.ts';
-import { CHANCES, IncomeTracker, expectedLoss } from './income.ts';
+import { IncomeTracker, expectedLoss } from './income.ts';
+import { Prospects } from './prospects.ts';
 import { SiteMap } from './site-map.ts';
 import { PartnerHands, partnersOf, standingOf } from './teams.ts';
-import { WEIGHTS, diminishing } from './weights.ts';
+import { WEIGHTS } from './weights.ts';
 
 const BOARD_CHANGES = Change.pieces | Change.counters | Change.other;
 /** The site map is updated after this many rounds, even if the seat has built nothing. */
@@ -30,6 +32,7 @@ const SITE_MAP_ROUNDS = 4;
 
 export class Evaluator {
   readonly hand: HandEvaluator;
+  readonly prospects: Prospects;
   readonly analysis: RuleAnalysis;
   private readonly seat: number;
   private readonly siteMap: SiteMap;
@@ -55,12 +58,13 @@ export class Evaluator {
   /** Scratch space. */
   private readonly pieces = room();
 
-  constructor(analysis: RuleAnalysis, seat: number) {
+  constructor(analysis: RuleAnalysis, seat: number, habits: Habits) {
     const { program, poolsPoints, resources, cardTokens } = analysis;
     const { seats } = program;
     this.analysis = analysis;
     this.seat = seat;
     this.hand = new HandEvaluator(analysis, seat);
+    this.prospects = new Prospects(analysis, seat, habits);
     this.siteMap = new SiteMap(analysis, seat);
     this.expansion = new ExpansionEvaluator(analysis, this.siteMap);
     this.team = [seat, ...partnersOf(program, seat)];
@@ -92,6 +96,7 @@ export class Evaluator {
     if (siteMapKey !== this.siteMapKey || rolls !== this.rolls) this.placements.clear();
     this.siteMapKey = siteMapKey;
 
+    this.prospects.setBaseline(state, this.rolls);
     this.base = state;
     this.baseHash = boardHash(state, this.analysis.hasObstacles);
   }
@@ -112,7 +117,7 @@ export class Evaluator {
       stake -= this.shares[ownerOf(state, piece)] * factsOf(state, piece).yield;
     }
     // A hex with no number may still be the place to rob somebody.
-    return stake * (CHANCES[numberMaskOf(state, hex)] + WEIGHTS.robbery);
+    return stake * (this.analysis.chances[numberMaskOf(state, hex)] + WEIGHTS.robbery);
   }
 
   worth(state: GameState): number {
@@ -123,6 +128,7 @@ export class Evaluator {
     const changes = changesIn(state) & BOARD_CHANGES;
     let worth =
       (changes ? this.boardGain(state, changes) : 0) +
+      this.prospects.gain(state) +
       this.handWorth(partnerHands?.withoutTakings(state) ?? state);
     const points = standingOf(state, seat, true);
     worth += (points * WEIGHTS.point) / scorers[seat];
@@ -159,14 +165,8 @@ export class Evaluator {
   }
 
   private boardGain(state: GameState, changes: number): number {
-    const { analysis, seat, base } = this;
-    let gain = this.rolls * this.incomes.gain(state, changes, this.shares);
-    for (const counter of analysis.paidCounters) {
-      const steps =
-        diminishing(counterValue(state, counter, seat)) -
-        diminishing(counterValue(base, counter, seat));
-      gain += WEIGHTS.paidCounter * steps;
-    }
+    const { analysis, base } = this;
+    const gain = this.rolls * this.incomes.gain(state, changes, this.shares);
     const pieces = boardHash(state, analysis.hasObstacles);
     const landChanged = changes & Change.other;
     if (pieces === this.baseHash && !landChanged) return gain;

@@ -25,14 +25,6 @@ import { Change } from '../../runtime/world/memory.ts';
 import { CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** By a hex's mask of numbers: the chance that two dice show one of them. */
-export const CHANCES = new Float64Array(1 << 13);
-for (const number of span(2, 13)) {
-  const bit = 1 << number;
-  for (let mask = bit; mask < 2 * bit; mask++)
-    CHANCES[mask] = CHANCES[mask - bit] + (6 - Math.abs(7 - number)) / 36;
-}
-
 /** What it costs to lose a piece, beyond its points. */
 const REBUILDING = { corner: 6, edge: 1.5 };
 
@@ -46,7 +38,7 @@ export function addHexIncome(
   amount: number,
 ): void {
   const terrain = terrainOf(state, hex);
-  const chance = CHANCES[numberMaskOf(state, hex)];
+  const chance = analysis.chances[numberMaskOf(state, hex)];
   const { flows } = analysis.terrains[terrain];
   for (let index = 0; index < flows.length; index++) {
     const { item, onNumber, onAnyRoll } = flows[index];
@@ -60,12 +52,13 @@ export function addHexIncome(
 export function addModifiedIncome(
   income: Float64Array,
   state: GameState,
+  analysis: RuleAnalysis,
   piece: number,
   hex: number,
   place: number,
   amount: number,
 ): void {
-  const chance = CHANCES[numberMaskOf(state, hex)];
+  const chance = analysis.chances[numberMaskOf(state, hex)];
   if (!state.program.byProducts || chance === 0 || amount === 0) return;
   const { pays, alsoYields } = terrainFactsOf(state, hex);
   const crop = cornerYieldOf(state, hex, place) ?? pays;
@@ -98,7 +91,7 @@ function addPieceIncome(
     const hex = hexes[index];
     const amount = lastingYield(state, piece, hex);
     addHexIncome(income, state, analysis, hex, place, amount);
-    if (byProducts) addModifiedIncome(income, state, piece, hex, place, amount);
+    if (byProducts) addModifiedIncome(income, state, analysis, piece, hex, place, amount);
   }
 }
 
@@ -114,7 +107,7 @@ export function expectedLoss(
   let losses = 0;
   for (const hex of state.graph.hexesBy[place]) {
     const { onNumber, onAnyRoll } = analysis.terrains[terrainOf(state, hex)].hazards[sort];
-    losses += rolls * (CHANCES[numberMaskOf(state, hex)] * onNumber + onAnyRoll);
+    losses += rolls * (analysis.chances[numberMaskOf(state, hex)] * onNumber + onAnyRoll);
   }
   return (losses / (1 + losses)) * (points * WEIGHTS.point + REBUILDING[sort]);
 }
@@ -245,8 +238,8 @@ export class IncomeTracker {
       this.touched |= 1 << player;
       addHexIncome(after[player], state, analysis, hex, rows[entry], now - before);
       if (!state.program.byProducts) continue;
-      addModifiedIncome(after[player], state, piece, hex, rows[entry], now);
-      addModifiedIncome(after[player], base, piece, hex, rows[entry], -before);
+      addModifiedIncome(after[player], state, analysis, piece, hex, rows[entry], now);
+      addModifiedIncome(after[player], base, analysis, piece, hex, rows[entry], -before);
     }
   }
 

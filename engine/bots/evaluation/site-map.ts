@@ -180,7 +180,8 @@ export class SiteMap {
     let worth = 0;
     for (const item of analysis.yielded) yields[item] = 0;
     addHexIncome(yields, state, analysis, hex, corner, 1);
-    if (builtOn && newPiece) addModifiedIncome(yields, builtOn.state, newPiece, hex, corner, 1);
+    if (builtOn && newPiece)
+      addModifiedIncome(yields, builtOn.state, analysis, newPiece, hex, corner, 1);
     for (const item of analysis.yielded) worth += yields[item] * this.prices[item];
     return worth;
   }

@@ -9,7 +9,7 @@ import { amountHeld, totalHeld } from '../../runtime/mechanics/holdings.ts';
 import { occupant, ownerOf, placeOf } from '../../runtime/mechanics/pieces.ts';
 import { groundOf, numberMask, terrainOf } from '../../runtime/mechanics/terrain.ts';
 import { FOG, type KindFacts } from '../../runtime/world/thing-facts.ts';
-import { CHANCES, addModifiedIncome } from '../evaluation/income.ts';
+import { addModifiedIncome } from '../evaluation/income.ts';
 import { partnersOf } from '../evaluation/teams.ts';
 import {
   CHOICE,
@@ -114,7 +114,7 @@ function probeTerrain(
   const measure = (shown: number, numbers: number[]): RollAverage[] => {
     trial.supposeTerrain(hex, shown);
     trial.supposeNumbers(hex, numbers);
-    return [analysis.newBuilding, route].map((kind) => measureRoll(state, hex, kind));
+    return [analysis.newBuilding, route].map((kind) => measureRoll(state, analysis, hex, kind));
   };
 
   // Whatever a roll does beside a plain hex with no number is not this terrain's doing.
@@ -122,7 +122,9 @@ function probeTerrain(
   const unnumbered = measure(terrain, []);
   const numbered = measure(terrain, EVERY_NUMBER);
   const rate = (figure: (averages: RollAverage[]) => number): Rate => ({
-    onNumber: denoise((figure(numbered) - figure(unnumbered)) / CHANCES[numberMask(EVERY_NUMBER)]),
+    onNumber: denoise(
+      (figure(numbered) - figure(unnumbered)) / analysis.chances[numberMask(EVERY_NUMBER)],
+    ),
     onAnyRoll: denoise(figure(unnumbered) - figure(background)),
   });
   const stated = analysis.terrains[terrain].flows;
@@ -155,7 +157,12 @@ function emptyHex(state: GameState, terrain: number): number {
   );
 }
 
-function measureRoll(board: GameState, hex: number, kind: KindFacts | undefined): RollAverage {
+function measureRoll(
+  board: GameState,
+  analysis: RuleAnalysis,
+  hex: number,
+  kind: KindFacts | undefined,
+): RollAverage {
   const trial = new Trial(board.program).copyFrom(board);
   const { state } = trial;
   const { graph, things } = state;
@@ -166,7 +173,7 @@ function measureRoll(board: GameState, hex: number, kind: KindFacts | undefined)
   const piece = trial.supposePiece(kind, SEAT, place);
   if (!piece) return average;
   // What modifiers of single items bring is worked out for each piece, and is not the terrain's.
-  addModifiedIncome(average.gains, state, piece, hex, place, -kind.yield);
+  addModifiedIncome(average.gains, state, analysis, piece, hex, place, -kind.yield);
 
   // Cards that the seat was allowed to pick are counted apart, since they could have been any.
   const picked = new Float64Array(things.items.size);

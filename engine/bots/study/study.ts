@@ -5,6 +5,7 @@ import { ROLL_PROCEDURE } from '../../../schema/language.ts';
 import { Game } from '../../game/game.ts';
 import { stateOf } from '../../game/trial.ts';
 import type { Observer } from '../../runtime/machine/happening.ts';
+import { type CompiledScenario, programBehind } from '../../runtime/machine/program.ts';
 import { type GameState, type ProgramView, roundOf } from '../../runtime/machine/state.ts';
 import { Planner } from '../planner.ts';
 import { CHOICE, type RuleAnalysis, readRules } from '../rule-analysis.ts';
@@ -30,6 +31,10 @@ export function analysisOf(program: ProgramView): RuleAnalysis {
   studied.set(program, analysis);
   return analysis;
 }
+
+/** What habits can be about: the ids of the things whose worth the planner has had to estimate. */
+export const featuresOf = (scenario: CompiledScenario): string[] =>
+  analysisOf(programBehind(scenario)).paidCounters.map(({ counter }) => `counter:${counter.id}`);
 
 function study(program: ProgramView): RuleAnalysis {
   const stated = readRules(program);
