@@ -43,7 +43,8 @@ export class GoalFinder {
     this.search = search;
     this.seat = seat;
     this.trial = search.newTrial(program);
-    this.purchases = purchases.map((action) => {
+    const allowed = purchases.filter(({ number }) => !evaluator.barred.actions[number]);
+    this.purchases = allowed.map((action) => {
       const { builds, choices } = action;
       const followsRoutes = builds
         ? kindFacts[builds].foundations.length === 0

@@ -1,5 +1,5 @@
 /** Tries moves on copies of a game, follows each to its end and evaluates the result. */
-import { below } from '../../common/random.ts';
+import { advance, below, mix } from '../../common/random.ts';
 import { countLegalMoves, kindBeingPlaced } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { DONE_MOVE } from '../runtime/machine/program.ts';
@@ -11,6 +11,7 @@ import {
   turnOf,
 } from '../runtime/machine/state.ts';
 import type { KindFacts } from '../runtime/world/thing-facts.ts';
+import { Odometer } from './chance.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
 
@@ -19,15 +20,30 @@ const DEEPEST = 5;
 /** Up to this many alternatives are all followed; of more, only those that start best. */
 const FEW = 3;
 const MANY = 16;
-/** A move that depends on chance is tried with this many evenly spaced values of `luck`. */
-const SAMPLES = 5;
-/** Past this many trials for one decision, moves are valued by their first effect alone. */
-const MOST_TRIALS = 2000;
+/** About how many trials one move may take. Its outcomes and further choices share them out. */
+const EFFORT = 4000;
+/** With less than this left, a further choice is not looked at. */
+const LEAST_EFFORT = 4;
 const MOST_REPLIES = 50;
 /** An action must be better than doing nothing by this much. */
 const INERTIA = 0.02;
 const NOISE_STEPS = 1 << 15;
-const GOLDEN_RATIO = 0.618_033_988_75;
+
+/** One step of the search: the decision that is open there, and where its moves are tried. */
+class Level {
+  declare from: GameState;
+  effort = 0;
+  /** Fixes the samples of chance, so that all of the decision's moves are compared on the same ones. */
+  seed = 0;
+  readonly depth: number;
+  readonly odometer = new Odometer();
+  readonly trial: Trial;
+
+  constructor(program: ProgramView, depth: number) {
+    this.depth = depth;
+    this.trial = new Trial(program, { chance: this.odometer.decide, takesShortcuts: true });
+  }
+}
 
 /** A move's worth by its first effect, and whether it leads to further choices. */
 interface Estimate {
@@ -49,10 +65,11 @@ const isSealed = ({ pending }: GameState): boolean =>
 export class Search {
   /** The index of the best move, after `explore`. */
   bestMove = 0;
+  private readonly program: ProgramView;
   private readonly evaluator: Evaluator;
   private readonly seat: number;
-  /** By depth. */
-  private readonly trials: Trial[];
+  /** By depth. Each is made when it is first needed, since it holds a whole game. */
+  private readonly levels: Level[] = [];
   /** Where the decision that is being explored stands. */
   private readonly origin = {
     frame: 0,
@@ -63,28 +80,23 @@ export class Search {
     isOpening: false,
   };
   private isPricing = false;
-  private trialCount = 0;
-  /** From 0 up to 1. It fixes every die and draw, so all moves are compared on the same ones. */
-  private luck = 0;
-  private throws = 0;
+  /** How many moves have been valued on a sample of their outcomes. */
+  private samplings = 0;
+  private stream = 0;
 
   constructor(program: ProgramView, evaluator: Evaluator, seat: number) {
+    this.program = program;
     this.evaluator = evaluator;
     this.seat = seat;
-    this.trials = Array.from({ length: DEEPEST + 1 }, () => this.newTrial(program));
   }
 
-  /** A trial whose dice and draws follow this search's `luck`. */
+  /** A trial to hand to `explore` or `price`. What is played on it has random dice and draws. */
   newTrial(program: ProgramView): Trial {
-    return new Trial(program, { chance: (limit) => this.chance(limit), takesShortcuts: true });
+    const chance = (limit: number): number => below((this.stream = advance(this.stream)), limit);
+    return new Trial(program, { chance, takesShortcuts: true });
   }
 
-  private chance(limit: number): number {
-    const spin = this.luck + GOLDEN_RATIO * this.throws++;
-    return Math.floor((spin - Math.floor(spin)) * limit);
-  }
-
-  /** The worth of the best of the moves that are listed on `from`. */
+  /** The worth of the best of the moves that are listed on `from`. `luck`, from 0 up to 1, picks any samples. */
   explore(from: GameState, luck: number): number {
     const { origin } = this;
     origin.frame = from.frame;
@@ -93,9 +105,9 @@ export class Search {
     origin.isPhase = from.pending?.asking.kind === 'phase';
     origin.isSealed = isSealed(from);
     origin.isOpening = origin.turn === 0 && countLegalMoves(from) > MANY;
-    this.luck = luck;
-    this.trialCount = 0;
-    return this.best(from, 0);
+    const seed = Math.floor(luck * 2 ** 30);
+    this.stream = mix(~seed);
+    return this.best(from, 0, EFFORT, seed);
   }
 
   /** A cheaper and rougher `explore`, for valuing a purchase that is not being made. */
@@ -106,41 +118,58 @@ export class Search {
     return worth;
   }
 
-  private best(from: GameState, depth: number): number {
+  private best(from: GameState, depth: number, effort: number, seed: number): number {
+    const level = (this.levels[depth] ??= new Level(this.program, depth));
+    level.from = from;
+    level.effort = effort;
+    level.seed = seed;
+    const { samplings } = this;
     const count = countLegalMoves(from);
+    const isPhase = from.pending?.asking.kind === 'phase';
     let best = -Infinity;
     let bestMove = 0;
     for (let first = 0, end = 0; first < count; first = end) {
-      while (end < count && moveHead(from, end) === moveHead(from, first)) end++;
-      const worth = this.bestOfKind(from, first, end, depth);
+      const head = moveHead(from, first);
+      while (end < count && moveHead(from, end) === head) end++;
+      if (isPhase && this.evaluator.barred.actions[head]) continue;
+      const worth = this.bestOfKind(level, first, end);
       if (worth <= best) continue;
       best = worth;
       bestMove = this.bestMove;
+    }
+    // The move that suits a sample best would seem to know the dice, so it is valued on another.
+    if (this.samplings > samplings && count > 1 && (depth > 0 || this.isPricing)) {
+      level.seed = advance(seed);
+      best = this.follow(level, bestMove, effort / 2);
     }
     this.bestMove = bestMove;
     return best;
   }
 
   /** Of the ways of taking one action, or the answers to one question. */
-  private bestOfKind(from: GameState, first: number, end: number, depth: number): number {
+  private bestOfKind(level: Level, first: number, end: number): number {
+    const { from, depth } = level;
     const estimates: Estimate[] = [];
     const count = end - first;
+    const effort = level.effort / count;
     if (count <= FEW) {
       for (let move = first; move < end; move++)
         estimates.push({ move, worth: 0, continues: true });
     } else if (count > MANY && moveValue(from, first, 1) !== 0) {
-      this.estimateByCoordinate(from, first, end, estimates);
+      this.estimateByCoordinate(level, first, end, estimates);
     } else {
       const promising = shortlist(from, first, end, this.evaluator, depth > 0 || this.isPricing);
-      if (promising) for (const move of promising) estimates.push(this.estimate(from, move, depth));
+      if (promising)
+        for (const move of promising) estimates.push(this.estimate(level, move, effort));
       else
-        for (let move = first; move < end; move++) estimates.push(this.estimate(from, move, depth));
+        for (let move = first; move < end; move++)
+          estimates.push(this.estimate(level, move, effort));
     }
-    const followed = count <= FEW || depth === 0 ? FEW : 1;
+    const followed = Math.min(count, count <= FEW || depth === 0 ? FEW : 1);
     for (let left = followed; left > 0; left--) {
       const next = bestOf(estimates, true);
       if (!next) break;
-      next.worth = this.follow(from, next.move, depth) + this.openingNoise(next.move, depth);
+      next.worth = this.follow(level, next.move, level.effort / followed);
       next.continues = false;
     }
     const best = bestOf(estimates, false);
@@ -150,70 +179,79 @@ export class Search {
 
   /** An action with several choices has too many ways to try, so each choice is varied in turn. */
   private estimateByCoordinate(
-    from: GameState,
+    level: Level,
     first: number,
     end: number,
     estimates: Estimate[],
   ): void {
-    let best = this.estimate(from, first + Math.floor(this.luck * (end - first)), 0);
+    const { from, seed } = level;
+    const effort = level.effort / MANY;
+    let best = this.estimate(level, first + below(seed, end - first), effort);
     estimates.push(best);
     for (const kept of [0, 1, 0]) {
       const value = moveValue(from, best.move, kept);
       for (let move = first; move < end; move++) {
         if (moveValue(from, move, kept) !== value) continue;
         if (estimates.some((estimate) => estimate.move === move)) continue;
-        const estimate = this.estimate(from, move, 0);
+        const estimate = this.estimate(level, move, effort);
         estimates.push(estimate);
         if (estimate.worth > best.worth) best = estimate;
       }
     }
   }
 
-  private estimate(from: GameState, move: number, depth: number): Estimate {
-    const trial = this.play(from, move, depth);
-    const worth = this.evaluator.worth(trial) + this.openingNoise(move, depth);
-    return { move, worth, continues: this.continues(trial, depth) };
+  /** A move's expected worth before any further choice. */
+  private estimate(level: Level, move: number, effort: number): Estimate {
+    const { odometer } = level;
+    let worth = this.openingNoise(level, move);
+    let continues = false;
+    odometer.start(level.seed, effort);
+    do {
+      const after = this.play(level, move);
+      worth += odometer.chance * this.evaluator.worth(after);
+      continues ||= this.continues(after, level.depth);
+    } while (odometer.next());
+    if (odometer.hasSampled) this.samplings++;
+    return { move, worth, continues };
   }
 
-  /** Openings that are nearly as good all get played, or every game on a fixed map would start alike. */
-  private openingNoise(move: number, depth: number): number {
-    if (depth > 0 || !this.origin.isOpening) return 0;
-    const seed = Math.floor(this.luck * NOISE_STEPS) * NOISE_STEPS + move;
-    return (WEIGHTS.openingNoise * below(seed, NOISE_STEPS)) / NOISE_STEPS;
-  }
-
-  private follow(from: GameState, move: number, depth: number): number {
+  /** A move's expected worth, with the best further choices after each outcome. */
+  private follow(level: Level, move: number, effort: number): number {
+    const { from, depth, odometer } = level;
     // Ending a phase is valued as the present position, since what follows is no part of the move.
     if (depth === 0 && this.origin.isPhase && moveHead(from, move) === DONE_MOVE)
       return this.evaluator.worth(from) + INERTIA;
-    const trial = this.play(from, move, depth);
-    const usedChance = depth === 0 && this.throws > 0;
-    let sum = this.finish(trial, depth);
-    if (!usedChance) return sum;
-    const { luck } = this;
-    for (let sample = 1; sample < SAMPLES; sample++) {
-      this.luck = luck + sample / SAMPLES;
-      sum += this.finish(this.play(from, move, depth), depth);
-    }
-    this.luck = luck;
-    return sum / SAMPLES;
+    let worth = this.openingNoise(level, move);
+    odometer.start(level.seed, effort);
+    do {
+      const after = this.play(level, move);
+      const { chance, stream } = odometer;
+      const goesOn = effort * chance >= LEAST_EFFORT && this.continues(after, depth);
+      worth +=
+        chance *
+        (goesOn
+          ? this.best(after, depth + 1, effort * chance, advance(stream))
+          : this.evaluator.worth(after));
+    } while (odometer.next());
+    if (odometer.hasSampled) this.samplings++;
+    return worth;
   }
 
-  private finish(trial: GameState, depth: number): number {
-    return this.continues(trial, depth) ? this.best(trial, depth + 1) : this.evaluator.worth(trial);
+  /** Openings that are nearly as good all get played, or every game on a fixed map would start alike. */
+  private openingNoise({ depth, seed }: Level, move: number): number {
+    if (depth > 0 || !this.origin.isOpening) return 0;
+    return (WEIGHTS.openingNoise * below(mix(seed) + move, NOISE_STEPS)) / NOISE_STEPS;
   }
 
   /** Others who are asked on the way decline if they may, and else take the last answer. Their sealed choices are chance. */
-  private play(from: GameState, move: number, depth: number): GameState {
-    const trial = this.trials[depth];
+  private play({ from, trial, odometer }: Level, move: number): GameState {
     const { state } = trial;
-    this.trialCount++;
-    if (depth === 0) this.throws = 0;
     trial.playFrom(from, move);
     for (let replies = 0; replies < MOST_REPLIES && this.awaitsOther(state); replies++) {
       const count = countLegalMoves(state);
-      trial.play(isSealed(state) ? this.chance(count) : count - 1);
+      trial.play(isSealed(state) ? odometer.guess(count) : count - 1);
     }
+    trial.conclude();
     return state;
   }
 
@@ -227,8 +265,7 @@ export class Search {
   /** Whether the seat has a further choice to make that belongs to the move. */
   private continues(trial: GameState, depth: number): boolean {
     const { frame, instruction, isPhase } = this.origin;
-    if (depth === DEEPEST || this.trialCount > MOST_TRIALS || !this.isSubDecision(trial))
-      return false;
+    if (depth === DEEPEST || !this.isSubDecision(trial)) return false;
     if (trial.decider !== this.seat) return false;
     if (trial.frame !== frame || isPhase) return trial.frame > frame;
     if (trial.instruction !== instruction) return trial.instruction > instruction;

@@ -10,7 +10,7 @@ import { ask } from '../runtime/machine/modifiers.ts';
 import type { CompiledAction, CompiledAward } from '../runtime/machine/program.ts';
 import type { GameState } from '../runtime/machine/state.ts';
 import { tradeRate } from '../runtime/mechanics/harbours.ts';
-import { placeOf, pushOwnPieces } from '../runtime/mechanics/pieces.ts';
+import { pushOwnPieces } from '../runtime/mechanics/pieces.ts';
 import { pointsNeededBy, pointsOf } from '../runtime/mechanics/points.ts';
 import { pushMixedTakings, yieldOf } from '../runtime/mechanics/production.ts';
 import { mayMove, obstacleAt } from '../runtime/mechanics/sites.ts';
@@ -73,29 +73,6 @@ export const forEachOwnPiece = query(
     const start = machine.top;
     for (let index = 0; index < kinds.length; index++) pushOwnPieces(machine, kinds[index], player);
     for (let index = start; index < machine.top; index++) visit(machine.list[index]);
-    machine.top = start;
-  },
-);
-
-/**
- * Visits each place that one of `pieces` has left or come to since `base`.
- *
- * Known fault: all games of a program share one list, so a `visit` that queries `base` can overwrite
- * the places that are still to come. An array of its own mends that, and changes seeded games.
- */
-export const forEachPlaceMoved = query(
-  (machine, base: GameState, pieces: readonly number[], visit: (place: number) => void): void => {
-    const { list } = machine;
-    const start = machine.top;
-    for (let index = 0; index < pieces.length; index++) {
-      const from = placeOf(base, pieces[index]);
-      const to = placeOf(machine, pieces[index]);
-      if (from === to) continue;
-      machine.push(from);
-      machine.push(to);
-    }
-    for (let index = start, end = machine.top; index < end; index++)
-      if (list[index] !== 0 && list.indexOf(list[index], start) === index) visit(list[index]);
     machine.top = start;
   },
 );

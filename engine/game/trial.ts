@@ -5,6 +5,7 @@
  */
 import type { Random } from '../../common/random.ts';
 import { enterAction, listAction } from '../compile/phases.ts';
+import { withinBudget } from '../runtime/machine/faults.ts';
 import { Machine, type Oracle } from '../runtime/machine/machine.ts';
 import {
   type CompiledAction,
@@ -15,6 +16,7 @@ import {
 } from '../runtime/machine/program.ts';
 import { type GameState, activeSeat, turnOf } from '../runtime/machine/state.ts';
 import { placePiece, putPiece, relocate, takePiece } from '../runtime/mechanics/piece-effects.ts';
+import { endIfDecided, settleAwards } from '../runtime/mechanics/points.ts';
 import { writeNumbers, writeTerrain } from '../runtime/mechanics/terrain.ts';
 import { ACTIVE_SEAT, CHANGES, Change, type CounterCells, TURN } from '../runtime/world/memory.ts';
 import type { KindFacts } from '../runtime/world/thing-facts.ts';
@@ -99,6 +101,16 @@ export class Trial {
       resolve: (m, _, a, b, c) => enterAction(m, action, seat, a, b, c, HALT),
     };
     return countMoves(machine) > 0;
+  }
+
+  /** Once the action of `askOnly` is done, hands out the awards and checks the endings, as its phase would. */
+  conclude(): void {
+    const machine = this.#machine;
+    if (machine.pending || machine.outcome) return;
+    withinBudget(machine, () => {
+      settleAwards(machine);
+      endIfDecided(machine);
+    });
   }
 
   /** Builds for nothing, in place of the pending decision, and runs the triggers. False if it cannot. */

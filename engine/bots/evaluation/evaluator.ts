@@ -14,6 +14,7 @@ import {
 import { numberMaskOf } from '../../runtime/mechanics/terrain.ts';
 import { ROW } from '../../runtime/world/graph.ts';
 import { Change } from '../../runtime/world/memory.ts';
+import { type Barred, barredBy } from '../barred.ts';
 import type { Habits } from '../habits.ts';
 import { type RuleAnalysis, isBuilding } from '../rule-analysis.ts';
 import { AwardRaces } from './award-races.ts';
@@ -34,6 +35,7 @@ export class Evaluator {
   readonly hand: HandEvaluator;
   readonly prospects: Prospects;
   readonly analysis: RuleAnalysis;
+  readonly barred: Barred;
   private readonly seat: number;
   private readonly siteMap: SiteMap;
   /** The seat, then its partners. */
@@ -63,6 +65,7 @@ export class Evaluator {
     const { seats } = program;
     this.analysis = analysis;
     this.seat = seat;
+    this.barred = barredBy(habits, program);
     this.hand = new HandEvaluator(analysis, seat);
     this.prospects = new Prospects(analysis, seat, habits);
     this.siteMap = new SiteMap(analysis, seat);

@@ -1,12 +1,6 @@
 /** What pieces bring in, roll by roll, and what that is worth. */
 import { span } from '../../../common/lists.ts';
-import {
-  bankRate,
-  forEachOwnPiece,
-  forEachPlaceMoved,
-  pieceTakings,
-  pieceYield,
-} from '../../game/queries.ts';
+import { bankRate, forEachOwnPiece, pieceTakings, pieceYield } from '../../game/queries.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { plainRate } from '../../runtime/mechanics/harbours.ts';
 import {
@@ -210,16 +204,19 @@ export class IncomeTracker {
 
   /** A piece on a hex is taken to bear on that hex alone. */
   private followHexPieces(state: GameState, rebuilt: number): void {
-    const follow = (hex: number): void => {
+    const { base, hexPieces } = this;
+    const hexes: number[] = [];
+    for (const piece of hexPieces) {
+      const from = placeOf(base, piece);
+      const to = placeOf(state, piece);
+      if (from === to) continue;
+      if (from !== 0 && !hexes.includes(from)) hexes.push(from);
+      if (to !== 0 && !hexes.includes(to)) hexes.push(to);
+    }
+    for (const hex of hexes) {
       this.followHex(state, hex, state.graph.cornerRows, rebuilt);
       if (state.things.edgesYield) this.followHex(state, hex, state.graph.edgeRows, rebuilt);
-    };
-    if (!state.program.byProducts)
-      return forEachPlaceMoved(state, this.base, this.hexPieces, follow);
-    // Takings are listed where that query keeps its places, so those are copied out first.
-    const hexes: number[] = [];
-    forEachPlaceMoved(state, this.base, this.hexPieces, (hex) => hexes.push(hex));
-    hexes.forEach(follow);
+    }
   }
 
   private followHex(state: GameState, hex: number, rows: Int32Array, rebuilt: number): void {

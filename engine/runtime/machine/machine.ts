@@ -29,8 +29,11 @@ const LARGEST_STACK = 1_000_000;
 /** Below each frame lie the instruction to go back to and the caller's frame. */
 const FRAME_HEADER = 2;
 
-/** Decides one event of chance: a whole number from 0 up to `limit`, which is left out. */
-export type Oracle = (limit: number) => number;
+/**
+ * Decides one event of chance: a whole number from 0 up to `limit`, which is left out. For a draw,
+ * `counts` says how many results in a row give each kind of card.
+ */
+export type Oracle = (limit: number, counts?: ArrayLike<number>) => number;
 
 /** The last instruction of every routine. It is so common that the machine does it with no call. */
 export const leave = (machine: Machine): number => machine.leave();
@@ -203,8 +206,8 @@ export class Machine implements GameState {
     moves[first + 3] = c;
   }
 
-  random(stream: number, limit: number): number {
-    if (this.oracle) return this.oracle(limit);
+  random(stream: number, limit: number, counts?: ArrayLike<number>): number {
+    if (this.oracle) return this.oracle(limit, counts);
     return below((this.cells[stream] = advance(this.cells[stream])), limit);
   }
 

@@ -48,7 +48,7 @@ function draw<Part>(machine: Machine, pile: FogPile<Part>, forced = -1): Part | 
   const counts = machine.cells.subarray(pile.first, pile.first + pile.parts.length);
   const total = counts.reduce((sum, count) => sum + count, 0);
   if (total === 0) return undefined;
-  let left = machine.random(pile.stream, total);
+  let left = machine.random(pile.stream, total, counts);
   const index = forced >= 0 ? forced : counts.findIndex((count) => (left -= count) < 0);
   counts[index]--;
   return pile.parts[index];

@@ -146,7 +146,9 @@ function randomItem(machine: Machine, start: number, from: number): number {
   for (let index = start; index < top; index++) total += amountHeld(machine, from, list[index]);
   if (total === 0) return 0;
   let index = start;
-  let left = machine.random(at.drawStreams[from], total);
+  const counts =
+    machine.oracle && list.slice(start, top).map((item) => amountHeld(machine, from, item));
+  let left = machine.random(at.drawStreams[from], total, counts);
   while ((left -= amountHeld(machine, from, list[index])) >= 0) index++;
   return list[index];
 }

@@ -63,7 +63,7 @@ function shuffledCard(machine: Machine, pile: number, items: number[], placed: n
   );
   const total = counts.reduce((sum, count) => sum + count, 0);
   if (total === 0) return 0;
-  let left = machine.random(machine.at.drawStreams[pile], total);
+  let left = machine.random(machine.at.drawStreams[pile], total, counts);
   return items[counts.findIndex((count) => (left -= count) < 0)];
 }
 

@@ -173,7 +173,9 @@ describe('a planner’s choice, where a secret would settle it', () => {
       { prize: 1 },
       { dud: 1 },
     ]);
-    expectBlind(after('prize'), after('dud'));
+    // One who knew would take the prize and pass the dud on.
+    for (const seed of span(1, 13))
+      expect(plannerChoice(after('prize'), seed)).toBe(plannerChoice(after('dud'), seed));
   });
 });
 
