@@ -18,6 +18,7 @@ export { type ExampleResult, runExample } from './game/examples/run-example.ts';
 export type { CounterView, GameView, Possessions, SeatView, TrackView } from './game/game-view.ts';
 export { Game, outcomeOfError, whyNot } from './game/game.ts';
 export { NOT_ON_OFFER } from './game/why-not.ts';
+export { type NumberOdds, numberOdds, numbersThatCome } from './game/number-odds.ts';
 export { dryRun, foreseen } from './game/playtest/dry-run.ts';
 export { exampleStarts, keepExample } from './game/playtest/keep-example.ts';
 export { PlayRecord, sharedStart } from './game/playtest/play-record.ts';

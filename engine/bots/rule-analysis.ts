@@ -1,5 +1,6 @@
 /** What the planner knows of a set of rules before a game starts. None of it is about any one game. */
 import { span } from '../../common/lists.ts';
+import { type NumberOdds, numberOdds } from '../game/number-odds.ts';
 import { priceFor } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { checkRules } from '../rules/check-rules.ts';
@@ -29,7 +30,7 @@ export interface TerrainAnalysis {
 
 export interface RuleAnalysis {
   program: ProgramView;
-  /** By a hex's mask of numbers: the chance that a roll shows one of them. */
+  /** By a hex's mask of numbers: how often one of them produces in a turn that has a roll. */
   chances: Float64Array;
   /** The items that buildings and routes are paid with. */
   resources: number[];
@@ -82,11 +83,13 @@ export const NEVER: Rate = { onNumber: 0, onAnyRoll: 0 };
 export const isBuilding = (kind: KindFacts): boolean =>
   kind.keepsDistance || (kind.on === 'corner' && !kind.shares && kind.yield > 0);
 
-const CHANCES = new Float64Array(1 << 13);
-for (const number of span(2, 13)) {
-  const bit = 1 << number;
-  for (let mask = bit; mask < 2 * bit; mask++)
-    CHANCES[mask] = CHANCES[mask - bit] + (6 - Math.abs(7 - number)) / 36;
+function chancesByMask({ perTurn }: NumberOdds): Float64Array {
+  const chances = new Float64Array(1 << perTurn.length);
+  perTurn.forEach((chance, number) => {
+    const bit = 1 << number;
+    for (let mask = bit; mask < 2 * bit; mask++) chances[mask] = chances[mask - bit] + chance;
+  });
+  return chances;
 }
 
 /** What a token is taken to be worth until it has been tried. */
@@ -108,7 +111,7 @@ export function readRules(program: ProgramView): RuleAnalysis {
   const trading = tradingActions(program);
   return {
     program,
-    chances: CHANCES,
+    chances: chancesByMask(numberOdds(program)),
     resources,
     demand: demandFor(program, resources, basics, kindBuiltBy),
     tokens,

@@ -152,7 +152,7 @@ export const EFFECTS: StepCompilers<keyof typeof EFFECT_STEPS> = {
     code.emit((m) => {
       const start = m.top;
       const rolled = load(m, number);
-      pushNumbered(m, rolled);
+      pushNumbered(m, rolled, true);
       produce(m, start);
       if (hasMarkers) signalMarkers(m, rolled);
     });

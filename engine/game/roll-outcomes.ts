@@ -15,6 +15,8 @@ export interface RollOptions {
   answer?: (state: GameState) => number;
   /** Sees each outcome's happenings before it is visited. */
   observer?: Observer;
+  /** Likewise sees the numbers that come up in it. */
+  onNumber?: Machine['onNumber'];
 }
 
 /** More answers than any one roll could need. */
@@ -43,7 +45,7 @@ export function forEachRoll(
   visit: (chance: number, after: GameState) => void,
   options: RollOptions = {},
 ): boolean {
-  const { budget = 2000, answer, observer } = options;
+  const { budget = 2000, answer, observer, onNumber } = options;
   const routine = start.program.procedures.get(ROLL_PROCEDURE);
   const machine = new Machine(start.program);
 
@@ -59,6 +61,7 @@ export function forEachRoll(
   // The first pass only counts, so that nothing is visited before the method is settled.
   const exact = enumerate(roll, budget, () => {});
   machine.observer = observer;
+  machine.onNumber = onNumber;
   if (exact) return enumerate(roll, budget, (chance) => visit(chance, machine));
   const random = new Random(seed, 'roll outcomes');
   for (let sample = 0; sample < budget; sample++) {

@@ -1,5 +1,5 @@
 /** Learns what a roll can do by setting up a bare board and going through its outcomes. */
-import { span } from '../../../common/lists.ts';
+import { addTo, span, sum } from '../../../common/lists.ts';
 import { Game } from '../../game/game.ts';
 import { pointsNeeded, tryPieceYield } from '../../game/queries.ts';
 import { Trial, stateOf } from '../../game/trial.ts';
@@ -22,7 +22,6 @@ import {
 /** Always the same game, so that what is learnt never depends on which games were played before. */
 export const STUDY_SEED = 0x5eed;
 const SEAT = 1;
-const EVERY_NUMBER = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
 const POSITIONS = 6;
 /** With more outcomes than this, as many are sampled. Dice of the rules' own raise it, up to a point. */
 const OUTCOMES = 400;
@@ -120,11 +119,11 @@ function probeTerrain(
   // Whatever a roll does beside a plain hex with no number is not this terrain's doing.
   const background = measure(plain, []);
   const unnumbered = measure(terrain, []);
-  const numbered = measure(terrain, EVERY_NUMBER);
+  const numbers = numbersRolled(trial, analysis);
+  const numbered = measure(terrain, [...numbers.keys()]);
+  const productions = sum(numbers.values(), Number) || 1;
   const rate = (figure: (averages: RollAverage[]) => number): Rate => ({
-    onNumber: denoise(
-      (figure(numbered) - figure(unnumbered)) / analysis.chances[numberMask(EVERY_NUMBER)],
-    ),
+    onNumber: denoise((figure(numbered) - figure(unnumbered)) / productions),
     onAnyRoll: denoise(figure(unnumbered) - figure(background)),
   });
   const stated = analysis.terrains[terrain].flows;
@@ -141,6 +140,19 @@ function probeTerrain(
       edge: route ? rate(([, way]) => way.losses.edge) : NEVER,
     },
   };
+}
+
+/** How often each number produces in the one roll that is probed, of which a turn may have several. */
+function numbersRolled(trial: Trial, { chances }: RuleAnalysis): Map<number, number> {
+  const rolled = new Map<number, number>();
+  const seen = new Set<number>();
+  const visit = (chance: number): void => {
+    for (const number of seen) if (chances[numberMask([number])] > 0) addTo(rolled, number, chance);
+    seen.clear();
+  };
+  const onNumber = (number: number): void => void seen.add(number);
+  trial.forEachRoll(STUDY_SEED, visit, { budget: budgetFor(trial.state), onNumber });
+  return rolled;
 }
 
 const denoise = (figure: number): number => (Math.abs(figure) < NOISE ? 0 : figure);

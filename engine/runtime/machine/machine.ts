@@ -73,6 +73,8 @@ export class Machine implements GameState {
   uses: Int32Array | undefined = undefined;
   /** Decides in place of the random streams, for trials and for going through every outcome. */
   oracle: Oracle | undefined = undefined;
+  /** Told of each number that produces, or whose hexes a rule looks up. */
+  onNumber: ((number: number, produces: boolean) => void) | undefined = undefined;
   seatNames: readonly string[] = [];
   /** The `Change` bits that the awards have been settled for. Determinizing clears it. */
   settled = 0;
@@ -218,6 +220,11 @@ export class Machine implements GameState {
 
   spend(steps: number): void {
     if ((this.fuel -= steps) < 0) throw new Runaway();
+  }
+
+  /** Since the last decision. */
+  get stepsTaken(): number {
+    return this.budget - this.fuel;
   }
 
   refuel(): void {

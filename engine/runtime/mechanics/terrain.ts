@@ -127,8 +127,9 @@ export function writeNumbers(
   cells[at.numbers + hex] = mask;
 }
 
-export function pushNumbered(machine: Machine, number: number): void {
+export function pushNumbered(machine: Machine, number: number, produces = false): void {
   if (!isThrowable(number)) return;
+  machine.onNumber?.(number, produces);
   const { cells, at } = machine;
   const row = at.numbered + number * at.cellsPerNumber;
   for (let column = 0; column < at.cellsPerNumber; column++)
