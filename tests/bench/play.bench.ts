@@ -37,7 +37,7 @@ function hexwright(scenario: Scenario, bot: BotName) {
 }
 
 function catanatron(folder: string, bot: 'random' | 'value') {
-  const args = ['-B', 'tests/bench/catanatron.py', folder, bot];
+  const args = ['-B', 'tests/bench/matches/catanatron_speed.py', folder, bot];
   const python = spawn(process.env.PYTHON ?? 'python3', args, {
     stdio: ['pipe', 'pipe', 'inherit'],
   });

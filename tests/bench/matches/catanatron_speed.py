@@ -1,4 +1,4 @@
-"""Times Catanatron's own bots on its classic board: catanatron.py FOLDER random|value
+"""Times Catanatron's own bots on its classic board: catanatron_speed.py FOLDER random|value
 
 Each line of input is a number of games to play, and is answered by a line of JSON.
 """
