@@ -8,7 +8,7 @@ export {
 } from './maps/balance/balance.ts';
 export {
   DEFAULT_LIMITS,
-  LIMIT_TITLES,
+  limitTitles,
   type Limit,
   type LimitReport,
   type Limits,
@@ -17,6 +17,7 @@ export { numberMapIncrementally } from './maps/balance/number-map.ts';
 export { basicTerrains } from './maps/balance/tokens.ts';
 export type { DesignProblem } from './maps/checks/design-problem.ts';
 export { type DesignReview, findProblems, reviewDesign } from './maps/checks/find-problems.ts';
+export { keepingApart, redsName } from './maps/balance/tokens.ts';
 export { conditionSentences } from './maps/conditions.ts';
 export { roomOnPlace, takesRoom } from './maps/checks/pieces.ts';
 export { bestOpenings } from './maps/figures/openings.ts';

@@ -9,7 +9,6 @@ export {
   dealBoard,
   dealerFor,
   harbourRate,
-  pips,
 } from './deal/deal.ts';
 export {
   type Layout,
@@ -24,11 +23,12 @@ export {
   partsOf,
   poolFor,
   poolUsers,
+  redNumbersOf,
   riverCrossings,
   riverHexes,
   separatesRedNumbers,
   siteOf,
 } from './deal/layout.ts';
 export type { Heap } from './deal/rearrange.ts';
-export { isRedNumber, neighbourIndices, separateRedNumbers } from './deal/red-numbers.ts';
+export { hasRed, neighbourIndices, separateRedNumbers } from './deal/red-numbers.ts';
 export { inSpiral } from './deal/spiral.ts';

@@ -8,6 +8,7 @@ export {
 export type { ActionOption, Decision } from './game/decision.ts';
 export { describeDecision } from './game/describe-decision.ts';
 export { type ModuleProblem, failingPlaces, moduleProblems } from './game/design-checks.ts';
+export { type Dots, TWO_DICE_DOTS, dotsOf } from './game/dots.ts';
 export {
   type StagedExample,
   examplesOf,

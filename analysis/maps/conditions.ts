@@ -1,7 +1,7 @@
 /** A pool's conditions, as instructions for whoever lays it out by hand. */
-import { listOf, nameFor } from '../../common/english.ts';
+import { listOf, nameFor, withArticle } from '../../common/english.ts';
 import { entryOf } from '../../common/records.ts';
-import { isLaidInOrder } from '../../engine/deal.ts';
+import { isLaidInOrder, redNumbersOf } from '../../engine/deal.ts';
 import { type Ruleset, inRulesOrder } from '../../engine/rules.ts';
 import type { Pool } from '../../schema/format.ts';
 import { hexName } from './survey/survey.ts';
@@ -31,7 +31,7 @@ export function conditionSentences(pool: Pool, ruleset: Ruleset): string[] {
   });
   const terrains = 'Swap hexes until none of this land touches land of the same terrain.';
   const numbers = isLaidInOrder(pool)
-    ? 'Once the numbers are laid, swap any that touches an equal one, without bringing a 6 or 8 beside another.'
+    ? `Once the numbers are laid, swap any that touches an equal one, without bringing ${withArticle(listOf(redNumbersOf(pool), 'or'))} beside another.`
     : 'Swap numbers until none touches an equal one.';
   return [
     ...kept,

@@ -5,15 +5,17 @@
 import { entryOf, isSame, withEntry } from '../../common/records.ts';
 import {
   type Layout,
+  hasRed,
   isLaidInOrder,
   isPresent,
-  isRedNumber,
   layoutFor,
   poolFor,
 } from '../../engine/deal.ts';
+import { dotsOf } from '../../engine/game.ts';
 import { hexId, neighbours } from '../../engine/hex.ts';
 import type { Ruleset } from '../../engine/rules.ts';
 import type { Hex, Pool, Scenario } from '../../schema/format.ts';
+import { keepingApart } from './balance/tokens.ts';
 import { poolSubject } from './checks/dealt-numbers.ts';
 import { keyOf } from './checks/design-problem.ts';
 import { contentsFor, knownCounts, withContents } from './per-player-count.ts';
@@ -33,7 +35,7 @@ export function withRedsKeptApart(before: Scenario, after: Scenario, ruleset: Ru
       const held = contentsFor(pool, players);
       return [
         players,
-        broken.includes(players) ? { ...held, order: 'apart' as const } : held,
+        broken.includes(players) ? { ...held, ...keepingApart(held, dotsOf(ruleset)) } : held,
       ] as const;
     });
     pools = withEntry(pools, id, withContents(pool, new Map(contents)));
@@ -48,21 +50,28 @@ function breaksOrder(
   players: number,
   ruleset: Ruleset,
 ): boolean {
-  const [was, is] = [before, after].map((scenario) => poolLayout(scenario, id, players));
+  const [was, is] = [before, after].map((scenario) =>
+    poolLayout(scenario, id, players, dotsOf(ruleset).reds),
+  );
   // What the designer types as the list itself is left to the checks.
   const shapeOf = ({ hexes, pools }: Layout): unknown => [hexes, pools[id].terrains];
   return !isSame(shapeOf(was), shapeOf(is)) && outgrowsOrder(is, ruleset, id);
 }
 
-/** One pool with its hexes, and the fixed 6s and 8s beside them. */
-function poolLayout({ board }: Scenario, id: string, players: number): Layout {
+/** One pool with its hexes, and the fixed red numbers beside them. */
+function poolLayout(
+  { board }: Scenario,
+  id: string,
+  players: number,
+  reds: readonly number[],
+): Layout {
   const present = [...board.hexes].filter((hex) => isPresent(hex, players));
   const own = present.filter(({ pool }) => pool === id);
   const rim = new Set(own.flatMap(neighbours).map(hexId));
-  const reds = present.filter(
-    (hex) => hex.pool !== id && hex.numbers?.some(isRedNumber) && rim.has(hexId(hex)),
+  const beside = present.filter(
+    (hex) => hex.pool !== id && hasRed(hex.numbers ?? [], reds) && rim.has(hexId(hex)),
   );
-  const hexes = [...own, ...reds].map(({ q, r, terrain, numbers, pool }): Hex => ({
+  const hexes = [...own, ...beside].map(({ q, r, terrain, numbers, pool }): Hex => ({
     q,
     r,
     terrain,

@@ -6,6 +6,7 @@ import {
   type Varying,
   briefSite,
   isPresent,
+  redNumbersOf,
   partsOf,
   poolUsers,
   siteOf,
@@ -23,7 +24,7 @@ import {
 export const CONTENT_FIELDS = ['terrains', 'numbers', 'numbersFor', 'harbours'] as const;
 
 /** How a pool is dealt, as against what it holds. */
-const MANNER_FIELDS = ['order', 'conditions'] as const;
+const MANNER_FIELDS = ['order', 'redNumbers', 'conditions'] as const;
 
 /** All of a pool that may differ from one number of players to the next. */
 export type Contents = Pick<Pool, (typeof CONTENT_FIELDS | typeof MANNER_FIELDS)[number]>;
@@ -34,12 +35,13 @@ const NO_CONTENTS: Required<Contents> = {
   numbersFor: {},
   harbours: {},
   order: 'shuffled',
+  redNumbers: [...redNumbersOf({})],
   conditions: {},
 };
 
 /** A pool that is dealt in the same way, with nothing in it. */
-export const emptied = ({ name, order, conditions }: Pool): Pool =>
-  changed<Pool>({}, { name, order, conditions });
+export const emptied = ({ name, order, redNumbers, conditions }: Pool): Pool =>
+  changed<Pool>({}, { name, order, redNumbers, conditions });
 
 /** The numbers of players that some part of a board is meant for, allowed or not. */
 export function namedCounts(board: Board): Set<number> {

@@ -1,4 +1,5 @@
 /** Markers: a tag, numbers and a stock that lie on a place. */
+import type { Dots } from '../../engine/game.ts';
 import { type Art, artShape, defineArt, scaledArt } from '../shapes/art.ts';
 import { boxAround, centredBox, cornersOf, grown } from '../shapes/box.ts';
 import { darker, faded, lighter } from '../shapes/colour.ts';
@@ -22,6 +23,7 @@ export interface MarkerFace {
   readonly tag?: Named<ItemLook>;
   /** `'dealt'` shows that its number is still to come. */
   readonly numbers: readonly number[] | 'dealt';
+  readonly dots: Dots;
   readonly stock: readonly { readonly count: number; readonly look?: ItemLook }[];
 }
 
@@ -37,8 +39,10 @@ const DISCS_IN_A_ROW = 3;
 const VILLAGE_STOCK_SCALE = 1.85;
 const PLATE_RADIUS = 0.33;
 
-function tokensOf({ numbers }: MarkerFace): Art[] {
-  return numbers === 'dealt' ? [unknownNumberArt()] : numbers.map(numberTokenArt);
+function tokensOf({ numbers, dots }: MarkerFace): Art[] {
+  return numbers === 'dealt'
+    ? [unknownNumberArt()]
+    : numbers.map((number) => numberTokenArt(number, dots));
 }
 
 function faceKey(face: MarkerFace): string {

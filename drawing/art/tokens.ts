@@ -1,10 +1,18 @@
 import { times } from '../../common/lists.ts';
-import { isRedNumber, pips } from '../../engine/deal.ts';
+import type { Dots } from '../../engine/game.ts';
 import { type Art, defineArt } from '../shapes/art.ts';
 import { centredBox, grown } from '../shapes/box.ts';
 import { WHITE, darker, faded, legibleOn } from '../shapes/colour.ts';
 import { ORIGIN, circle, rectangle } from '../shapes/path.ts';
-import { type Point, type Shape, centredText, clipped, filled, stroked } from '../shapes/shape.ts';
+import {
+  type Colour,
+  type Point,
+  type Shape,
+  centredText,
+  clipped,
+  filled,
+  stroked,
+} from '../shapes/shape.ts';
 import { emblemShapes, hasEmblem } from './emblems.ts';
 import { type ItemLook, lookKey } from './looks.ts';
 import { CREAM, CREAM_EDGE, INK, RED, SHADOW } from './palette.ts';
@@ -25,10 +33,20 @@ export function creamDisc(radius: number): Shape[] {
   ];
 }
 
+/** Where a number has more, all get fewer in proportion. */
+const MOST_DOTS = 6;
+
+function dotsShown(number: number, { byNumber }: Dots): number {
+  const scale = Math.min(1, MOST_DOTS / Math.max(...byNumber));
+  return byNumber[number] ? Math.max(1, Math.round(byNumber[number] * scale)) : 0;
+}
+
+const inkOf = (number: number, { reds }: Dots): Colour => (reds.includes(number) ? RED : INK);
+
 /** The figure and dots of a number token whose radius is `TOKEN_RADIUS`. */
-export function numberFace(number: number): Shape[] {
-  const odds = pips(number);
-  const colour = isRedNumber(number) ? RED : INK;
+export function numberFace(number: number, ofRules: Dots): Shape[] {
+  const odds = dotsShown(number, ofRules);
+  const colour = inkOf(number, ofRules);
   const dots = times(odds, (index) => circle((index - (odds - 1) / 2) * 0.058, 0.165, 0.021));
   const size = 0.26 + odds * 0.02 - (number > 9 ? 0.02 : 0);
   return [
@@ -37,10 +55,11 @@ export function numberFace(number: number): Shape[] {
   ];
 }
 
-export function numberTokenArt(number: number): Art {
-  return defineArt(`number ${number}`, TOKEN_BOUNDS, () => [
+export function numberTokenArt(number: number, dots: Dots): Art {
+  const key = `number ${number} ${dotsShown(number, dots)} ${inkOf(number, dots)}`;
+  return defineArt(key, TOKEN_BOUNDS, () => [
     ...creamDisc(TOKEN_RADIUS),
-    ...numberFace(number),
+    ...numberFace(number, dots),
   ]);
 }
 

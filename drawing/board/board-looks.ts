@@ -1,4 +1,5 @@
 import { spelledOut } from '../../common/english.ts';
+import { type Dots, dotsOf } from '../../engine/game.ts';
 import { type Linked, type Ruleset, membersOf } from '../../engine/rules.ts';
 import type { Picture } from '../../schema/format.ts';
 import { type DrawnDie, type DrawnFace, faceArt } from '../art/dice.ts';
@@ -41,6 +42,8 @@ export interface Looks {
   readonly dice: ReadonlyMap<string, DrawnDie>;
   /** By the id of the counter. */
   readonly tracks: ReadonlyMap<string, DrawnTrack>;
+  /** Worked out when first asked for, since that means playing. */
+  readonly dots: () => Dots;
   /** Of the following, only those that have a look. */
   readonly awards: ReadonlyMap<string, Named<ItemLook>>;
   readonly counters: ReadonlyMap<string, Named<ItemLook>>;
@@ -166,6 +169,7 @@ export function looksOf(ruleset: Ruleset): Looks {
       ruleset.counters,
       ({ name, track, look }) => track && { name, colour: look?.colour, spaces: track },
     ),
+    dots: () => dotsOf(ruleset),
     awards: drawn(ruleset.awards),
     counters: drawn(ruleset.counters),
     piles: mapped(drawn(ruleset.piles), (pile) => ({

@@ -53,13 +53,18 @@ export function nameToShow({
 }
 
 /** Side by side while they fit, and then smaller, in a ring. Four make a square, with room beside it. */
-function tokens(numbers: readonly number[], y: number, size: number): Placed[] {
-  const count = numbers.length;
-  if (count === 1) return [{ art: scaledArt(numberTokenArt(numbers[0]), size), x: 0, y }];
+function tokens(
+  numbers: readonly number[],
+  y: number,
+  size: number,
+  { dots: dotsOfRules }: Pick<Looks, 'dots'>,
+): Placed[] {
+  const [count, dots] = [numbers.length, dotsOfRules()];
+  if (count === 1) return [{ art: scaledArt(numberTokenArt(numbers[0], dots), size), x: 0, y }];
   if (count === 4) {
     const scale = size * 0.75;
     return numbers.map((number, index) => ({
-      art: scaledArt(numberTokenArt(number), scale),
+      art: scaledArt(numberTokenArt(number, dots), scale),
       x: TOKEN_RADIUS * scale * (index % 2 ? 1 : -1),
       y: TOKEN_RADIUS * scale * (index < 2 ? -1 : 1),
     }));
@@ -67,7 +72,7 @@ function tokens(numbers: readonly number[], y: number, size: number): Placed[] {
   const spread = Math.sin(Math.PI / count);
   const scale = size * Math.min(0.85, Math.floor((2.1 * spread * 20) / (1 + spread)) / 20);
   return numbers.map((number, index) => ({
-    art: scaledArt(numberTokenArt(number), scale),
+    art: scaledArt(numberTokenArt(number, dots), scale),
     ...polar((TOKEN_RADIUS * scale) / spread, 270 + (index * 360) / count, {
       x: 0,
       y: count > 2 ? 0 : y,
@@ -98,7 +103,11 @@ function plotsBetween(paths: readonly number[]): (Point & { size: number })[] {
 }
 
 /** The plaza has the middle, so the emblem and the numbers lie between the paths. */
-function crossroadsFace(terrain: DrawnTerrain, face: HexFace): Placed[] {
+function crossroadsFace(
+  terrain: DrawnTerrain,
+  face: HexFace,
+  looks: Pick<Looks, 'dots'>,
+): Placed[] {
   const { look } = terrain;
   const { numbers = [], tokenScale = 1 } = face;
   const paths = pathsOf(terrain, face);
@@ -109,7 +118,7 @@ function crossroadsFace(terrain: DrawnTerrain, face: HexFace): Placed[] {
     const scale = size * 1.7;
     if (numbers === 'dealt') placed.push({ art: scaledArt(unknownNumberArt(), scale), ...at });
     else if (numbers !== 'loose')
-      placed.push(...placedAt(tokens(numbers, 0, scale * tokenScale), at));
+      placed.push(...placedAt(tokens(numbers, 0, scale * tokenScale, looks), at));
   }
   const [{ size, ...at }] = plots;
   if (look.emblem !== undefined && !look.picture)
@@ -129,7 +138,7 @@ function extraYields({ alsoYields = [] }: DrawnTerrain, { items }: Pick<Looks, '
 export function hexFace(
   terrain: DrawnTerrain,
   face: HexFace,
-  looks: Pick<Looks, 'items'>,
+  looks: Pick<Looks, 'items' | 'dots'>,
 ): Placed[] {
   const { look, marks, cornerYields, portal } = terrain;
   const { numbers = [], caption, tokenScale = 1, tags = [] } = face;
@@ -142,7 +151,7 @@ export function hexFace(
   const crowded = marks !== undefined || cornerYields !== undefined;
 
   if (terrain.crossroads?.length && !portal) {
-    placed.push(...crossroadsFace(terrain, face), ...tags.map(tagMark));
+    placed.push(...crossroadsFace(terrain, face, looks), ...tags.map(tagMark));
     if (marks) put(numberedMarksArt(marks, face, look.colour));
     if (caption) put(captionArt(caption), 0.36);
     return placed;
@@ -164,7 +173,8 @@ export function hexFace(
 
   const tokenY = portal ? 0.5 : showsEmblem ? (crowded ? 0.25 : 0.32) : 0;
   if (numbers === 'dealt') put(unknownNumberArt(), tokenY);
-  else if (numbers !== 'loose' && numbered) placed.push(...tokens(numbers, tokenY, tokenScale));
+  else if (numbers !== 'loose' && numbered)
+    placed.push(...tokens(numbers, tokenY, tokenScale, looks));
   placed.push(...tags.map(tagMark));
   if (caption)
     put(captionArt(caption), fillsMiddle ? 0.56 : showsEmblem ? (numbered ? -0.08 : 0.44) : -0.44);
@@ -174,7 +184,7 @@ export function hexFace(
 /** A whole hex by itself, for a palette, a ghost or a legend. */
 export function hexArt(
   terrain: DrawnTerrain,
-  looks: Pick<Looks, 'items'>,
+  looks: Pick<Looks, 'items' | 'dots'>,
   face: HexFace = {},
 ): Art {
   const water = terrain.ground === 'water';

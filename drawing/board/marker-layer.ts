@@ -37,11 +37,12 @@ const ASHORE_SCALE = 0.7;
 
 export function markerFace(
   marker: Marker,
-  { tags, items }: Pick<Looks, 'tags' | 'items'>,
+  { tags, items, dots }: Pick<Looks, 'tags' | 'items' | 'dots'>,
 ): MarkerFace {
   return {
     tag: tags.get(marker.tag ?? ''),
     numbers: drawsNumber(marker) ? 'dealt' : ownNumbers(marker),
+    dots: dots(),
     stock: Object.entries(marker.stock ?? {}).map(([item, count]) => ({
       count,
       look: items.get(item)?.look,

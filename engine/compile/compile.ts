@@ -11,6 +11,7 @@ import { type CheckedRules, checkRules } from '../rules/check-rules.ts';
 import { IMPOSSIBLE_NUMBER } from '../rules/check/bounds.ts';
 import { NO_TERM } from '../rules/check/terms.ts';
 import { linkRules } from '../rules/link.ts';
+import type { Ruleset } from '../rules/ruleset.ts';
 import { blamedOn } from '../runtime/machine/faults.ts';
 import { room } from '../runtime/machine/lists.ts';
 import { load } from '../runtime/machine/operand.ts';
@@ -53,12 +54,16 @@ export class RulesError extends Error {
 }
 
 /** Throws a `RulesError` if the scenario's rules have errors. */
-export const compileGame: (scenario: Scenario, settings: GameSettings) => CompiledScenario =
-  compileProgram;
+export const compileGame = (scenario: Scenario, settings: GameSettings): CompiledScenario =>
+  compileLinked(scenario, linkRules(scenario), settings);
 
-function compileProgram(scenario: Scenario, settings: GameSettings): Program {
+/** The same with rules that are linked already, in place of the scenario's. */
+export function compileLinked(
+  scenario: Scenario,
+  ruleset: Ruleset,
+  settings: GameSettings,
+): Program {
   const { players, trades = true, turnLimit = DEFAULT_TURN_LIMIT, lenient = false } = settings;
-  const ruleset = linkRules(scenario);
   const checked = checkRules(ruleset);
   const errors = [...ruleset.problems, ...checked.problems].filter(
     (problem) => isError(problem) && !(lenient && problem.code === IMPOSSIBLE_NUMBER),

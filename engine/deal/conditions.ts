@@ -2,9 +2,9 @@
 import type { Random } from '../../common/random.ts';
 import type { Conditions, Hex, Pool } from '../../schema/format.ts';
 import type { Ruleset } from '../rules/ruleset.ts';
-import { isLaidInOrder, separatesRedNumbers } from './layout.ts';
+import { isLaidInOrder, redNumbersOf, separatesRedNumbers } from './layout.ts';
 import { type Heap, rearrange } from './rearrange.ts';
-import { isCrowded, isRedNumber, neighbourIndices } from './red-numbers.ts';
+import { hasRed, isCrowded, neighbourIndices } from './red-numbers.ts';
 
 /** A hex on which a deal falls short of what its pool asks. */
 export interface Breach {
@@ -36,6 +36,7 @@ export class DealConditions {
   readonly #terrainsApart: boolean[];
   readonly #numbersApart: boolean[];
   readonly #keep: (Map<string, 'inland' | 'coast'> | undefined)[];
+  readonly #reds: number[];
   /** Water is dealt, so a swap can move the coast from under a neighbour. */
   readonly #coastMoves: boolean;
 
@@ -54,6 +55,7 @@ export class DealConditions {
     this.#terrainsApart = slots.map((pool) => pool?.conditions?.terrainsApart === true);
     this.#numbersApart = this.#numberPools.map((pool) => pool?.conditions?.numbersApart === true);
     this.#keep = slots.map((pool) => keeps.get(pool));
+    this.#reds = [...new Set(Object.values(pools).flatMap(redNumbersOf))];
     this.#coastMoves =
       keeps.size > 0 &&
       [...new Set(slots)].some((pool) =>
@@ -75,7 +77,7 @@ export class DealConditions {
 
   /**
    * Numbers that are laid in order move only for their own pool's condition, and then so that no
-   * more 6s and 8s touch than the order itself has.
+   * more red numbers touch than the order itself has.
    */
   arrangeNumbers(numbers: number[][], heaps: Heap<number[]>[], random: Random): void {
     const [around, apart, pools] = [this.#around, this.#numbersApart, this.#numberPools];
@@ -83,17 +85,18 @@ export class DealConditions {
       apart[at] || !isLaidInOrder(pools[at] ?? {});
     const partsReds = pools.map(
       (pool = {}, at) =>
-        separatesRedNumbers(pool) || (isLaidInOrder(pool) && !isCrowded(numbers, around, at)),
+        separatesRedNumbers(pool) ||
+        (isLaidInOrder(pool) && !isCrowded(numbers, around, at, this.#reds)),
     );
     const cost = (parts: readonly number[][], at: number): number => {
       const own = parts[at];
-      const isRed = own.some(isRedNumber);
+      const isRed = hasRed(own, this.#reds);
       let total = 0;
       for (const other of around[at]) {
         if ((apart[at] || apart[other]) && shareNumber(own, parts[other])) {
           total += WEIGHTS.equalNumber;
         }
-        if (isRed && (partsReds[at] || partsReds[other]) && parts[other].some(isRedNumber)) {
+        if (isRed && (partsReds[at] || partsReds[other]) && hasRed(parts[other], this.#reds)) {
           total += WEIGHTS.redNumber;
         }
       }

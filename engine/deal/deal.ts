@@ -16,6 +16,7 @@ import {
   isLaidInOrder,
   layoutFor,
   ownNumbers,
+  redNumbersOf,
   separatesRedNumbers,
 } from './layout.ts';
 import type { Heap } from './rearrange.ts';
@@ -45,9 +46,6 @@ export interface Deal {
 
 export const harbourRate = (trade: string, rate?: number): number =>
   rate ?? (trade === ANY_ITEM ? 3 : 2);
-
-/** In how many of the 36 throws of two dice a number comes up. */
-export const pips = (number: number): number => Math.max(0, 6 - Math.abs(7 - number));
 
 /** An `apart` pool shuffles again until it has laid this many numbers in all. Seeds depend on it. */
 const MOST_LAID = 1000;
@@ -175,6 +173,7 @@ function poolDealer(
   const ownTokens = Object.entries(pool.numbersFor ?? {}).map(
     ([terrain, pile]) => [terrain, asLists(pile)] as const,
   );
+  const reds = redNumbersOf(pool);
   const retries = pool.order === 'apart' ? Math.floor(MOST_LAID / unnumbered.length) : 0;
 
   function layNumbers(deal: Deal, random: Random): Heap<number[]>[] {
@@ -193,7 +192,8 @@ function poolDealer(
       places.push(at);
     }
     for (const at of markerSlots) deal.markerNumbers[at] = shared.spare.pop() ?? NO_NUMBERS;
-    if (separatesRedNumbers(pool)) separateRedNumbers(deal.numbers, shared.places, around, random);
+    if (separatesRedNumbers(pool))
+      separateRedNumbers(deal.numbers, shared.places, around, random, reds);
     return [shared, ...own.values()];
   }
 
@@ -214,7 +214,7 @@ function poolDealer(
     layTokens(deal, random) {
       let heaps = layNumbers(deal, random);
       for (let left = retries; left > 0; left--) {
-        if (!unnumbered.some(({ at }) => isCrowded(deal.numbers, around, at))) break;
+        if (!unnumbered.some(({ at }) => isCrowded(deal.numbers, around, at, reds))) break;
         heaps = layNumbers(deal, random);
       }
       return heaps;

@@ -78,6 +78,12 @@ export const isLaidInOrder = ({ order }: Pool): boolean => order === 'spiral' ||
 export const separatesRedNumbers = ({ order }: Pool): boolean =>
   order === 'spread' || order === 'apart';
 
+const USUAL_RED_NUMBERS = [6, 8];
+
+/** The pool says which, and not the rules, so that a change of dice leaves every seed's board as it was. */
+export const redNumbersOf = ({ redNumbers = USUAL_RED_NUMBERS }: Pool): readonly number[] =>
+  redNumbers;
+
 export function poolFor({ byPlayers, ...pool }: Pool, players: number): Pool {
   const { conditions = {}, ...rest } = { ...pool, ...byPlayers?.[players] };
   // An empty set is how one number of players does without the conditions of the others.

@@ -1,8 +1,9 @@
-/** Keeps the 6s and 8s of a deal apart. */
+/** Keeps the red numbers of a deal apart: with two dice, the 6s and 8s. */
 import type { Random } from '../../common/random.ts';
 import { type Axial, DIRECTIONS } from '../hex/coordinates.ts';
 
-export const isRedNumber = (number: number): boolean => number === 6 || number === 8;
+export const hasRed = (numbers: readonly number[], reds: readonly number[]): boolean =>
+  numbers.some((number) => reds.includes(number));
 
 /** For each hex, where its neighbours are in the list. */
 export function neighbourIndices(hexes: readonly Axial[]): number[][] {
@@ -16,20 +17,25 @@ export function neighbourIndices(hexes: readonly Axial[]): number[][] {
   );
 }
 
-/** Whether a hex has a 6 or 8 that touches another. */
-export const isCrowded = (numbers: number[][], around: readonly number[][], at: number): boolean =>
-  numbers[at].some(isRedNumber) && around[at].some((other) => numbers[other].some(isRedNumber));
+/** Whether a hex has a red number that touches another. */
+export const isCrowded = (
+  numbers: number[][],
+  around: readonly number[][],
+  at: number,
+  reds: readonly number[],
+): boolean => hasRed(numbers[at], reds) && around[at].some((other) => hasRed(numbers[other], reds));
 
-/** Moves each 6 or 8 that touches another to a hex where it touches none, while there is one. */
+/** Moves each red number that touches another to a hex where it touches none, while there is one. */
 export function separateRedNumbers(
   numbers: number[][],
   swappable: readonly number[],
   around: readonly number[][],
   random: Random,
+  reds: readonly number[],
 ): void {
-  const isRed = (at: number): boolean => numbers[at].some(isRedNumber);
+  const isRed = (at: number): boolean => hasRed(numbers[at], reds);
   const isClearOfRed = (at: number): boolean => !isRed(at) && !around[at].some(isRed);
-  if (!swappable.some((at) => isCrowded(numbers, around, at))) return;
+  if (!swappable.some((at) => isCrowded(numbers, around, at, reds))) return;
 
   const positions = new Map<number, number>();
   const quiet = new RankedSet(swappable.length);
@@ -46,7 +52,7 @@ export function separateRedNumbers(
   };
 
   for (const crowded of swappable) {
-    if (!isCrowded(numbers, around, crowded)) continue;
+    if (!isCrowded(numbers, around, crowded, reds)) continue;
     const token = numbers[crowded];
     // Lifted first, since it may go next to where it was.
     lay(crowded, []);

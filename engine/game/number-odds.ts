@@ -103,7 +103,15 @@ function tallyIdleTurns(program: Program): Tally[] {
   machine.onNumber = (number, produces) =>
     tallyOfTurn()[produces ? 'produced' : 'lookedUp'][number]++;
   machine.takesShortcuts = true;
-  playGames(machine, GAMES, TURNS, () => answerIdly(machine, oracle));
+  const totals = (): number[] =>
+    [...tallies.values()].flatMap(({ produced, lookedUp }) => [...produced, ...lookedUp]);
+  let first: number[] = [];
+  for (const game of games(machine, GAMES, TURNS, () => answerIdly(machine, oracle))) {
+    if (game === 0) first = totals();
+    // Where each game has every outcome equally often, as with two dice, more would add nothing.
+    if (game === 1 && totals().every((count, at) => count === 2 * first[at]) && first.length > 0)
+      break;
+  }
   return [...tallies.values()];
 }
 
@@ -118,22 +126,28 @@ export function numbersThatCome(compiled: CompiledScenario): Set<number> {
   const random = new Random(SEED, 'numbers that come');
   machine.oracle = (limit) => random.below(limit);
   machine.onNumber = (number) => numbers.add(number);
-  playGames(machine, RANDOM_GAMES, RANDOM_TURNS, () =>
-    playListedMove(machine, machine, random.below(countMoves(machine))),
-  );
+  const answer = (): void => playListedMove(machine, machine, random.below(countMoves(machine)));
+  Array.from(games(machine, RANDOM_GAMES, RANDOM_TURNS, answer));
   return numbers;
 }
 
-function playGames(machine: Machine, games: number, turns: number, answer: () => void): void {
+/** Plays games one by one, and yields the count of those before each. */
+function* games(
+  machine: Machine,
+  count: number,
+  turns: number,
+  answer: () => void,
+): Generator<number> {
   const start = new Machine(machine.program);
   layOut(start, SEED);
   let steps = 0;
   const goesOn = (): boolean => (steps += machine.stepsTaken + STEPS_A_DECISION) < MOST_STEPS;
   try {
-    for (let game = 0; game < games && steps < MOST_STEPS; game++) {
+    for (let game = 0; game < count && steps < MOST_STEPS; game++) {
       machine.copyFrom(start);
       machine.run(machine.program.entries.start);
       while (goesOn() && machine.pending && regularTurnOf(machine) <= turns) answer();
+      yield game;
     }
   } catch (error) {
     if (!(error instanceof RuleFault)) throw error;

@@ -142,6 +142,11 @@ const POOL_CONTENTS = {
       ['shuffled', 'spread', 'apart', 'spiral', 'listed'],
     ),
   ),
+  redNumbers: optional(
+    list('The numbers that it keeps apart in place of 6 and 8, for other dice', DiceNumber, {
+      uniqueItems: true,
+    }),
+  ),
   conditions: optional(Conditions),
 };
 

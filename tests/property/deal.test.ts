@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '../../common/random.ts';
-import {
-  isRedNumber,
-  neighbourIndices,
-  separateRedNumbers,
-} from '../../engine/deal/red-numbers.ts';
+import { hasRed, neighbourIndices, separateRedNumbers } from '../../engine/deal/red-numbers.ts';
 import { hexesWithin } from '../../engine/hex/coordinates.ts';
 
 /** What `spread` means, and so what every saved seed deals. It searches the board for each move. */
 function separatePlainly(numbers, swappable, around, random) {
-  const isRed = (at) => numbers[at].some(isRedNumber);
+  const isRed = (at) => hasRed(numbers[at], [6, 8]);
   for (const crowded of swappable) {
     if (!isRed(crowded) || !around[crowded].some(isRed)) continue;
     const quiet = swappable.filter(
@@ -37,7 +33,7 @@ it('spreads 6s and 8s exactly as a plain search does, however crowded the board'
       const swappable = [...around.keys()].filter(() => random.below(100) < free);
       const [fast, plain] = [separateRedNumbers, separatePlainly].map((separate) => {
         const [laid, stream] = [[...numbers], new Random(seed, 'deal')];
-        separate(laid, swappable, around, stream);
+        separate(laid, swappable, around, stream, [6, 8]);
         return { laid, next: stream.fraction() };
       });
       expect(fast).toEqual(plain);

@@ -1,6 +1,6 @@
 /** The terrains and numbers of a map while they are being shuffled, and what is wrong with them. */
-import { grouped, sum, upTo } from '../../../common/lists.ts';
-import { isRedNumber } from '../../../engine/deal.ts';
+import { grouped, sum } from '../../../common/lists.ts';
+import type { Dots } from '../../../engine/game.ts';
 import { motionsOf, oppositeOf } from '../../../engine/hex.ts';
 import { type Grid, OFF_BOARD } from '../survey/grid.ts';
 import { hasStartRegion, startHomes } from '../survey/starts.ts';
@@ -46,17 +46,20 @@ const TOLERANCE = { pips: 1.25, fraction: 0.04 };
 const HOME_TOLERANCE = { pips: 1.5, fraction: 0.2 };
 
 const bitsOf = (numbers: readonly number[]): number => sum(numbers, (number) => 1 << number);
-const RED_BITS = bitsOf(upTo(13).filter(isRedNumber));
 
 export const cellPips = (cell: Cell): number => cell.fixedPips ?? cell.dots;
 export const isLacking = ({ isRequired, pips }: HomeResource): boolean => isRequired && pips === 0;
-export const isRed = ({ bits }: Cell): boolean => (bits & RED_BITS) !== 0;
 
-const cellOf = (terrain: Terrain | undefined, numbers: number[], fixedPips?: number): Cell => ({
+const cellOf = (
+  dots: Dots,
+  terrain: Terrain | undefined,
+  numbers: number[],
+  fixedPips?: number,
+): Cell => ({
   terrain,
   numbers,
   bits: bitsOf(numbers),
-  dots: pipsOf(numbers),
+  dots: pipsOf(dots, numbers),
   fixedPips,
   opposite: false,
   resource: undefined,
@@ -67,22 +70,27 @@ const cellOf = (terrain: Terrain | undefined, numbers: number[], fixedPips?: num
 export class Arrangement {
   readonly grid: Grid;
   readonly limits: Limits;
+  readonly dots: Dots;
   readonly cells: Cell[];
   readonly resources: ShareGroup;
   readonly starts: ShareGroup;
   readonly homes: HomeShare[];
   private readonly homeResourceGroups: ShareGroup[];
+  private readonly redBits: number;
 
   constructor(survey: Survey, limits: Limits) {
-    const { grid, tiles, ruleset } = survey;
+    const { grid, tiles, ruleset, dots } = survey;
     this.grid = grid;
     this.limits = limits;
+    this.dots = dots;
+    this.redBits = bitsOf(dots.reds);
     const resources = new Map<string, Share>();
     this.cells = tiles.map(({ terrain, hex, pips, fog, mayBeLand }): Cell => {
       const numbers = mayBeLand && (terrain?.numbered ?? true) ? (hex.numbers ?? []) : [];
       const isNumbered = terrain?.ground === 'land' && terrain.numbered;
       const followsDots = terrain && !fog && numbers.length > 0 && pips > 0;
       const cell = cellOf(
+        dots,
         isNumbered ? terrain : undefined,
         numbers,
         followsDots ? undefined : pips,
@@ -96,7 +104,7 @@ export class Arrangement {
       }
       return cell;
     });
-    const nothing = cellOf(undefined, []);
+    const nothing = cellOf(dots, undefined, []);
     this.cells.forEach((cell, hex) => {
       cell.around = grid.around[hex].map((at) => (at === OFF_BOARD ? nothing : this.cells[at]));
     });
@@ -119,10 +127,12 @@ export class Arrangement {
     for (const group of this.homeResourceGroups) group.updateFairShares();
   }
 
-  /** Gives a hex other numbers that have the same dots. */
-  rename(cell: Cell, numbers: number[]): void {
-    cell.numbers = numbers;
-    cell.bits = bitsOf(numbers);
+  isRed({ bits }: Cell): boolean {
+    return (bits & this.redBits) !== 0;
+  }
+
+  renumber(cell: Cell, numbers: number[]): void {
+    this.hold(cell, numbers, bitsOf(numbers), pipsOf(this.dots, numbers));
   }
 
   swapNumbers(a: Cell, b: Cell): void {
@@ -130,8 +140,8 @@ export class Arrangement {
     this.hold(a, b.numbers, b.bits, b.dots);
     this.hold(b, numbers, bits, dots);
     if (a.opposite === b.opposite) return;
-    this.rename(a, oppositeOf(a.numbers));
-    this.rename(b, oppositeOf(b.numbers));
+    this.renumber(a, oppositeOf(a.numbers));
+    this.renumber(b, oppositeOf(b.numbers));
   }
 
   /** Both must yield an item. */
@@ -148,10 +158,10 @@ export class Arrangement {
   numberCost(cell: Cell): number {
     const { redsApart, equalsApart, cornerCap, fairStarts, evenHomes } = this.limits;
     let cost = this.resourceCost(cell);
-    const avoidsReds = redsApart && isRed(cell);
+    const avoidsReds = redsApart && this.isRed(cell);
     let last = cell.around[5];
     for (const other of cell.around) {
-      if (avoidsReds && isRed(other)) cost += WEIGHTS.red;
+      if (avoidsReds && this.isRed(other)) cost += WEIGHTS.red;
       else if (equalsApart && cell.bits & other.bits) cost += WEIGHTS.equal;
       const corner = Math.round(cellPips(cell) + cellPips(last) + cellPips(other));
       if (cornerCap !== false && corner > cornerCap) cost += WEIGHTS.corner * (corner - cornerCap);

@@ -102,7 +102,7 @@ export function* rearrange(
     const { numbers } = cells[twins[0].at];
     for (const twin of twins) {
       cells[twin.at].opposite = twin.opposite;
-      map.rename(cells[twin.at], numbersFor(twin, numbers));
+      map.renumber(cells[twin.at], numbersFor(twin, numbers));
     }
   }
   const cellsOf = (twins: Twin[]): Cell[] => twins.map(({ at }) => cells[at]);

@@ -1,4 +1,7 @@
 /** What a balanced map keeps to. The designer switches each limit on or off. */
+import type { Dots } from '../../../engine/game.ts';
+import { redsName } from './tokens.ts';
+
 export interface Limits {
   redsApart: boolean;
   equalsApart: boolean;
@@ -26,15 +29,15 @@ export const DEFAULT_LIMITS: Limits = {
   evenHomes: true,
 };
 
-export const LIMIT_TITLES: Record<Limit, string> = {
-  redsApart: 'No 6s or 8s touching',
+export const limitTitles = ({ reds }: Dots): Record<Limit, string> => ({
+  redsApart: `No ${redsName(reds, 'or')} touching`,
   equalsApart: 'No equal numbers touching',
   noClumps: 'No terrain clumps',
   evenResources: 'Even resources',
   cornerCap: 'A cap for one corner',
   fairStarts: 'Fair start regions',
   evenHomes: 'Each resource in each region',
-};
+});
 
 export interface LimitReport {
   limit: Limit;

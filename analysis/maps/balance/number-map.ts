@@ -77,6 +77,6 @@ function firstNumbers(survey: Survey, random: Random): ReturnType<typeof numbere
   const present = sets.flatMap(({ numbers = [] }) => numbers);
   const open = sets.filter(({ bare }) => bare.length > 0);
   const wanted = open.filter(({ numbers }) => !numbers).length;
-  const tokens = random.shuffled(tokensToAdd(present, wanted));
+  const tokens = random.shuffled(tokensToAdd(present, wanted, survey.dots));
   return open.flatMap(({ bare, numbers }) => numbered(bare, numbers ?? tokens.splice(-1)));
 }

@@ -9,14 +9,13 @@ import {
   type ShareGroup,
   cellPips,
   isLacking,
-  isRed,
 } from './arrangement.ts';
-import { LIMIT_TITLES, type Limit, type LimitReport } from './limits.ts';
+import { limitTitles, type Limit, type LimitReport } from './limits.ts';
 
 type Measure = Pick<LimitReport, 'faults' | 'summary' | 'places'>;
 
 const MEASURES: Record<Limit, (arrangement: Arrangement) => Measure> = {
-  redsApart: (map) => touching(map, (a, b) => isRed(a) && isRed(b)),
+  redsApart: (map) => touching(map, (a, b) => map.isRed(a) && map.isRed(b)),
   equalsApart: (map) => touching(map, (a, b) => (a.bits & b.bits) !== 0),
   noClumps: clumps,
   evenResources: (map) =>
@@ -33,7 +32,12 @@ export function reportOn(arrangement: Arrangement): LimitReport[] {
   );
   return limits.map((limit) => {
     const measure = MEASURES[limit](arrangement);
-    return { limit, title: LIMIT_TITLES[limit], met: measure.faults === 0, ...measure };
+    return {
+      limit,
+      title: limitTitles(arrangement.dots)[limit],
+      met: measure.faults === 0,
+      ...measure,
+    };
   });
 }
 

@@ -1,22 +1,30 @@
 /** Sets of number tokens and terrains of any size, in the proportions of the classic island. */
-import { addTo, lowest, sum, upTo } from '../../../common/lists.ts';
+import { listOf } from '../../../common/english.ts';
+import { addTo, lowest, sum } from '../../../common/lists.ts';
+import { redNumbersOf } from '../../../engine/deal.ts';
+import { type Dots, TWO_DICE_DOTS } from '../../../engine/game.ts';
 import type { Ruleset } from '../../../engine/rules.ts';
+import type { Pool } from '../../../schema/format.ts';
 
 /** The classic eighteen, in an order that keeps every first few close to their average worth. */
-export const TOKEN_CYCLE: readonly number[] = [
-  5, 10, 9, 4, 8, 3, 11, 6, 2, 9, 4, 8, 3, 5, 10, 12, 6, 11,
-];
+const TOKEN_CYCLE: readonly number[] = [5, 10, 9, 4, 8, 3, 11, 6, 2, 9, 4, 8, 3, 5, 10, 12, 6, 11];
 
-export const tokensFor = (count: number): number[] =>
-  upTo(count).map((index) => TOKEN_CYCLE[index % TOKEN_CYCLE.length]);
+/** Those of them that the rules roll, with the 7 if that produces. */
+export function tokenCycle({ byNumber }: Dots): number[] {
+  return TOKEN_CYCLE.toSpliced(8, 0, 7).filter((number) => byNumber[number] > 0);
+}
 
-/** The `count` tokens that bring `present` closest to a classic set. */
-export function tokensToAdd(present: readonly number[], count: number): number[] {
+export const tokensFor = (count: number, dots = TWO_DICE_DOTS): number[] =>
+  tokensToAdd([], count, dots);
+
+/** The `count` tokens that bring `present` closest to a whole set. */
+export function tokensToAdd(present: readonly number[], count: number, dots: Dots): number[] {
+  const cycle = tokenCycle(dots);
   const spare = new Map<number, number>();
   for (const number of present) addTo(spare, number);
   const added: number[] = [];
   for (let index = 0; added.length < count; index++) {
-    const number = TOKEN_CYCLE[index % TOKEN_CYCLE.length];
+    const number = cycle[index % cycle.length];
     if ((spare.get(number) ?? 0) > 0) addTo(spare, number, -1);
     else added.push(number);
   }
@@ -26,9 +34,25 @@ export function tokensToAdd(present: readonly number[], count: number): number[]
 export function resizedTokens(
   tokens: readonly (number | number[])[],
   count: number,
+  dots: Dots,
 ): (number | number[])[] {
-  return [...tokens.slice(0, count), ...tokensToAdd(tokens.flat(), count - tokens.length)];
+  return [...tokens.slice(0, count), ...tokensToAdd(tokens.flat(), count - tokens.length, dots)];
 }
+
+/** Such as "6s and 8s". */
+export const redsName = (reds: readonly number[], joiner: 'and' | 'or' = 'and'): string =>
+  reds.length > 0
+    ? listOf(
+        reds.map((number) => `${number}s`),
+        joiner,
+      )
+    : 'red numbers';
+
+/** What a pool must say, to shuffle with the rules' red numbers apart. */
+export const keepingApart = (pool: Pool, { reds }: Dots): Pick<Pool, 'order' | 'redNumbers'> => ({
+  order: 'apart',
+  ...(reds.length > 0 && reds.join() !== redNumbersOf(pool).join() && { redNumbers: [...reds] }),
+});
 
 /** The ordinary land: for each kind of card, the first terrain without an emblem that yields it. */
 export function basicTerrains({ terrains, items }: Ruleset): string[] {

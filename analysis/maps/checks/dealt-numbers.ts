@@ -1,13 +1,14 @@
 /** Numbers that a pool lays badly, judged over many deals. */
 import { capitalised, withArticle } from '../../../common/english.ts';
 import { grouped, lowest } from '../../../common/lists.ts';
-import { isRedNumber } from '../../../engine/deal.ts';
+import { hasRed } from '../../../engine/deal.ts';
 import { hexId } from '../../../engine/hex.ts';
+import { keepingApart, redsName } from '../balance/tokens.ts';
 import { type Fix, fixBy } from '../fix.ts';
 import { type Clash, clashFinder, howOften, numberSeeds } from '../survey/deals.ts';
 import { type Survey, hexLabel } from '../survey/survey.ts';
 import type { Finding, Findings } from './design-problem.ts';
-import { poolPointer, setInPool } from './pools.ts';
+import { poolPointer, setInPool, shuffledApart } from './pools.ts';
 
 export const poolSubject = (id: string): string => `pool ${id}`;
 
@@ -38,7 +39,7 @@ export function* checkDealtNumbers(survey: Survey): Findings {
     const commonest = lowest(pairs, ({ length }) => -length) ?? [];
     if (reds.length > 0) {
       const often = howOften(reds.length, seeds.length);
-      const message = `The pool “${name}” lays 6s and 8s side by side ${often}, as with seed ${reds[0][0].seed}.`;
+      const message = `The pool “${name}” lays ${redsName(survey.dots.reds)} side by side ${often}, as with seed ${reds[0][0].seed}.`;
       yield finding('red-numbers-touch', message, reds[0]);
     } else if (commonest.length > seeds.length / 2) {
       const [first, second] = commonest[0].hexes.map((at) => hexLabel(layout.hexes[at]));
@@ -55,16 +56,20 @@ export function* checkDealtNumbers(survey: Survey): Findings {
 }
 
 function keepApart(survey: Survey, id: string): Fix | undefined {
-  const { order, numbers = [] } = survey.layout.pools[id];
-  if (order !== 'apart') {
-    return fixBy('Shuffle, with 6s and 8s apart', ...setInPool(survey, id, 'order', 'apart'));
-  }
+  const { reds, byNumber } = survey.dots;
+  const pool = survey.layout.pools[id];
+  const { order, numbers = [] } = pool;
+  if (order !== 'apart' || keepingApart(pool, survey.dots).redNumbers)
+    return fixBy(`Shuffle, with ${redsName(reds)} apart`, ...shuffledApart(survey, id));
   // No shuffle can part them, so there are too many.
-  const last = numbers.findLastIndex((token) => [token].flat().some(isRedNumber));
+  const last = numbers.findLastIndex((token) => hasRed([token].flat(), reds));
   if (last < 0) return undefined;
   const token = [numbers[last]].flat();
-  const red = token.find(isRedNumber) ?? 6;
-  const milder = red === 6 ? 5 : 9;
+  const [red] = token.filter((number) => reds.includes(number));
+  const others = [...byNumber.keys()].filter(
+    (number) => byNumber[number] && !reds.includes(number),
+  );
+  const milder = lowest(others, (number) => Math.abs(number - red)) ?? red;
   const rest = token.filter((number) => number !== red && number !== milder);
   const tokens = numbers.with(last, rest.length > 0 ? [...rest, milder] : milder);
   const label = `Change ${withArticle(String(red))} to ${withArticle(String(milder))}`;

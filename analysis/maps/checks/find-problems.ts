@@ -28,6 +28,7 @@ import { checkPools } from './pools.ts';
 import { checkRegions } from './regions.ts';
 import { checkRivers } from './rivers.ts';
 import { ruleFindings } from './rules.ts';
+import { checkUnrolledNumbers } from './unrolled-numbers.ts';
 import { checkWholeBoard } from './whole-board.ts';
 
 /** More problems of one kind than this are summed up in one. */
@@ -127,6 +128,7 @@ function* checkLayout(survey: Survey, rulesAreValid: boolean): Findings {
   yield* checkMarkerRules(survey);
   yield* checkConditions(survey);
   yield* checkDealtNumbers(survey);
+  yield* checkUnrolledNumbers(survey);
   yield* checkDeals(survey, onDealtBoards(checkTerrain));
   yield* checkDeals(survey, checkByModules);
 }

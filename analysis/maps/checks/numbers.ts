@@ -1,10 +1,10 @@
 /** Number tokens that are missing, needless or badly placed. */
 import { capitalised, counted, withArticle } from '../../../common/english.ts';
 import { addTo, lowest, sum } from '../../../common/lists.ts';
-import { isRedNumber } from '../../../engine/deal.ts';
+import type { Dots } from '../../../engine/game.ts';
 import { hexDistance, hexId, inReadingOrder } from '../../../engine/hex.ts';
 import { lacksNumber } from '../balance/number-map.ts';
-import { TOKEN_CYCLE } from '../balance/tokens.ts';
+import { tokenCycle } from '../balance/tokens.ts';
 import { type Fix, fixBy, remove, set } from '../fix.ts';
 import {
   type Survey,
@@ -31,7 +31,7 @@ export function* checkNumbers(survey: Survey): Findings {
       const message = `${capitalised(describeTile(tile))} does not take a number.`;
       const fix = (): Fix => fixBy('Remove the number', remove(pointer));
       yield { ...base, code: 'needless-number', message, fix };
-    } else if (numbers.includes(7)) {
+    } else if (numbers.includes(7) && survey.dots.byNumber[7] === 0) {
       const message = `${capitalised(describeTile(tile))} has a 7, on which nothing is produced.`;
       const fix = (): Fix =>
         numbers.length > 1
@@ -77,22 +77,23 @@ function numbersOn({ hex, mayBeLand, terrain, fog }: Tile): number[] {
   return mayBeLand && (!terrain || fog || terrain.numbered) ? (hex.numbers ?? []) : [];
 }
 
-const clash = (a: number, b: number): boolean => a === b || (isRedNumber(a) && isRedNumber(b));
+const clash = ({ reds }: Dots, a: number, b: number): boolean =>
+  a === b || (reds.includes(a) && reds.includes(b));
 
 function* checkNeighbours(survey: Survey, at: number): Findings {
-  const { tiles, grid } = survey;
+  const { tiles, grid, dots } = survey;
   for (const other of grid.neighboursOf(at)) {
     const [first, second] = [tiles[at], tiles[other]];
     if (inReadingOrder(first.hex, second.hex) > 0) continue;
     const pairs = numbersOn(first).flatMap((a) =>
-      numbersOn(second).flatMap((b) => (clash(a, b) ? [[a, b]] : [])),
+      numbersOn(second).flatMap((b) => (clash(dots, a, b) ? [[a, b]] : [])),
     );
     if (pairs.length === 0) continue;
-    const [a, b] = pairs.find(([number]) => isRedNumber(number)) ?? pairs[0];
+    const [a, b] = pairs.find(([number]) => dots.reds.includes(number)) ?? pairs[0];
     const places = [hexId(first.hex), hexId(second.hex)];
     yield {
       severity: 'warning',
-      code: isRedNumber(a) ? 'red-numbers-touch' : 'equal-numbers-touch',
+      code: dots.reds.includes(a) ? 'red-numbers-touch' : 'equal-numbers-touch',
       subject: places.join(' '),
       message: `The ${a} at ${hexLabel(first.hex)} touches the ${b} at ${hexLabel(second.hex)}.`,
       pointer: `${tilePointer(second)}/numbers`,
@@ -111,12 +112,12 @@ const renumbering = ({ tiles }: Survey, label: string, numbering: Numbering): Fi
   );
 
 /** Whether these hexes, so numbered, would clash with no neighbour. */
-function hasNoClash({ tiles, grid }: Survey, numbering: Numbering): boolean {
+function hasNoClash({ tiles, grid, dots }: Survey, numbering: Numbering): boolean {
   const changed = new Map(numbering);
   return numbering.every(([at, numbers]) =>
     grid.neighboursOf(at).every((next) => {
       const beside = changed.get(next) ?? numbersOn(tiles[next]);
-      return !numbers.some((a) => beside.some((b) => clash(a, b)));
+      return !numbers.some((a) => beside.some((b) => clash(dots, a, b)));
     }),
   );
 }
@@ -141,7 +142,8 @@ function swapAway(survey: Survey, from: number): Fix | undefined {
       : [];
   });
   const unlikeness = ({ hex }: Tile): number =>
-    4 * Math.abs(pipsOf(hex.numbers) - pipsOf(mover.hex.numbers)) + hexDistance(hex, mover.hex);
+    4 * Math.abs(pipsOf(survey.dots, hex.numbers) - pipsOf(survey.dots, mover.hex.numbers)) +
+    hexDistance(hex, mover.hex);
   const swap = lowest(swaps, ({ partner }) => unlikeness(partner));
   const token = (tile: Tile): string => `the ${numbersOn(tile).join('/')} at ${hexLabel(tile.hex)}`;
   return (
@@ -152,14 +154,15 @@ function swapAway(survey: Survey, from: number): Fix | undefined {
 /** The number that the map is shortest of, among those that suit the hex's neighbours. */
 function giveNumber(survey: Survey, at: number): Fix {
   const { tiles } = survey;
+  const cycle = tokenCycle(survey.dots);
   const used = new Map<number, number>();
   for (const number of tiles.flatMap(numbersOn)) addTo(used, number);
   const twins = numberTwins(survey, at).filter(
     (twin) => lacksNumber(tiles[twin.at]) || tiles[twin.at].hex.numbers,
   );
   const surplus = (number: number): number =>
-    ((used.get(number) ?? 0) + 1) / sum(TOKEN_CYCLE, (token) => Number(token === number));
-  const suitable = TOKEN_CYCLE.filter((number) => hasNoClash(survey, numbered(twins, [number])));
-  const number = lowest(suitable, surplus) ?? TOKEN_CYCLE[0];
+    ((used.get(number) ?? 0) + 1) / sum(cycle, (token) => Number(token === number));
+  const suitable = cycle.filter((number) => hasNoClash(survey, numbered(twins, [number])));
+  const number = lowest(suitable, surplus) ?? cycle[0];
   return renumbering(survey, `Give it ${withArticle(String(number))}`, numbered(twins, [number]));
 }

@@ -3,9 +3,16 @@ import { capitalised, counted } from '../../../common/english.ts';
 import { freeId } from '../../../common/ids.ts';
 import { grouped, sum } from '../../../common/lists.ts';
 import { drawsNumber, poolUsers } from '../../../engine/deal.ts';
+import { dotsOf } from '../../../engine/game.ts';
 import { hexId } from '../../../engine/hex.ts';
 import { ANY_ITEM, type Pool } from '../../../schema/format.ts';
-import { evenMix, resizedTokens, scaledCounts, tokensFor } from '../balance/tokens.ts';
+import {
+  evenMix,
+  keepingApart,
+  resizedTokens,
+  scaledCounts,
+  tokensFor,
+} from '../balance/tokens.ts';
 import { type Fix, type Patch, fixBy, remove, set } from '../fix.ts';
 import type { Contents } from '../per-player-count.ts';
 import { outgrowsOrder } from '../survey/deals.ts';
@@ -118,7 +125,7 @@ function numberSupplies(
     const hexes = demand(serves);
     const [needs, places] = [hexes.needs + others.length, [...hexes.places, ...others]];
     const describe = (count: number): string => counted(count, 'number');
-    const resized = (): unknown => resizedTokens(tokens, needs);
+    const resized = (): unknown => resizedTokens(tokens, needs, dotsOf(ruleset));
     return { field: 'numbers', has: tokens.length, needs, places, describe, resized };
   };
   return [
@@ -164,7 +171,7 @@ function sizeMismatch(survey: Survey, id: string, supply: Supply): Finding {
       const { layout, ruleset } = survey;
       const pools = { ...layout.pools, [id]: { ...layout.pools[id], [field]: value } };
       const breaksOrder = field !== 'harbours' && outgrowsOrder({ ...layout, pools }, ruleset, id);
-      const order = breaksOrder ? setInPool(survey, id, 'order', 'apart') : [];
+      const order = breaksOrder ? shuffledApart(survey, id) : [];
       return fixBy(label, ...setInPool(survey, id, field, value), ...order);
     },
   };
@@ -196,6 +203,15 @@ export function setInPool(
   return owners.map((owner) => set(`/board/pools/${owner}/${field}`, value));
 }
 
+/** Has a pool shuffle its numbers, with the rules' red ones apart. */
+export function shuffledApart(survey: Survey, id: string): Patch[] {
+  const { order, redNumbers } = keepingApart(survey.layout.pools[id], survey.dots);
+  return [
+    ...setInPool(survey, id, 'order', order),
+    ...(redNumbers ? setInPool(survey, id, 'redNumbers', redNumbers) : []),
+  ];
+}
+
 function* checkLooseFog({ tiles, ruleset, layout }: Survey): Findings {
   const loose = tiles.filter(({ fog, hex }) => fog && hex.pool === undefined);
   if (loose.length === 0) return;
@@ -211,7 +227,11 @@ function* checkLooseFog({ tiles, ruleset, layout }: Survey): Findings {
     fix: () => {
       const id = freeId('fog', layout.pools);
       const terrains = scaledCounts(evenMix(ruleset), loose.length);
-      const pool: Pool = { name: 'Fog', terrains, numbers: tokensFor(loose.length) };
+      const pool: Pool = {
+        name: 'Fog',
+        terrains,
+        numbers: tokensFor(loose.length, dotsOf(ruleset)),
+      };
       const joins = loose.map((tile) => set(`${tilePointer(tile)}/pool`, id));
       return { label: 'Make a pool of land', edits: [set(`/board/pools/${id}`, pool), ...joins] };
     },

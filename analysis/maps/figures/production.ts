@@ -30,7 +30,7 @@ export function cornerProduction(scenario: Scenario, players: number): CornerPro
     .map((corner) => productionAt(survey, corner));
 }
 
-export function productionAt({ grid, tiles }: Survey, corner: number): CornerProduction {
+export function productionAt({ grid, tiles, dots }: Survey, corner: number): CornerProduction {
   const totals = new Map<string, number>();
   for (const at of grid.corners[corner].hexes) {
     const { terrain, hex, output, pips } = tiles[at];
@@ -42,7 +42,7 @@ export function productionAt({ grid, tiles }: Survey, corner: number): CornerPro
     }
     const items = new Set([own, ...(terrain?.alsoYields ?? [])]);
     for (const item of items)
-      addTo(totals, item, hex.numbers ? pipsOf(hex.numbers) : pips / items.size);
+      addTo(totals, item, hex.numbers ? pipsOf(dots, hex.numbers) : pips / items.size);
   }
   const yielding = [...totals].filter(([, amount]) => amount > 0);
   return {

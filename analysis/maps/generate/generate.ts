@@ -2,6 +2,7 @@
 import { counted, figure } from '../../../common/english.ts';
 import { type Incremental, finish, subtask } from '../../../common/progress.ts';
 import { Random } from '../../../common/random.ts';
+import { dotsOf } from '../../../engine/game.ts';
 import { type Axial, hexId, inReadingOrder, neighbours } from '../../../engine/hex.ts';
 import { type Ruleset, linkRules, withModule } from '../../../engine/rules.ts';
 import {
@@ -106,9 +107,10 @@ function playersFor(land: Axial[]): Scenario['players'] {
 function assignTerrains(
   islands: Axial[][],
   weights: Record<string, number>,
-  { terrains, groups }: Ruleset,
+  ruleset: Ruleset,
   random: Random,
 ): { hexes: Hex[]; ordinary: string[] } {
+  const { terrains, groups } = ruleset;
   const land = islands.flat();
   const tiles = Object.entries(scaledCounts(weights, land.length)).flatMap(([id, count]) =>
     Array<string>(count).fill(id),
@@ -134,7 +136,7 @@ function assignTerrains(
   const rest = land.filter((hex) => !special.has(hexId(hex)));
   const plain = random.shuffled(tiles.filter((id) => !isPrize(id) && !isBarren(id)));
   const prizes = [...special.values()].flatMap(({ numbers = [] }) => numbers);
-  const tokens = random.shuffled(tokensToAdd(prizes, rest.length));
+  const tokens = random.shuffled(tokensToAdd(prizes, rest.length, dotsOf(ruleset)));
   const hexes = rest.map((hex, at) => ({
     ...hex,
     terrain: plain[at % plain.length],

@@ -5,11 +5,12 @@ import {
   type Layout,
   dealerFor,
   hasConditions,
+  hasRed,
   isLaidInOrder,
-  isRedNumber,
   neighbourIndices,
   poolUsers,
 } from '../../../engine/deal.ts';
+import { dotsOf } from '../../../engine/game.ts';
 import type { Ruleset } from '../../../engine/rules.ts';
 import type { Scenario } from '../../../schema/format.ts';
 import { type Survey, surveyOf } from './survey.ts';
@@ -40,7 +41,7 @@ export const numberSeeds = (layout: Layout): number[] =>
 /** Seeds enough for the checks that go over the whole map. */
 export const terrainSeeds = (layout: Layout): number[] => seedsFor(layout, TERRAIN_EFFORT);
 
-/** Two hexes side by side with 6s or 8s, or with equal numbers, one of which a pool has laid. */
+/** Two hexes side by side with red numbers, or with equal numbers, one of which a pool has laid. */
 export interface Clash {
   hexes: [number, number];
   red: boolean;
@@ -58,10 +59,11 @@ export function clashFinder(layout: Layout, ruleset: Ruleset): (seed: number) =>
     (pool) => isLaidInOrder(pool) && !pool.conditions?.numbersApart,
   );
   const dealer = dealerFor(layout, ruleset);
+  const { reds } = dotsOf(ruleset);
   return (seed) => {
     const { terrains, numbers } = dealer(seed);
     const isRolled = (at: number): boolean => !!ruleset.terrains.get(terrains[at])?.numbered;
-    const isRed = numbers.map((own) => own.some(isRedNumber));
+    const isRed = numbers.map((own) => hasRed(own, reds));
     const clashes: Clash[] = [];
     around.forEach((others, a) => {
       for (const b of others) {
@@ -78,7 +80,7 @@ export function clashFinder(layout: Layout, ruleset: Ruleset): (seed: number) =>
   };
 }
 
-/** Whether a pool's list of numbers does not suit its hexes, and lays 6s and 8s side by side. */
+/** Whether a pool's list of numbers does not suit its hexes, and lays red numbers side by side. */
 export function outgrowsOrder(layout: Layout, ruleset: Ruleset, id: string): boolean {
   if (!isLaidInOrder(layout.pools[id])) return false;
   const clashesIn = clashFinder(layout, ruleset);

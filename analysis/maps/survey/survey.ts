@@ -2,7 +2,8 @@
 import { nameFor } from '../../../common/english.ts';
 import { addTo, grouped, sum } from '../../../common/lists.ts';
 import { entryOf } from '../../../common/records.ts';
-import { type Layout, layoutFor, partsOf, pips } from '../../../engine/deal.ts';
+import { type Layout, layoutFor, partsOf } from '../../../engine/deal.ts';
+import { type Dots, dotsOf } from '../../../engine/game.ts';
 import type { Axial } from '../../../engine/hex.ts';
 import { type Linked, type Ruleset, linkRules } from '../../../engine/rules.ts';
 import {
@@ -41,6 +42,7 @@ export interface Tile extends HexOdds {
 export interface Survey {
   scenario: Scenario;
   ruleset: Ruleset;
+  dots: Dots;
   /** The numbers of players who get this very layout. */
   counts: number[];
   layout: Layout;
@@ -49,8 +51,8 @@ export interface Survey {
   tiles: Tile[];
 }
 
-export const pipsOf = (numbers: readonly number[] = []): number =>
-  sum(numbers, (number) => (number === 7 ? 0 : pips(number)));
+export const pipsOf = ({ byNumber }: Dots, numbers: readonly number[] = []): number =>
+  sum(numbers, (number) => byNumber[number]);
 
 /** Such as "the volcano at 2, -1". */
 export const describeTile = ({ terrain, hex }: Tile): string =>
@@ -87,7 +89,7 @@ export function surveyOf(
     const [source, fog] = [sources.get(hex) ?? 0, terrain?.ground === 'fog'];
     return { hex, source, terrain, fog, odds, mayBeLand, mayBeWater, output, pips };
   });
-  return { scenario, ruleset, counts: [players], layout, grid, tiles };
+  return { scenario, ruleset, dots: dotsOf(ruleset), counts: [players], layout, grid, tiles };
 }
 
 /** One survey for each layout that the scenario's numbers of players can give. */
@@ -113,9 +115,10 @@ function conditionsOf(board: Board): Set<string> {
 
 function hexOddsOf(hex: Hex, pool: Pool | undefined, ruleset: Ruleset): HexOdds {
   const odds = oddsOf(hex, pool, ruleset);
+  const dots = dotsOf(ruleset);
   const output = new Map<string, number>();
   for (const [terrain, chance] of odds) {
-    const rolled = hex.numbers ? pipsOf(hex.numbers) : meanPips(terrain, pool);
+    const rolled = hex.numbers ? pipsOf(dots, hex.numbers) : meanPips(dots, terrain, pool);
     const items = terrain.cornerYields ?? [terrain.yields ?? NOTHING];
     for (const item of items) {
       if (item !== NOTHING) addTo(output, item, (chance * rolled) / items.length);
@@ -148,10 +151,10 @@ function oddsOf(hex: Hex, pool: Pool | undefined, ruleset: Ruleset): Map<Terrain
   );
 }
 
-function meanPips(terrain: Terrain, pool: Pool | undefined): number {
+function meanPips(dots: Dots, terrain: Terrain, pool: Pool | undefined): number {
   const own = new Map(Object.entries(pool?.numbersFor ?? {})).get(terrain.id);
   const tokens = own ?? pool?.numbers ?? [];
-  return terrain.numbered && tokens.length > 0 ? pipsOf(tokens.flat()) / tokens.length : 0;
+  return terrain.numbered && tokens.length > 0 ? pipsOf(dots, tokens.flat()) / tokens.length : 0;
 }
 
 /** Such as "2, -1". */

@@ -42,10 +42,10 @@ function disc(name: string, diameter: number, ground: Colour, shapes: () => Shap
   return { name, outline: { kind: 'disc', diameter }, front: { ground, shapes } };
 }
 
-function numberToken({ settings: { tokenSize } }: PrintContext, { thing }: Part): Cutout {
+function numberToken({ settings: { tokenSize }, looks }: PrintContext, { thing }: Part): Cutout {
   const scale = tokenSize / 2 / TOKEN_RADIUS;
   return disc('number token', tokenSize, CREAM, () => [
-    group(numberFace(Number(thing)), { scale }),
+    group(numberFace(Number(thing), looks.dots()), { scale }),
   ]);
 }
 

@@ -29,7 +29,7 @@ function partArt(context: PrintContext, part: Part): Art | undefined {
   const terrain = looks.terrains.get(thing);
   if (category === 'hex') return terrain && hexArt(terrain, looks);
   if (category === 'river') return stripArt(thing);
-  if (category === 'number') return numberTokenArt(Number(thing));
+  if (category === 'number') return numberTokenArt(Number(thing), looks.dots());
   if (category === 'harbour') return harbourSignArt(harbourSign({ trade: thing, rate }, looks));
   if (category === 'marker' || category === 'track')
     return itemTokenArt(markerLook(context, part), name);

@@ -2,7 +2,7 @@
 import { conditionSentences, poolsInUse } from '../../../analysis/maps.ts';
 import { capitalised, listOf, nameFor, words } from '../../../common/english.ts';
 import { sum } from '../../../common/lists.ts';
-import { type Layout, drawsNumber } from '../../../engine/deal.ts';
+import { type Layout, drawsNumber, redNumbersOf } from '../../../engine/deal.ts';
 import { inRulesOrder } from '../../../engine/rules.ts';
 import type { Pool } from '../../../schema/format.ts';
 import { harbourSignArt } from '../../art/harbour.ts';
@@ -15,14 +15,14 @@ import { type Chip, together } from '../../page/formatter.ts';
 import { TYPE } from '../../page/page.ts';
 import type { PrintContext } from '../context.ts';
 
-const LAYING: Record<NonNullable<Pool['order']>, string> = {
+const layings = (reds: string): Record<NonNullable<Pool['order']>, string> => ({
   shuffled: 'shuffled',
-  spread: 'shuffled, then swapped until no 6 or 8 touches another',
-  apart: 'shuffled, then swapped until no 6 or 8 touches another',
+  spread: `shuffled, then swapped until no ${reds} touches another`,
+  apart: `shuffled, then swapped until no ${reds} touches another`,
   spiral:
     'in this order, from the top left, spiralling anticlockwise to the middle and skipping hexes that take none',
   listed: 'in this order',
-};
+});
 
 /** Past this many, numbers are counted rather than listed. */
 const MOST_NUMBERS_LISTED = 60;
@@ -86,7 +86,7 @@ function poolBlocks(context: PrintContext, board: Layout, id: string, pool: Pool
   }));
   const { numbers = [], numbersFor = {}, order = 'shuffled' } = pool;
   const inOrder = !isFog && (order === 'spiral' || order === 'listed');
-  const laying = isFog ? 'shuffled face down' : LAYING[order];
+  const laying = isFog ? 'shuffled face down' : layings(listOf(redNumbersOf(pool), 'or'))[order];
   const takers = markersServed(context, board, id);
   const shuffle = isFog
     ? 'Shuffle these hexes into a face-down pile, to draw from as the fog lifts.'

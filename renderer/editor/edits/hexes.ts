@@ -1,6 +1,9 @@
 /** Changes to hexes that are already on the map. */
+import { span } from '../../../common/lists.ts';
 import { changed } from '../../../common/records.ts';
+import { dotsOf } from '../../../engine/game.ts';
 import { type Axial, copiesOfHex, numbersFor } from '../../../engine/hex.ts';
+import type { Ruleset } from '../../../engine/rules.ts';
 import type { Hex } from '../../../schema/format.ts';
 import { flood } from '../geometry.ts';
 import { takesNumber } from '../terrains.ts';
@@ -8,7 +11,9 @@ import { fixHarbours } from './harbours.ts';
 import type { MapDraft } from './map-draft.ts';
 import { fixMarker } from './markers.ts';
 
-export const DICE_NUMBERS = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12] as const;
+/** The numbers that the editor offers: the 7 only under rules in which it produces. */
+export const numbersToOffer = (ruleset: Ruleset): number[] =>
+  span(2, 13).filter((number) => number !== 7 || dotsOf(ruleset).byNumber[7] > 0);
 
 export function changeHexes(
   draft: MapDraft,

@@ -9,7 +9,7 @@
   import Select from '../../ui/Select.svelte';
   import { swatchOf } from '../choices/swatches.ts';
   import ArrangeButtons from '../controls/ArrangeButtons.svelte';
-  import { DICE_NUMBERS, changeHexes, setNumbersWithCopies, toggled } from '../edits/hexes.ts';
+  import { numbersToOffer, changeHexes, setNumbersWithCopies, toggled } from '../edits/hexes.ts';
   import { paint } from '../edits/paint.ts';
   import type { HexSet } from '../geometry.ts';
   import type { MapEditor } from '../state/map-editor.svelte.ts';
@@ -77,7 +77,7 @@
   {#if swatch}<p class="note">{swatch.text}</p>{/if}
   {#if isNumbered}
     <Field label="Numbers" hint="Shift-click for a second number." stacked>
-      <Chips label="Numbers" all={DICE_NUMBERS} on={numbers} onpick={renumber} />
+      <Chips label="Numbers" all={numbersToOffer(ruleset)} on={numbers} onpick={renumber} />
     </Field>
   {/if}
   {#if hasMarks(ruleset, terrain)}

@@ -9,7 +9,7 @@
   import Select from '../../ui/Select.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import { markerTags } from '../choices/option-lists.ts';
-  import { DICE_NUMBERS, toggled } from '../edits/hexes.ts';
+  import { numbersToOffer, toggled } from '../edits/hexes.ts';
   import { nameOf } from '../edits/map-objects.ts';
   import {
     type MarkerKind,
@@ -71,7 +71,7 @@
   </Field>
   {#if placeKindOf(at) !== 'hex'}
     <Field label="Numbers" hint="Shift-click for a second number." stacked>
-      <Chips label="Numbers" all={DICE_NUMBERS} on={numbers} onpick={renumber} />
+      <Chips label="Numbers" all={numbersToOffer(ruleset)} on={numbers} onpick={renumber} />
     </Field>
     <Field label="Deal" stacked>
       <Select

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { type Contents, contentsFor } from '../../../analysis/maps.ts';
+  import { type Contents, contentsFor, keepingApart, redsName } from '../../../analysis/maps.ts';
   import { amountOf, capitalised, noun } from '../../../common/english.ts';
   import { sum } from '../../../common/lists.ts';
   import { entryOf, withEntry } from '../../../common/records.ts';
   import type { Art } from '../../../drawing/board.ts';
-  import { poolUsers } from '../../../engine/deal.ts';
+  import { poolUsers, redNumbersOf } from '../../../engine/deal.ts';
   import type { Pool } from '../../../schema/format.ts';
   import ArtView from '../../ui/ArtView.svelte';
   import Button from '../../ui/Button.svelte';
@@ -31,15 +31,17 @@
 
   const { editor, id, onclose }: { editor: MapEditor; id: string; onclose: () => void } = $props();
 
-  const ORDERS: { value: NonNullable<Pool['order']>; label: string }[] = [
+  type Order = { value: NonNullable<Pool['order']>; label: string };
+
+  const orders = (reds: readonly number[]): Order[] => [
     { value: 'shuffled', label: 'Shuffled' },
-    { value: 'apart', label: 'Shuffled, 6s and 8s apart' },
+    { value: 'apart', label: `Shuffled, ${redsName(reds)} apart` },
     { value: 'spread', label: 'Shuffled once, apart if there is room' },
     { value: 'spiral', label: 'In a spiral, as listed' },
     { value: 'listed', label: 'Hex by hex, as listed' },
   ];
 
-  const MARKER_ORDERS: typeof ORDERS = [
+  const MARKER_ORDERS: Order[] = [
     { value: 'shuffled', label: 'Shuffled' },
     { value: 'listed', label: 'Marker by marker, as listed' },
   ];
@@ -55,8 +57,12 @@
 
   /** A pool that only markers use holds nothing but numbers. */
   const hasLand = $derived(use.markers === 0 || places + use.numbers + total(terrains) > 0);
-  const isOffered = ({ value }: (typeof ORDERS)[number]): boolean =>
-    value !== 'spread' || value === contents.order;
+  const isOffered = ({ value }: Order): boolean => value !== 'spread' || value === contents.order;
+
+  const apart = $derived(keepingApart(contents, editor.doc.looks.dots()));
+  const reds = $derived(
+    redNumbersOf(contents.order === 'apart' ? contents : { ...contents, ...apart }),
+  );
 
   const offered = $derived(
     editor.swatches.flatMap(({ paint, terrain, ...swatch }) =>
@@ -199,8 +205,8 @@
           <Select
             label="How the numbers are laid"
             value={contents.order ?? 'shuffled'}
-            options={hasLand ? ORDERS.filter(isOffered) : MARKER_ORDERS}
-            onchange={(order) => change({ order })}
+            options={hasLand ? orders(reds).filter(isOffered) : MARKER_ORDERS}
+            onchange={(order) => change(order === 'apart' ? apart : { order })}
           />
         </Field>
       {/if}

@@ -1,7 +1,7 @@
 <!-- Finishing a map, and balancing it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { DEFAULT_LIMITS, LIMIT_TITLES, type Limit } from '../../../analysis/maps.ts';
+  import { DEFAULT_LIMITS, limitTitles, type Limit } from '../../../analysis/maps.ts';
   import Section from '../../ui/Section.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -14,7 +14,8 @@
   const { tab }: { tab: MapTabState } = $props();
   const { editor, jobs } = untrack(() => tab);
 
-  const LIMITS = Object.keys(LIMIT_TITLES) as Limit[];
+  const titles = $derived(limitTitles(editor.doc.looks.dots()));
+  const limits = $derived(Object.keys(titles) as Limit[]);
   const MOVES = [
     { value: 'both', label: 'Move both', hint: 'Terrains and numbers change places' },
     { value: 'numbers', label: 'Numbers only' },
@@ -50,7 +51,7 @@
 
 <Section title="Balance">
   <ul>
-    {#each LIMITS as limit (limit)}
+    {#each limits as limit (limit)}
       {const value = $derived(jobs.limits[limit])}
       {const report = $derived(
         value ? reports.output?.find((each) => each.limit === limit) : undefined,
@@ -64,7 +65,7 @@
         <div class="limit">
           <Switch
             role="checkbox"
-            label={LIMIT_TITLES[limit]}
+            label={titles[limit]}
             checked={value !== false}
             onchange={(on) => set(limit, on && DEFAULT_LIMITS[limit])}
           />

@@ -8,6 +8,7 @@ import {
 } from '../../../analysis/maps.ts';
 import { changed, entryOf, withEntry } from '../../../common/records.ts';
 import { drawsNumber } from '../../../engine/deal.ts';
+import { dotsOf } from '../../../engine/game.ts';
 import type { Ruleset } from '../../../engine/rules.ts';
 import { ANY_ITEM, type Harbour, type Hex, type Pool } from '../../../schema/format.ts';
 import { groundOf, takesNumber } from '../terrains.ts';
@@ -46,8 +47,10 @@ export class Stock {
   ) {
     this.#ruleset = ruleset;
     this.#staples = basicTerrains(ruleset);
-    this.#shared = new TokenPile(numbers);
-    this.#own = new Map(Object.entries(numbersFor).map(([id, pile]) => [id, new TokenPile(pile)]));
+    this.#shared = new TokenPile(numbers, dotsOf(ruleset));
+    this.#own = new Map(
+      Object.entries(numbersFor).map(([id, pile]) => [id, new TokenPile(pile, dotsOf(ruleset))]),
+    );
     this.#terrains = terrains;
     this.#harbours = harbours;
   }

@@ -15,6 +15,7 @@ import {
   neighbourIndices,
   poolFor,
   poolUsers,
+  redNumbersOf,
   separateRedNumbers,
   separatesRedNumbers,
   siteOf,
@@ -89,7 +90,7 @@ interface Assignment {
   round: number;
 }
 
-/** On a larger map, looking for 6s and 8s that touch would slow the brush. */
+/** On a larger map, looking for red numbers that touch would slow the brush. */
 const MOST_KEPT_APART = 2000;
 /** Likewise for a pool's conditions, which take longer, above all if they cannot be met. */
 const MOST_KEPT_TO_CONDITIONS = 500;
@@ -200,16 +201,22 @@ export class Sampler {
     return this.#lists.get(parts) as Each[];
   }
 
-  /** Swaps tokens where an edit has left 6s and 8s touching, as the engine never does. */
+  /** Swaps tokens where an edit has left red numbers touching, as the engine never does. */
   #keepApart(hexes: Hex[], filled: Filled[]): void {
     const groups = filled.filter(({ pool }) => separatesRedNumbers(pool));
     if (groups.length === 0 || hexes.length > MOST_KEPT_APART) return;
     const numbers = this.#shown(hexes).map((hex) => hex.numbers ?? []);
     const around = neighbourIndices(hexes);
-    for (const { piles } of groups) {
+    for (const { pool, piles } of groups) {
       // The newest hexes give way first.
       const swappable = piles[0].map(({ at }) => at).reverse();
-      separateRedNumbers(numbers, swappable, around, new Random(this.#seed, 'apart'));
+      separateRedNumbers(
+        numbers,
+        swappable,
+        around,
+        new Random(this.#seed, 'apart'),
+        redNumbersOf(pool),
+      );
       giveNumbers(piles[0], numbers);
     }
   }

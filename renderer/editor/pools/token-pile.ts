@@ -1,4 +1,5 @@
 import { memoized } from '../../../common/records.ts';
+import type { Dots } from '../../../engine/game.ts';
 
 /** A number, or several that go on one hex. */
 export type Token = number | number[];
@@ -14,16 +15,18 @@ export const tallyOfTokens = memoized((tokens: readonly Token[]): ReadonlyMap<To
 });
 
 /** In an order that makes any run from the start a fair spread. */
-const FAIR_NUMBERS = [5, 9, 4, 10, 6, 8, 3, 11, 2, 12];
-const isRare = (number: number): boolean => number === 2 || number === 12;
+const FAIR_NUMBERS = [5, 9, 4, 10, 6, 8, 3, 11, 2, 12, 7];
+const isRare = (number: number): boolean => number === 2 || number === 7 || number === 12;
 
 /** A pool's number tokens, while an edit adds and removes some. */
 export class TokenPile {
+  readonly #numbers: number[];
   readonly #original: Token[];
   readonly #tokens: Token[];
   readonly #gained = new Map<TokenKey, number>();
 
-  constructor(tokens: Token[]) {
+  constructor(tokens: Token[], { byNumber }: Dots) {
+    this.#numbers = FAIR_NUMBERS.filter((number) => byNumber[number] > 0);
     this.#original = tokens;
     this.#tokens = [...tokens];
   }
@@ -54,6 +57,6 @@ export class TokenPile {
     const tally = tallyOfTokens(this.#original);
     const share = (number: number): number =>
       ((tally.get(number) ?? 0) + (this.#gained.get(number) ?? 0)) * (isRare(number) ? 2 : 1);
-    return FAIR_NUMBERS.reduce((best, number) => (share(number) < share(best) ? number : best));
+    return this.#numbers.reduce((best, number) => (share(number) < share(best) ? number : best));
   }
 }

@@ -10,6 +10,7 @@ import { attachmentScale, pieceArt } from '../../../drawing/art/pieces.ts';
 import { segmentArt } from '../../../drawing/art/river.ts';
 import { terrainArt } from '../../../drawing/art/terrain.ts';
 import { numberTokenArt } from '../../../drawing/art/tokens.ts';
+import { TWO_DICE_DOTS } from '../../../engine/game.ts';
 import { BoardArt, HEX_LAYERS } from '../../../drawing/board/board-art.ts';
 import { looksOf } from '../../../drawing/board/board-looks.ts';
 import { hexArt } from '../../../drawing/board/hex-face.ts';
@@ -57,7 +58,7 @@ beforeAll(() => toPng([], centredBox(1), 1));
 
 describe('art', () => {
   it('stays within its bounds, which is all that a texture holds', () => {
-    const marker = { numbers: [4, 10], stock: [{ count: 12 }, { count: 1 }] };
+    const marker = { dots: TWO_DICE_DOTS, numbers: [4, 10], stock: [{ count: 12 }, { count: 1 }] };
     const pictures = [
       ...PIECE_SHAPES.map((shape) => pieceArt({ shape, emblem: 'sheep' }, '#d93a30')),
       ...(['knight', 'road', 'house'] as const).flatMap((shape) =>
@@ -69,7 +70,7 @@ describe('art', () => {
       ...[30, 90, 210].map((bearing) => harbourArt({ rate: 3 }, bearing)),
       ...[undefined, 90, 150, 210].map((exit) => segmentArt([30, exit], 'bank')),
       terrainArt({ colour: '#3f8a46', motif: 'trees' }, 'land'),
-      numberTokenArt(6),
+      numberTokenArt(6, TWO_DICE_DOTS),
       dieArt(5),
       cardArt({ colour: '#336699' }),
     ];
@@ -98,10 +99,11 @@ describe('art', () => {
 
   it('sets 6 and 8 in red, with a dot for each way to throw a number', () => {
     const numbers = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
-    const inks = numbers.map((number) => textsOf(numberTokenArt(number))[0].colour);
+    const inks = numbers.map((number) => textsOf(numberTokenArt(number, TWO_DICE_DOTS))[0].colour);
     expect(numbers.filter((_, index) => inks[index] !== inks[0])).toEqual([6, 8]);
     const dots = numbers.map(
-      (number) => JSON.stringify(numberTokenArt(number).shapes().at(-1)).match(/Z/g)!.length,
+      (number) =>
+        JSON.stringify(numberTokenArt(number, TWO_DICE_DOTS).shapes().at(-1)).match(/Z/g)!.length,
     );
     expect(dots).toEqual([1, 2, 3, 4, 5, 5, 4, 3, 2, 1]);
   });

@@ -13,7 +13,7 @@ const CLASSIC = findShippedScenario('classic')!;
 
 function redsTouch(hexes, numbers) {
   const around = neighbourIndices(hexes);
-  return hexes.some((_, at) => isCrowded(numbers, around, at));
+  return hexes.some((_, at) => isCrowded(numbers, around, at, [6, 8]));
 }
 
 const addSlots =

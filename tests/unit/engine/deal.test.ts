@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { dealBoard } from '../../../engine/deal/deal.ts';
-import { isRedNumber } from '../../../engine/deal/red-numbers.ts';
+import { hasRed } from '../../../engine/deal/red-numbers.ts';
 import { Game } from '../../../engine/game/game.ts';
 import { viewGame } from '../../../engine/game/view.ts';
 import { hexDistance, hexId } from '../../../engine/hex/coordinates.ts';
@@ -82,7 +82,7 @@ test('a spread pool keeps its tokens, and no 6 or 8 touches another', () => {
   const { numbers: tokens } = findShippedScenario('volcano-1997')!.board.pools!.island;
   for (const { hexes } of SEEDS.map(dealer('volcano-1997'))) {
     expect(ascending(hexes.flatMap(({ numbers }) => numbers))).toEqual(ascending(tokens!.flat()));
-    const red = hexes.filter(({ numbers }) => numbers.some(isRedNumber));
+    const red = hexes.filter(({ numbers }) => hasRed(numbers, [6, 8]));
     expect(red.filter((a) => red.some((b) => hexDistance(a, b) === 1))).toEqual([]);
   }
 });

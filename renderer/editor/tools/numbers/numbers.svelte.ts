@@ -9,7 +9,7 @@ import {
   placePoint,
 } from '../../../../engine/hex.ts';
 import type { Mark } from '../../../board/marks.ts';
-import { DICE_NUMBERS, canBeNumbered, setNumbersWithCopies } from '../../edits/hexes.ts';
+import { canBeNumbered, numbersToOffer, setNumbersWithCopies } from '../../edits/hexes.ts';
 import { markerToNumber } from '../../edits/map-objects.ts';
 import { copiesOfMarker, markerAt, numberMarkers, numbersOf } from '../../edits/markers.ts';
 import { type Aim, type Gesture, type Pointer, Tool, following } from '../../state/tool.ts';
@@ -27,18 +27,26 @@ export class NumbersTool extends Tool {
 
   number = $state(6);
 
+  get numbers(): number[] {
+    return numbersToOffer(this.editor.doc.ruleset);
+  }
+
+  tokenArt(number: number): Art {
+    return numberTokenArt(number, this.editor.doc.looks.dots());
+  }
+
   override aim(): Aim {
     return 'anywhere';
   }
 
   override cycle(step: number): void {
-    this.number = following<number>(DICE_NUMBERS, this.number, step);
+    this.number = following(this.numbers, this.number, step);
   }
 
   ghost({ point, alt }: Pointer): Mark[] {
     const { map } = this.editor;
     const tokenOn = (copy: { opposite: boolean }): Art =>
-      numberTokenArt(numbersFor(copy, [this.number])[0]);
+      this.tokenArt(numbersFor(copy, [this.number])[0]);
     const marked = markerToNumber(map, point);
     if (marked !== undefined) {
       const twins = copiesOfMarker(map, marked).filter(({ at }) => markerAt(map, at));
