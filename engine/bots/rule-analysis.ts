@@ -11,6 +11,7 @@ import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
 import { Change, type CounterCells } from '../runtime/world/memory.ts';
 import type { KindFacts, TerrainFacts } from '../runtime/world/thing-facts.ts';
+import { type Landmarks, NO_LANDMARKS } from './landmarks.ts';
 
 /** In an array by item, the index of "a card of one's choice". */
 export const CHOICE = 0;
@@ -56,6 +57,8 @@ export interface RuleAnalysis {
   /** One that just pays a resource, or 0 if none does. */
   plainTerrain: number;
   hasHazards: boolean;
+  /** Whether buildings and routes ever pay for where they stand. */
+  landmarks: Landmarks;
   /** The actions that are paid for with resources. */
   purchases: CompiledAction[];
   /** By action number. */
@@ -129,6 +132,7 @@ export function readRules(program: ProgramView): RuleAnalysis {
       things.terrainFacts.findIndex(({ pays }) => resources.includes(pays)),
     ),
     hasHazards: false,
+    landmarks: NO_LANDMARKS,
     purchases: actions.filter(({ price }) => price.items.some((item) => resources.includes(item))),
     opensTrade: [false, ...actions.map(({ rule }) => trading.has(rule.id))],
     newBuilding: ownKinds.find((kind) => isBuilding(kind) && kind.upgrades.length === 0),

@@ -4,6 +4,7 @@
  * and `Change` bits right, as a real move would.
  */
 import type { Random } from '../../common/random.ts';
+import { ROLL_PROCEDURE } from '../../schema/language.ts';
 import { enterAction, listAction } from '../compile/phases.ts';
 import { withinBudget } from '../runtime/machine/faults.ts';
 import { Machine, type Oracle } from '../runtime/machine/machine.ts';
@@ -34,6 +35,8 @@ export interface TrialOptions {
   /** Faster for a search: a phase lists its moves only when asked, and “any 2 cards” are paid unasked. */
   takesShortcuts?: boolean;
 }
+
+type Moment = 'setup-end' | 'round-start' | 'turn-start' | 'turn-end' | 'between-turns';
 
 const middleOutcome: Oracle = (limit) => limit >> 1;
 
@@ -120,6 +123,30 @@ export class Trial {
     if (!placePiece(machine, kind, seat, place, machine.things.words.of('built'))) return false;
     machine.run(HALT);
     return true;
+  }
+
+  /** Runs the active player's roll, in place of the pending decision. */
+  roll(): void {
+    const machine = this.#machine;
+    const routine = machine.program.procedures.get(ROLL_PROCEDURE);
+    machine.pending = undefined;
+    if (routine) machine.run(machine.enter(routine, HALT));
+  }
+
+  /** Runs the triggers that await a moment of the game, in place of the pending decision. */
+  signal(moment: Moment): void {
+    const machine = this.#machine;
+    const [listeners] = machine.program.listeners[moment];
+    machine.pending = undefined;
+    if (listeners.length === 0 || machine.outcome) return;
+    machine.signal(listeners, moment.includes('turn') ? [activeSeat(machine)] : []);
+    machine.run(HALT);
+  }
+
+  /** From now on, reports all that happens and each number that comes up. */
+  watch(observer: Machine['observer'], onNumber: Machine['onNumber']): void {
+    this.#machine.observer = observer;
+    this.#machine.onNumber = onNumber;
   }
 
   /** Visits each outcome of the active player's roll, as `rollOutcomes` does. The trial stays as it is. */

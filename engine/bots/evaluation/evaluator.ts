@@ -1,14 +1,13 @@
 /** Says what a position is worth to one seat, by comparison with a baseline position. */
 import { span } from '../../../common/lists.ts';
 import { room } from '../../runtime/machine/lists.ts';
-import { type GameState, changesIn, roundOf } from '../../runtime/machine/state.ts';
+import { type GameState, changesIn } from '../../runtime/machine/state.ts';
 import { totalHeld } from '../../runtime/mechanics/holdings.ts';
 import {
   factsOf,
   listOwnPieces,
   occupant,
   ownerOf,
-  piecePointsOf,
   placeOf,
 } from '../../runtime/mechanics/pieces.ts';
 import { numberMaskOf } from '../../runtime/mechanics/terrain.ts';
@@ -18,18 +17,15 @@ import { type Barred, barredBy } from '../barred.ts';
 import type { Habits } from '../habits.ts';
 import { type RuleAnalysis, isBuilding } from '../rule-analysis.ts';
 import { AwardRaces } from './award-races.ts';
-import { WorthCache, boardHash, combineHash, harbourHash, landHash } from './cache.ts';
+import { WorthCache, boardHash } from './cache.ts';
 import { ExpansionEvaluator } from './expansion.ts';
 import { HandEvaluator } from './hand.ts';
 import { IncomeTracker, expectedLoss } from './income.ts';
 import { Prospects } from './prospects.ts';
-import { SiteMap } from './site-map.ts';
 import { PartnerHands, partnersOf, standingOf } from './teams.ts';
 import { WEIGHTS } from './weights.ts';
 
 const BOARD_CHANGES = Change.pieces | Change.counters | Change.other;
-/** The site map is updated after this many rounds, even if the seat has built nothing. */
-const SITE_MAP_ROUNDS = 4;
 
 export class Evaluator {
   readonly hand: HandEvaluator;
@@ -37,7 +33,6 @@ export class Evaluator {
   readonly analysis: RuleAnalysis;
   readonly barred: Barred;
   private readonly seat: number;
-  private readonly siteMap: SiteMap;
   /** The seat, then its partners. */
   private readonly team: number[];
   private readonly partnerHands: PartnerHands | undefined;
@@ -51,7 +46,6 @@ export class Evaluator {
   private readonly races: AwardRaces;
   /** For how many more rolls income is expected to matter. */
   private rolls = 0;
-  private siteMapKey = 0;
   /** The baseline position, and a hash of its pieces. */
   declare private base: GameState;
   private baseHash = 0;
@@ -68,8 +62,7 @@ export class Evaluator {
     this.barred = barredBy(habits, program);
     this.hand = new HandEvaluator(analysis, seat);
     this.prospects = new Prospects(analysis, seat, habits);
-    this.siteMap = new SiteMap(analysis, seat);
-    this.expansion = new ExpansionEvaluator(analysis, this.siteMap);
+    this.expansion = new ExpansionEvaluator(analysis, seat, this.barred, this.prospects);
     this.team = [seat, ...partnersOf(program, seat)];
     this.partnerHands = this.team.length > 1 ? new PartnerHands(analysis, seat) : undefined;
     this.scorers = span(0, seats + 1).map((player) =>
@@ -92,24 +85,18 @@ export class Evaluator {
     this.hand.setBaseline(state, income);
     this.partnerHands?.setBaseline(state, this.incomes);
 
-    const era = Math.ceil(roundOf(state) / SITE_MAP_ROUNDS);
-    const harbours = this.analysis.harboursMove ? harbourHash(state) : 0;
-    const siteMapKey = combineHash(landHash(state) + harbours + era, piecePointsOf(state, seat));
-    if (siteMapKey !== this.siteMapKey) this.siteMap.update(state, income, this.rolls);
-    if (siteMapKey !== this.siteMapKey || rolls !== this.rolls) this.placements.clear();
-    this.siteMapKey = siteMapKey;
-
     this.prospects.setBaseline(state, this.rolls);
+    if (this.expansion.setBaseline(state, income, this.rolls) || rolls !== this.rolls)
+      this.placements.clear();
     this.base = state;
     this.baseHash = boardHash(state, this.analysis.hasObstacles);
   }
 
   /** A quick estimate of what a blockade would be worth on a hex, a building on a corner, or a route on an edge. */
   placeWorth(state: GameState, place: number): number {
-    if (state.graph.isHex(place)) return this.blockadeWorth(state, place);
-    return state.graph.isEdge(place)
-      ? this.expansion.edgeWorth(state, place, this.seat)
-      : this.siteMap.sites[place];
+    return state.graph.isHex(place)
+      ? this.blockadeWorth(state, place)
+      : this.expansion.placeWorth(state, place);
   }
 
   private blockadeWorth(state: GameState, hex: number): number {

@@ -28,6 +28,16 @@ export const WEIGHTS = {
   farStep: 0.72,
   /** During set-up, the share that counts of a site where only rivals may open. */
   rivalHome: 0.4,
+  /** The share of a far prize that the pieces on the way earn, and what is left of it for each piece of effort. */
+  prizeShare: 1,
+  prizeDelay: 0.95,
+  /** What a piece earns by the near sites alone, which a prize must beat. */
+  usualPiece: 2,
+  /** In the opening: the worth of each piece that a prize is away, and the share of what is left that counts. */
+  openingPiece: 8,
+  outlook: 0.2,
+  /** The share of an award's points that a place earns for each step that it adds to the measure. */
+  awardPlace: 0.2,
   /** A card that no goal needs. */
   spareCard: 0.4,
   /** Each card that a bad roll would take. */

@@ -9,6 +9,7 @@ import { type CompiledScenario, programBehind } from '../../runtime/machine/prog
 import { type GameState, type ProgramView, roundOf } from '../../runtime/machine/state.ts';
 import { Planner } from '../planner.ts';
 import { CHOICE, type RuleAnalysis, readRules } from '../rule-analysis.ts';
+import { probeLandmarks } from './landmark-probes.ts';
 import {
   STUDY_SEED,
   probeBlockers,
@@ -67,6 +68,7 @@ function study(program: ProgramView): RuleAnalysis {
     read.purchases.some(({ price }) => price.items.includes(item));
   return {
     ...analysis,
+    landmarks: probeLandmarks(positions, analysis),
     yielded: [...flowing],
     tokens: read.tokens.filter(
       (item) => analysis.tokenIncome[item] !== 0 || read.wilds.includes(item) || isPriced(item),

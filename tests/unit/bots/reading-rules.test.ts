@@ -2,7 +2,9 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../common/random.ts';
 import { IncomeTracker } from '../../../engine/bots/evaluation/income.ts';
-import { SiteMap } from '../../../engine/bots/evaluation/site-map.ts';
+import { barredBy } from '../../../engine/bots/barred.ts';
+import { WayMap } from '../../../engine/bots/evaluation/sites/way-map.ts';
+import { span } from '../../../common/lists.ts';
 import { Planner } from '../../../engine/bots/planner.ts';
 import { readRules } from '../../../engine/bots/rule-analysis.ts';
 import { analysisOf } from '../../../engine/bots/study/study.ts';
@@ -127,9 +129,10 @@ describe('the site map', () => {
     const state = stateOf(
       table({ hexes: { '0,0': 'market' }, rules: { terrains: { market } } }).game,
     );
-    const map = new SiteMap(readRules(state.program), 1);
-    map.update(state, new Float64Array(state.at.itemCount), 10);
-    expect([...map.ways.subarray(state.graph.firstSpoke)].filter(Boolean)).toHaveLength(2);
+    const ways = new WayMap(readRules(state.program), 1, barredBy({}, state.program));
+    ways.state = state;
+    const spokes = span(state.graph.firstSpoke, state.graph.size);
+    expect(spokes.filter((spoke) => ways.networksAt(spoke))).toHaveLength(2);
   });
 
   it.each([

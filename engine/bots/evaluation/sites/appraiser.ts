@@ -1,0 +1,89 @@
+/** What the rules gave a seat, or took from it, in an experiment. */
+import { awardMeasure, countLegalMoves, totalPoints } from '../../../game/queries.ts';
+import type { Trial } from '../../../game/trial.ts';
+import { DONE_MOVE } from '../../../runtime/machine/program.ts';
+import { type GameState, moveHead } from '../../../runtime/machine/state.ts';
+import { amountHeld } from '../../../runtime/mechanics/holdings.ts';
+import { piecePointsOf } from '../../../runtime/mechanics/pieces.ts';
+import { holdsAward } from '../../../runtime/mechanics/points.ts';
+import { Change } from '../../../runtime/world/memory.ts';
+import { CHOICE, type RuleAnalysis } from '../../rule-analysis.ts';
+import type { Prospects } from '../prospects.ts';
+import { WEIGHTS } from '../weights.ts';
+
+const MOST_ANSWERS = 8;
+
+export class Appraiser {
+  readonly analysis: RuleAnalysis;
+  readonly seat: number;
+  private readonly prospects: Prospects;
+  /** By item: what the seat held at the mark, and has gained since. */
+  private readonly held: Int32Array;
+  private readonly gained: Int32Array;
+  private standing = 0;
+
+  constructor(analysis: RuleAnalysis, seat: number, prospects: Prospects) {
+    this.analysis = analysis;
+    this.seat = seat;
+    this.prospects = prospects;
+    this.held = new Int32Array(analysis.program.memory.itemCount);
+    this.gained = new Int32Array(this.held.length);
+  }
+
+  itemWorth(item: number): number {
+    const { resources, tokenIncome } = this.analysis;
+    return item === CHOICE || resources.includes(item) ? 1 : tokenIncome[item];
+  }
+
+  /** Notes how the seat stands before an experiment. */
+  mark(state: GameState): void {
+    for (let item = 1; item < this.held.length; item++)
+      this.held[item] = amountHeld(state, this.seat, item);
+    this.standing = this.standingIn(state);
+  }
+
+  /** Since the mark, and apart from the points that pieces state. */
+  gain(trial: Trial): number {
+    const { seat, held, gained } = this;
+    this.answer(trial);
+    if (trial.state.outcome) return 0;
+    let worth = 0;
+    // An item's worth has its points in it, so they are counted without it.
+    for (let item = 1; item < held.length; item++) {
+      gained[item] = amountHeld(trial.state, seat, item) - held[item];
+      if (gained[item] === 0) continue;
+      worth += gained[item] * this.itemWorth(item);
+      trial.supposeItems(seat, item, -gained[item]);
+    }
+    worth += this.standingIn(trial.state) - this.standing;
+    for (let item = 1; item < held.length; item++)
+      if (gained[item] !== 0) trial.supposeItems(seat, item, gained[item]);
+    return worth;
+  }
+
+  /** Has the seat pick the first cards that it is asked to. Any other question ends the experiment. */
+  answer(trial: Trial): void {
+    const { state } = trial;
+    for (
+      let answers = 0;
+      state.pending?.asking.kind === 'pick' && answers < MOST_ANSWERS;
+      answers++
+    ) {
+      const count = countLegalMoves(state);
+      if (count === 0 || state.decider !== this.seat) return;
+      trial.play(count > 1 && moveHead(state, 0) === DONE_MOVE ? 1 : 0);
+    }
+  }
+
+  private standingIn(state: GameState): number {
+    const { seat } = this;
+    let points = totalPoints(state, seat, true) - piecePointsOf(state, seat);
+    for (const award of state.program.awards) {
+      // An award is handed out only now and then, so its measure counts instead. Any route grows longer.
+      if (holdsAward(state, award, seat)) points -= award.points;
+      if (award.reads & Change.pieces && !(award.reads & Change.routes))
+        points += WEIGHTS.awardPlace * award.points * award.sign * awardMeasure(state, award, seat);
+    }
+    return points * WEIGHTS.point + this.prospects.gain(state);
+  }
+}

@@ -1,0 +1,238 @@
+/**
+ * Places that are worth a journey. The seat heads for the one that pays best for its effort, and each
+ * piece on the way there earns its share.
+ */
+import type { GameState } from '../../../runtime/machine/state.ts';
+import { anchorAt, factsOf, occupant, ownerOf } from '../../../runtime/mechanics/pieces.ts';
+import { WEIGHTS } from '../weights.ts';
+import type { Appraiser } from './appraiser.ts';
+import { spread } from './foresight.ts';
+import { isWithin, paysOff } from '../../landmarks.ts';
+import { RouteTrials, type Way, joiningWays, wayTo } from './route-trials.ts';
+import type { SiteMap } from './site-map.ts';
+import type { WayMap } from './way-map.ts';
+import { type Step, WaySearch, startAt, startsOf, stepsTo } from './way-search.ts';
+
+/** A building takes about as many cards as this many route pieces. */
+const BUILDING_EFFORT = 2;
+/** A site with a smaller bonus than this is an ordinary one. */
+const LEAST_BONUS = 4;
+/** How many prizes an opening is weighed against, and from how many corners they are looked for. */
+const PRIZES_IN_VIEW = 6;
+const LOOKOUTS = 24;
+/** How many of the best ways are tried again, after a route has grown, before one is taken on trust. */
+const MOST_RETRIALS = 4;
+
+interface Prize {
+  end: Step;
+  worth: number;
+  /** In route pieces, with any building at the end. */
+  effort: number;
+}
+
+/** What an edge adds to the way that leads to it. */
+interface Payoff {
+  once: number;
+  recurring: number;
+  /** Whether it was found since the seat last laid a piece. */
+  isFresh: boolean;
+}
+
+/** An edge may pay from one end only. */
+const keyOf = ({ edge, node, previous }: Step): number =>
+  2 * edge + +(node > (previous?.node ?? 0));
+
+const rateOf = (worth: number, effort: number): number =>
+  (worth * WEIGHTS.prizeDelay ** effort) / effort;
+
+export class Prizes {
+  private readonly appraiser: Appraiser;
+  private readonly sites: SiteMap;
+  private readonly ways: WayMap;
+  private readonly search: WaySearch;
+  private readonly trials: RouteTrials | undefined;
+  /** Of the edges that have been tried, by `keyOf`. */
+  private readonly payoffs = new Map<number, Payoff>();
+  private way: Way | undefined;
+  /** What each piece of the way is worth. */
+  private credit = 0;
+  /** By corner: what an opening building there is worth for being near a prize. */
+  private readonly outlooks = new Map<number, number>();
+
+  constructor(appraiser: Appraiser, sites: SiteMap, ways: WayMap) {
+    const { program, landmarks } = appraiser.analysis;
+    this.appraiser = appraiser;
+    this.sites = sites;
+    this.ways = ways;
+    this.search = new WaySearch(ways, appraiser.seat, program.graph.firstEdge);
+    this.trials = paysOff(landmarks.routes) ? new RouteTrials(appraiser, ways) : undefined;
+  }
+
+  /** Has every edge tried again. */
+  forget(): void {
+    this.payoffs.clear();
+    this.trials?.forget();
+  }
+
+  /** A piece that has been laid may have taken a prize. */
+  doubt(): void {
+    for (const payoff of this.payoffs.values()) payoff.isFresh = false;
+    this.trials?.forget();
+  }
+
+  /** Chooses the prize to head for from where the seat's pieces stand now. */
+  aim(): void {
+    const { state, inPlay } = this.sites;
+    const steps = this.search.from(state, startsOf(state, this.appraiser.seat));
+    this.way = undefined;
+    let best = 0;
+    const consider = (rate: number, way: () => Way): void => {
+      if (rate > best) [best, this.way] = [rate, way()];
+    };
+    for (const { end, worth, effort } of this.sitePrizes(steps))
+      consider(rateOf(worth, effort), () => wayTo(end));
+    const route = this.bestRoutePrize(steps);
+    if (route) consider(rateOf(route.worth, route.effort), () => wayTo(route.end));
+    for (const way of this.trials && state === inPlay ? joiningWays(steps) : [])
+      consider(rateOf(this.joinWorth(way), way.edges.length), () => way);
+    this.credit = Math.max(0, WEIGHTS.prizeShare * best - WEIGHTS.usualPiece);
+  }
+
+  /** Finds how near each opening corner is to a prize. The seat has been given homes to look from. */
+  lookOut(openings: readonly number[]): void {
+    const { state, inPlay } = this.sites;
+    const from = spread(openings, LOOKOUTS).map((corner) => startAt(corner));
+    const prizes = this.sitePrizes(this.search.from(state, from));
+    if (this.trials)
+      prizes.push(
+        ...this.routePrizes(this.search.from(inPlay, startsOf(inPlay, this.appraiser.seat))),
+      );
+    this.forget();
+    const net = ({ worth, effort }: Prize): number => worth - WEIGHTS.openingPiece * effort;
+    // For an edge, only the piece that pays is counted, since the way there will be another.
+    const best = new Map(
+      prizes.sort((a, b) => net(a) - net(b)).map((each) => [each.end.node, each]),
+    );
+    const ranked = [...best.values()].sort((a, b) => net(b) - net(a));
+    for (const { end, worth, effort } of ranked.slice(0, PRIZES_IN_VIEW)) {
+      for (const { node, length } of this.search.from(state, [startAt(end.node)])) {
+        const left = worth - WEIGHTS.openingPiece * (effort - end.length + length);
+        if (left > (this.outlooks.get(node) ?? 0)) this.outlooks.set(node, left);
+      }
+    }
+  }
+
+  outlookAt(corner: number): number {
+    return WEIGHTS.outlook * (this.outlooks.get(corner) ?? 0);
+  }
+
+  /** What a trial's position has done towards the prize. */
+  progress(state: GameState): number {
+    const { way, credit } = this;
+    const { seat } = this.appraiser;
+    if (!way || credit === 0) return 0;
+    let laid = 0;
+    for (const edge of way.edges) laid += +this.isLaid(state, edge, way);
+    // The piece that the way starts from may have been moved off.
+    const isCut =
+      anchorAt(state, way.start) !== seat &&
+      !state.graph.edgesBy[way.start].some((edge) => this.isLaid(state, edge, way));
+    return credit * (laid - +isCut);
+  }
+
+  /** What a piece on an edge would earn as part of the way. */
+  creditAt(edge: number): number {
+    return this.way?.edges.includes(edge) ? this.credit : 0;
+  }
+
+  private isLaid(state: GameState, edge: number, { networks }: Way): boolean {
+    const piece = occupant(state, edge);
+    const isOwn = ownerOf(state, piece) === this.appraiser.seat;
+    return isOwn && (networks & (1 << factsOf(state, piece).network)) !== 0;
+  }
+
+  private sitePrizes(steps: readonly Step[]): Prize[] {
+    const { sites, ways } = this;
+    const { state } = sites;
+    const prizes: Prize[] = [];
+    for (const end of sites.hasBonuses ? steps : []) {
+      const { node, length, networks } = end;
+      if (end.meets || !state.graph.isCorner(node)) continue;
+      const worth = sites.openSite(state, node);
+      if (worth === 0 || sites.bonusAt(node) < LEAST_BONUS || sites.mayOpen(node)) continue;
+      if (length <= ways.stockOf(networks))
+        prizes.push({ end, worth, effort: length + BUILDING_EFFORT });
+    }
+    return prizes;
+  }
+
+  private bestRoutePrize(steps: readonly Step[]): Prize | undefined {
+    for (let retrials = 0; this.trials; retrials++) {
+      let best: Prize | undefined;
+      for (const prize of this.routePrizes(steps))
+        if (!best || rateOf(prize.worth, prize.effort) > rateOf(best.worth, best.effort))
+          best = prize;
+      const stale = (best ? stepsTo(best.end) : []).filter((step) => {
+        const payoff = this.payoffs.get(keyOf(step));
+        return payoff && !payoff.isFresh && this.worthOf(payoff) !== 0;
+      });
+      if (stale.length === 0 || retrials === MOST_RETRIALS) return best;
+      for (const step of stale) this.payoffs.delete(keyOf(step));
+    }
+    return undefined;
+  }
+
+  /** The ways whose last piece pays, each with all that is paid along it. */
+  private routePrizes(steps: readonly Step[]): Prize[] {
+    const prizes: Prize[] = [];
+    for (const end of steps) {
+      if (end.length === 0 || this.worthOf(this.payoffOf(end)) <= 0) continue;
+      let worth = 0;
+      for (const step of stepsTo(end)) worth += this.worthOf(this.payoffOf(step));
+      if (worth > 0 && end.length <= this.ways.stockOf(end.networks))
+        prizes.push({ end, worth, effort: end.length });
+    }
+    return prizes;
+  }
+
+  private worthOf({ once, recurring }: Payoff): number {
+    return once + this.sites.rolls * recurring;
+  }
+
+  private payoffOf(end: Step): Payoff {
+    const known = this.payoffs.get(keyOf(end));
+    if (known) return known;
+    const { trials, sites } = this;
+    const { program, landmarks } = this.appraiser.analysis;
+    const before = { once: 0, recurring: 0 };
+    const paying: number[] = [];
+    for (let step = end.previous; step?.previous; step = step.previous) {
+      const { once, recurring } = this.payoffOf(step);
+      before.once += once;
+      before.recurring += recurring;
+      if (once !== 0 || recurring !== 0) paying.push(step.edge);
+    }
+    const way = wayTo(end);
+    const payoff = { once: 0, recurring: 0, isFresh: true };
+    if (trials && landmarks.routes.once)
+      payoff.once = beyond(trials.reward(sites.inPlay, way, paying), before.once);
+    if (trials && isWithin(landmarks.routes.recurring, program, end.edge))
+      payoff.recurring = beyond(trials.earning(sites.inPlay, way, paying), before.recurring);
+    this.payoffs.set(keyOf(end), payoff);
+    return payoff;
+  }
+
+  private joinWorth(way: Way): number {
+    const { trials, sites } = this;
+    const { once, recurring } = this.appraiser.analysis.landmarks.routes;
+    if (!trials || way.edges.length > this.ways.stockOf(way.networks)) return 0;
+    return (
+      (once ? trials.reward(sites.inPlay, way, way.edges) : 0) +
+      (recurring === 'anywhere' ? sites.rolls * trials.earning(sites.inPlay, way, way.edges) : 0)
+    );
+  }
+}
+
+/** A way that could not be laid comes to 0, and has not lost what its first part earned. */
+const beyond = (total: number, before: number): number =>
+  total === 0 || Math.abs(total - before) < 1e-9 ? 0 : total - before;

@@ -1,0 +1,38 @@
+/** Which experiments on places are worth making under a set of rules. Most rules need none. */
+import type { ProgramView } from '../runtime/machine/state.ts';
+
+/** How far a kind of experiment has to look. */
+export type Extent = 'nowhere' | 'markers' | 'anywhere';
+
+export interface Payoffs {
+  /** Whether a piece may bring something as it is placed. */
+  once: boolean;
+  /** Where it may earn or cost something from then on. */
+  recurring: Extent;
+}
+
+export interface Landmarks {
+  /** By kind number, for those that go on an empty corner. */
+  buildings: ReadonlyMap<number, Payoffs>;
+  routes: Payoffs;
+}
+
+export const NO_PAYOFFS: Payoffs = { once: false, recurring: 'nowhere' };
+export const NO_LANDMARKS: Landmarks = { buildings: new Map(), routes: NO_PAYOFFS };
+
+export const paysOff = ({ once, recurring }: Payoffs): boolean => once || recurring !== 'nowhere';
+
+const marked = new WeakMap<ProgramView, Set<number>>();
+
+/** The places that have a marker, and the corners and edges next to those. */
+export function placesByMarkers(program: ProgramView): ReadonlySet<number> {
+  const { cornersBy, edgesBy } = program.graph;
+  const around = (place: number): number[] => [place, ...cornersBy[place], ...edgesBy[place]];
+  const places =
+    marked.get(program) ?? new Set(program.markerPlaces.filter(Boolean).flatMap(around));
+  marked.set(program, places);
+  return places;
+}
+
+export const isWithin = (extent: Extent, program: ProgramView, place: number): boolean =>
+  extent === 'anywhere' || (extent === 'markers' && placesByMarkers(program).has(place));
