@@ -3,26 +3,28 @@ import { Evaluator } from './evaluation/evaluator.ts';
 import { standingOf } from './evaluation/teams.ts';
 import { GoalFinder } from './goals.ts';
 import type { Habits } from './habits.ts';
+import { JourneyFinder } from './journeys.ts';
 import type { RuleAnalysis } from './rule-analysis.ts';
+import { Scout } from './scout.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, counterpartMove, offerMove } from './trading.ts';
-import { countLegalMoves, totalPoints } from '../game/queries.ts';
+import { countLegalMoves } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { DONE_MOVE } from '../runtime/machine/program.ts';
-import { type GameState, activeSeat, moveHead, roundOf, turnOf } from '../runtime/machine/state.ts';
+import { type GameState, activeSeat, moveHead, turnOf } from '../runtime/machine/state.ts';
 import { Random } from '../../common/random.ts';
 
 const OFFERS_A_TURN = 2;
 /** Rules may offer a gain that never runs out, and the turn must end all the same. */
 const ACTIONS_A_TURN = 60;
 const MOST_GUESSES = 8;
-/** After so many rounds with the same points, all that is left may lie beyond what it can foresee. */
-const PATIENCE = 50;
 
 export class Planner {
   readonly analysis: RuleAnalysis;
   readonly evaluator: Evaluator;
   readonly search: Search;
+  /** Undefined where nothing travels. */
+  readonly journeys: JourneyFinder | undefined;
   /** The game, determinized for this seat. All thinking starts from here. */
   readonly guess: GameState;
   private readonly determinized: Trial;
@@ -34,9 +36,6 @@ export class Planner {
   private turn = -1;
   private actions = 0;
   private offers: Offer[] = [];
-  private points = 0;
-  /** The round in which its points last changed. */
-  private lastProgress = 0;
   /** The offer for which a trade was opened. */
   private intended: Offer | undefined = undefined;
 
@@ -50,6 +49,10 @@ export class Planner {
     this.guess = this.determinized.state;
     this.traded = new Trial(analysis.program);
     this.goals = new GoalFinder(this.evaluator, this.search, seat);
+    this.journeys =
+      analysis.travellers.length > 0
+        ? new JourneyFinder(new Scout(this.evaluator, this.search, seat), habits)
+        : undefined;
   }
 
   choose(game: GameState): number {
@@ -64,7 +67,7 @@ export class Planner {
     const { guess, evaluator, search, seat } = this;
     if (pending.proposer) return accepts(guess, this.traded, evaluator, seat) ? 0 : 1;
     if (kind === 'offer') return this.makeOffer(game);
-    if (this.isStuck()) return this.random.below(countLegalMoves(game));
+
     const opening = kind === 'phase' ? this.tradeOpening(game) : -1;
     if (opening >= 0) return opening;
     search.explore(guess, this.random.fraction());
@@ -77,17 +80,8 @@ export class Planner {
     do this.determinized.determinize(game, this.seat, this.random);
     while (this.guessHasWon() && ++guesses < MOST_GUESSES);
     this.evaluator.setBaseline(this.guess);
+    this.journeys?.update(this.guess);
     this.goals.update(this.guess, this.random);
-  }
-
-  /** A planner that gets nowhere plays every other round at random, which may find a way on. */
-  private isStuck(): boolean {
-    const round = roundOf(this.guess);
-    if (this.actions === 1) {
-      const points = totalPoints(this.guess, this.seat, true);
-      if (points !== this.points) [this.points, this.lastProgress] = [points, round];
-    }
-    return round - this.lastProgress > PATIENCE && round % 2 === 0;
   }
 
   /** A guess that gives partners enough hidden points to have won is wrong, and any move would seem to win. */
@@ -122,7 +116,8 @@ export class Planner {
   private tradeOpening(game: GameState): number {
     if (this.offers.length >= OFFERS_A_TURN) return -1;
     for (let move = 0, count = countLegalMoves(game); move < count; move++) {
-      if (!this.analysis.opensTrade[moveHead(game, move)]) continue;
+      const action = moveHead(game, move);
+      if (!this.analysis.opensTrade[action] || this.evaluator.barred.actions[action]) continue;
       this.intended = this.bestOffer();
       return this.intended ? move : -1;
     }

@@ -6,12 +6,14 @@ import { Trial } from '../game/trial.ts';
 import { checkRules } from '../rules/check-rules.ts';
 import type { CheckedRule } from '../rules/check/check-sections.ts';
 import { isCertainCall } from '../rules/graph/rule-graph.ts';
-import type { Use } from '../rules/graph/uses.ts';
+
 import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
 import { Change, type CounterCells } from '../runtime/world/memory.ts';
 import type { KindFacts, TerrainFacts } from '../runtime/world/thing-facts.ts';
 import { type Landmarks, NO_LANDMARKS } from './landmarks.ts';
+import type { ValuedStock } from './evaluation/prospects.ts';
+import type { Traveller } from './travellers.ts';
 
 /** In an array by item, the index of "a card of one's choice". */
 export const CHOICE = 0;
@@ -59,7 +61,7 @@ export interface RuleAnalysis {
   hasHazards: boolean;
   /** Whether buildings and routes ever pay for where they stand. */
   landmarks: Landmarks;
-  /** The actions that are paid for with resources. */
+  /** The actions that are worth saving for. */
   purchases: CompiledAction[];
   /** By action number. */
   opensTrade: boolean[];
@@ -76,8 +78,11 @@ export interface RuleAnalysis {
   harboursMove: boolean;
   /** The `Change` bits after which every piece's yield is worked out again. */
   yieldsRead: number;
-  /** The players' counters that an action with a price raises for good. */
-  paidCounters: CounterCells[];
+  stocks: ValuedStock[];
+  /** The yes-or-no counters of players and pieces that an action can set. */
+  switches: CounterCells[];
+  /** Those that may have somewhere to go. */
+  travellers: Traveller[];
 }
 
 export const NEVER: Rate = { onNumber: 0, onAnyRoll: 0 };
@@ -133,7 +138,7 @@ export function readRules(program: ProgramView): RuleAnalysis {
     ),
     hasHazards: false,
     landmarks: NO_LANDMARKS,
-    purchases: actions.filter(({ price }) => price.items.some((item) => resources.includes(item))),
+    purchases: actions.filter((action) => isPurchase(action, program)),
     opensTrade: [false, ...actions.map(({ rule }) => trading.has(rule.id))],
     newBuilding: ownKinds.find((kind) => isBuilding(kind) && kind.upgrades.length === 0),
     ownKinds,
@@ -148,7 +153,9 @@ export function readRules(program: ProgramView): RuleAnalysis {
     ),
     harboursMove: checkRules(program.ruleset).graph.uses('writes', 'harbours').length > 0,
     yieldsRead: yieldsRead(program),
-    paidCounters: paidCounters(program),
+    stocks: [],
+    switches: [],
+    travellers: [],
   };
 }
 
@@ -172,20 +179,14 @@ function tradingActions({ ruleset, trades }: ProgramView): Set<string> {
   return new Set(trades ? actions.filter(leadsToTrade).map(({ rule }) => rule.id) : []);
 }
 
-function paidCounters({ ruleset, memory }: ProgramView): CounterCells[] {
-  const { graph } = checkRules(ruleset);
-  const isPaidFor = ({ by, certain, visit }: Use): boolean =>
-    by.section === 'actions' &&
-    by.cost.length > 0 &&
-    certain &&
-    visit?.step?.name === 'increase' &&
-    visit.step.written.of === undefined;
-  return [...memory.counters.values()].filter(
-    ({ counter }) =>
-      counter.per === 'player' &&
-      !counter.resets &&
-      graph.uses('writes', 'counters', counter.id).some(isPaidFor),
-  );
+/** Any price but that of playing one card, which can be neither saved up nor traded for. */
+function isPurchase(
+  { price, fixedParts, isFixedPrice }: CompiledAction,
+  { things }: ProgramView,
+): boolean {
+  const [item, amount] = fixedParts.at(0) ?? [0, 0];
+  const isPlay = isFixedPrice && fixedParts.length === 1 && amount === 1;
+  return price.items.length > 0 && (!isPlay || things.itemFacts[item].tradable);
 }
 
 function statedYield({ yields, pays, alsoYields }: TerrainFacts): TerrainAnalysis {

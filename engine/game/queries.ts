@@ -13,7 +13,7 @@ import { tradeRate } from '../runtime/mechanics/harbours.ts';
 import { pushOwnPieces } from '../runtime/mechanics/pieces.ts';
 import { pointsNeededBy, pointsOf } from '../runtime/mechanics/points.ts';
 import { pushMixedTakings, yieldOf } from '../runtime/mechanics/production.ts';
-import { mayMove, obstacleAt } from '../runtime/mechanics/sites.ts';
+import { mayMove, obstacleAt, pushSites } from '../runtime/mechanics/sites.ts';
 import type { KindFacts } from '../runtime/world/thing-facts.ts';
 import { countMoves } from './moves.ts';
 
@@ -47,6 +47,12 @@ export const tryPieceYield = query((machine, piece: number, hex: number): number
 export const pieceTakings = query(
   (machine, piece: number, hex: number, crop: number, share: number): number[] =>
     membersOfList(machine, (m) => pushMixedTakings(m, piece, hex, crop, share)),
+);
+
+/** Where a seat may build a kind: by its routes or, with `anywhere`, as in set-up. */
+export const legalSites = query(
+  (machine, kind: KindFacts, seat: number, anywhere: boolean): number[] =>
+    membersOfList(machine, (m) => pushSites(m, kind, seat, anywhere)),
 );
 
 export const awardMeasure = query((machine, award: CompiledAward, seat: number): number =>

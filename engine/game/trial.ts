@@ -11,18 +11,28 @@ import { Machine, type Oracle } from '../runtime/machine/machine.ts';
 import {
   type CompiledAction,
   type CompiledScenario,
+  DONE_MOVE,
   HALT,
   MOVE_SIZE,
   programBehind,
 } from '../runtime/machine/program.ts';
 import { type GameState, activeSeat, turnOf } from '../runtime/machine/state.ts';
-import { placePiece, putPiece, relocate, takePiece } from '../runtime/mechanics/piece-effects.ts';
+import {
+  hasRoom,
+  movePiece,
+  placePiece,
+  putPiece,
+  relocate,
+  takePiece,
+} from '../runtime/mechanics/piece-effects.ts';
+import { factsOf, foundationAt, placeOf, stockLeft } from '../runtime/mechanics/pieces.ts';
 import { endIfDecided, settleAwards } from '../runtime/mechanics/points.ts';
 import { writeNumbers, writeTerrain } from '../runtime/mechanics/terrain.ts';
 import { ACTIVE_SEAT, CHANGES, Change, type CounterCells, TURN } from '../runtime/world/memory.ts';
 import type { KindFacts } from '../runtime/world/thing-facts.ts';
 import { type HiddenGroup, determinize, hiddenGroupsOf } from './determinize.ts';
 import { type Game, machineOf } from './game.ts';
+import { seedStreams } from './lay-out.ts';
 import { countMoves, playListedMove } from './moves.ts';
 import { type RollOptions, forEachRoll } from './roll-outcomes.ts';
 
@@ -79,6 +89,11 @@ export class Trial {
     playListedMove(this.#machine, this.#machine, move);
   }
 
+  /** Ends the pending phase without listing its moves, even if a rule forbids that. */
+  endPhase(): void {
+    this.#machine.run(HALT, DONE_MOVE);
+  }
+
   /** Becomes a copy of `state` after one of its legal moves, which are not listed again. */
   playFrom(state: GameState, move: number): void {
     this.#machine.copyFrom(state as Machine);
@@ -104,6 +119,15 @@ export class Trial {
       resolve: (m, _, a, b, c) => enterAction(m, action, seat, a, b, c, HALT),
     };
     return countMoves(machine) > 0;
+  }
+
+  /** Gives up the pending decision, and runs on from the end of the turn. */
+  endTurn(): void {
+    const machine = this.#machine;
+    if (machine.outcome) return;
+    machine.frame = 0;
+    machine.stackTop = machine.at.size;
+    machine.run(machine.program.entries.turnEnd);
   }
 
   /** Once the action of `askOnly` is done, hands out the awards and checks the endings, as its phase would. */
@@ -149,6 +173,14 @@ export class Trial {
     this.#machine.onNumber = onNumber;
   }
 
+  /** Moves a piece, in place of the pending decision, and runs the triggers. */
+  move(piece: number, seat: number, place: number): void {
+    const machine = this.#machine;
+    machine.pending = undefined;
+    movePiece(machine, piece, place, seat, 0);
+    machine.run(HALT);
+  }
+
   /** Visits each outcome of the active player's roll, as `rollOutcomes` does. The trial stays as it is. */
   forEachRoll(
     seed: number,
@@ -173,10 +205,21 @@ export class Trial {
     return putPiece(this.#machine, kind, seat, place);
   }
 
-  /** The place must have room for it. */
-  supposeMoved(piece: number, place: number): void {
-    relocate(this.#machine, piece, place);
+  /** As `supposePiece`, but an upgrade takes the place of what it upgrades. */
+  supposeBuilt(kind: KindFacts, seat: number, place: number): boolean {
+    const old = kind.on === 'piece' ? 0 : foundationAt(this.#machine, kind, seat, place);
+    if (old && stockLeft(this.#machine, kind, seat) > 0) this.supposeRemoved(old);
+    return this.supposePiece(kind, seat, place) !== 0;
+  }
+
+  /** False if there is no room. */
+  supposeMoved(piece: number, place: number): boolean {
+    const machine = this.#machine;
+    if (placeOf(machine, piece) === place) return true;
+    if (!hasRoom(machine, factsOf(machine, piece), place)) return false;
+    relocate(machine, piece, place);
     this.#changed();
+    return true;
   }
 
   supposeRemoved(piece: number): void {
@@ -198,6 +241,28 @@ export class Trial {
   supposeReset({ first, count, start }: CounterCells): void {
     this.#machine.cells.fill(start, first, first + count);
     this.#changed(Change.counters);
+  }
+
+  supposeCounter({ first }: CounterCells, copy: number, value: number): void {
+    this.#machine.cells[first + copy] = value;
+    this.#changed(Change.counters);
+  }
+
+  /** Forgets what has been done in this turn, and the pending decision with it. */
+  supposeNewTurn(seat: number): void {
+    const machine = this.#machine;
+    const { cells, at, program } = machine;
+    machine.pending = undefined;
+    cells.fill(0, at.drawn, at.drawn + at.itemCount);
+    for (const { takenCells } of program.actions) if (takenCells) cells[takenCells + seat] = 0;
+    for (const each of at.counters.values()) if (each.counter.resets) this.supposeReset(each);
+    this.supposeTurnOf(seat);
+  }
+
+  /** Has dice and draws follow streams of their own, as in a game, so that one more draw changes no die. */
+  supposeSeed(seed: number): void {
+    this.#machine.oracle = undefined;
+    seedStreams(this.#machine, seed);
   }
 
   supposeTurnOf(seat: number): void {

@@ -187,7 +187,7 @@ export class Evaluator {
     for (let index = 0; index < count; index++) {
       const kind = factsOf(state, pieces[index]);
       const { on, points, network } = kind;
-      if (!network && !isBuilding(kind)) worth += WEIGHTS.unknownPiece;
+
       if (analysis.hasHazards && (on === 'corner' || on === 'edge'))
         worth -= expectedLoss(state, analysis, placeOf(state, pieces[index]), points, rolls);
     }

@@ -1,31 +1,129 @@
-/** What a seat's counters and special pieces are worth for what they lead to. */
-import { type GameState, counterValue } from '../../runtime/machine/state.ts';
+/** What tokens, counters, special pieces and steps on a journey are worth for what they lead to. */
+import { span } from '../../../common/lists.ts';
+import { type GameState, type ProgramView, changesIn } from '../../runtime/machine/state.ts';
 import type { Habits } from '../habits.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
+import type { Stock } from '../stocks.ts';
+import { combineHash } from './cache.ts';
+import { arePartners } from './teams.ts';
 import { WEIGHTS, diminishing } from './weights.ts';
+
+/** A stock is valued for games with so many rounds to go. */
+export const HORIZONS = [2, 5, 12] as const;
+
+export interface ValuedStock {
+  stock: Stock;
+  /** By horizon, then by level: the worth that the rest of the evaluator does not see. Empty if it has none. */
+  worths: number[][];
+  /** What a marked habit adds for each level gained; 0 if no choice gains one. */
+  habitStep: number;
+  /** An action uses it up. */
+  isSpent: boolean;
+}
+
+/** A traveller on its way, which gains `slope` with each step. */
+export interface Journey {
+  placeIn(state: GameState): number;
+  /** By place: the steps from there to the goal. */
+  distances: ReadonlyMap<number, number>;
+  /** In the baseline. */
+  place: number;
+  distance: number;
+  slope: number;
+}
+
+/** What a player's gain is worth to a seat. */
+export const shareOf = (program: ProgramView, seat: number, player: number): number =>
+  player === seat || arePartners(program, seat, player) ? 1 : -WEIGHTS.rivalStock;
+
+/** Past the ends of a table, its last step goes on and fades. */
+function atLevel(table: readonly number[], level: number): number {
+  const top = table.length - 1;
+  if (level < 0) return table[0] + (table[0] - table[1]) * diminishing(-level);
+  if (level <= top) return table[level];
+  return table[top] + (table[top] - table[top - 1]) * diminishing(level - top);
+}
+
+export function stockWorth({ worths }: ValuedStock, level: number, rounds: number): number {
+  if (worths.length === 0) return 0;
+  const later = rounds > HORIZONS[1] ? 2 : 1;
+  const [from, to] = [HORIZONS[later - 1], HORIZONS[later]];
+  const blend = Math.max(0, Math.min(1, (rounds - from) / (to - from)));
+  return (1 - blend) * atLevel(worths[later - 1], level) + blend * atLevel(worths[later], level);
+}
+
+/** One player's stock, with its level in the baseline. */
+interface Watched {
+  valued: ValuedStock;
+  player: number;
+  share: number;
+  habit: number;
+  level: number;
+}
 
 export class Prospects {
   /** Changes whenever the baseline does in a way that bears on what is worth buying. */
   hash = 0;
-  private readonly analysis: RuleAnalysis;
-  private readonly seat: number;
-  private before = 0;
+  /** How long the game is expected to go on. */
+  rounds = 0;
+  journeys: readonly Journey[] = [];
+  private readonly watched: Watched[];
+  /** The `Change` bits that can move any of those. */
+  private readonly changes: number;
 
-  constructor(analysis: RuleAnalysis, seat: number, _habits: Habits) {
-    this.analysis = analysis;
-    this.seat = seat;
+  constructor({ program, stocks }: RuleAnalysis, seat: number, { weights = {} }: Habits) {
+    this.watched = stocks.flatMap((valued) => {
+      const { feature, item = 0, isShared } = valued.stock;
+      const habit = (weights[feature] ?? 0) * valued.habitStep;
+      if (habit === 0 && valued.worths.length === 0) return [];
+      const isOwnOnly = isShared ?? program.things.itemFacts[item].secretIn !== undefined;
+      return (isOwnOnly || valued.worths.length === 0 ? [seat] : span(1, program.players + 1)).map(
+        (player) => ({
+          valued,
+          player,
+          share: shareOf(program, seat, player),
+          habit: player === seat ? habit : 0,
+          level: 0,
+        }),
+      );
+    });
+    this.changes = this.watched.reduce((bits, { valued }) => bits | valued.stock.change, 0);
   }
 
-  setBaseline(state: GameState, _rolls: number): void {
-    this.before = 0;
-    this.before = this.gain(state);
+  setBaseline(state: GameState, rolls: number): void {
+    this.rounds = rolls / state.program.players;
+    this.hash = 0;
+    for (const watched of this.watched) {
+      const { valued, player, share } = watched;
+      watched.level = valued.stock.level(state, player);
+      if (share > 0 && !valued.isSpent) this.hash = combineHash(this.hash, watched.level);
+    }
   }
 
   /** Against the baseline. */
   gain(state: GameState): number {
-    let worth = -this.before;
-    for (const counter of this.analysis.paidCounters)
-      worth += WEIGHTS.paidCounter * diminishing(counterValue(state, counter, this.seat));
-    return worth;
+    const { watched, journeys } = this;
+    const changes = changesIn(state) & this.changes;
+    let gain = 0;
+    for (let index = 0; changes !== 0 && index < watched.length; index++)
+      if (changes & watched[index].valued.stock.change)
+        gain += this.stockGain(state, watched[index]);
+    for (let index = 0; index < journeys.length; index++) {
+      const journey = journeys[index];
+      const place = journey.placeIn(state);
+      if (place === journey.place || place === 0) continue;
+      const distance = journey.distances.get(place) ?? journey.distance + 1;
+      gain += journey.slope * (journey.distance - distance);
+    }
+    return gain;
+  }
+
+  private stockGain(state: GameState, { valued, player, share, habit, level }: Watched): number {
+    const now = valued.stock.level(state, player);
+    if (now === level) return 0;
+    const gain = stockWorth(valued, now, this.rounds) - stockWorth(valued, level, this.rounds);
+    // A taste for getting something must not turn into a dislike of using it.
+    const isTaste = habit !== 0 && !(valued.isSpent && now < level);
+    return share * gain + (isTaste ? habit * (diminishing(now) - diminishing(level)) : 0);
   }
 }

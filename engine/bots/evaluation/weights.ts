@@ -55,10 +55,10 @@ export const WEIGHTS = {
   /** What a rival's gain costs, and how much more for one who is about to win. */
   rival: 0.1,
   leadingRival: 0.3,
-  /** A piece whose use the planner cannot see is still worth some spare cards. */
-  unknownPiece: 1,
-  /** So is a step of a counter that the rules charge for. */
-  paidCounter: 1.2,
+  /** A card that comes or goes in a later turn, when it may be just the one that is needed. */
+  laterCard: 1.6,
+  /** What a rival's tokens, counters and special pieces cost, against what they are worth to the rival. */
+  rivalStock: 0.2,
   /** The most random noise that is added to an opening placement. */
   openingNoise: 2,
   offerMargin: 0.5,

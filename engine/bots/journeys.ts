@@ -1,0 +1,183 @@
+/** Finds where each of a seat's travellers should go, by trying what awaits it at each sort of place. */
+import { lowest } from '../../common/lists.ts';
+import type { Trial } from '../game/trial.ts';
+import { type GameState, activeSeat, roundOf } from '../runtime/machine/state.ts';
+import { combineHash } from './evaluation/cache.ts';
+import type { Journey } from './evaluation/prospects.ts';
+import { WEIGHTS } from './evaluation/weights.ts';
+import { Forecast } from './forecast.ts';
+import type { Habits } from './habits.ts';
+import { type Scout, priceOf, unlessFaulty } from './scout.ts';
+import type { Stock } from './stocks.ts';
+import type { Traveller } from './travellers.ts';
+import { Ways } from './ways.ts';
+
+/** The places are tried again after so many rounds. If the traveller got nowhere in them, so are the ways. */
+const ROUNDS_KEPT = 3;
+/** What turns bring at a place is counted for so many rounds. */
+const ROUNDS_STAYED = 3;
+/** A place with less to offer is not worth a journey. */
+const LEAST_PRIZE = 1;
+/** Each habit of 1 makes a step worth so many times as much. */
+const HABIT_FACTOR = 1.6;
+
+interface Goal {
+  place: number;
+  /** For coming there, and for being there. */
+  arrival: number;
+  stay: number;
+  distances: Map<number, number>;
+}
+
+interface Itinerary {
+  ways: Ways;
+  /** Those that bear on what awaits it. */
+  stocks: Stock[];
+  eagerness: number;
+  goal?: Goal;
+  /** When the places were last tried, and where the traveller was then. */
+  hash: number;
+  round: number;
+  place: number;
+}
+
+export class JourneyFinder {
+  /** The travellers that have had somewhere to go. */
+  readonly hopeful = new Set<Traveller>();
+  private readonly scout: Scout;
+  private readonly habits: Habits;
+  private readonly itineraries = new Map<string, Itinerary>();
+  private readonly fresh: Trial;
+  private readonly there: Trial;
+  private readonly forecast: Forecast;
+
+  constructor(scout: Scout, habits: Habits) {
+    this.scout = scout;
+    this.habits = habits;
+    this.fresh = scout.newTrial();
+    this.there = scout.newTrial();
+    this.forecast = new Forecast(scout);
+  }
+
+  /** `guess` must be the evaluator's baseline. */
+  update(guess: GameState): void {
+    const { evaluator, seat } = this.scout;
+    const { prospects, analysis } = evaluator;
+    prospects.journeys = [];
+    if (activeSeat(guess) !== seat || roundOf(guess) === 0) return;
+    prospects.journeys = analysis.travellers.flatMap((traveller) =>
+      traveller.copiesOf(guess, seat).flatMap((copy) => {
+        const itinerary = this.itineraryOf(traveller, copy);
+        this.review(itinerary, guess);
+        return journeyOf(itinerary, guess) ?? [];
+      }),
+    );
+  }
+
+  private itineraryOf(traveller: Traveller, copy: number): Itinerary {
+    const { feature, reads } = traveller;
+    const key = `${feature} ${copy}`;
+    const itinerary = this.itineraries.get(key) ?? {
+      ways: new Ways(this.scout, traveller, copy),
+      stocks: this.scout.evaluator.analysis.stocks
+        .map(({ stock }) => stock)
+        .filter(({ thing, isFleeting }) => reads.has(thing) && !isFleeting),
+      eagerness: HABIT_FACTOR ** (this.habits.weights?.[feature] ?? 0),
+      hash: -1,
+      round: -Infinity,
+      place: 0,
+    };
+    this.itineraries.set(key, itinerary);
+    return itinerary;
+  }
+
+  private review(itinerary: Itinerary, guess: GameState): void {
+    const { ways, stocks, goal } = itinerary;
+    const { seat } = this.scout;
+    const place = ways.traveller.placeOf(guess, ways.copy);
+    const round = roundOf(guess);
+    // Of a token, only having one is noted: a purse changes with every toll.
+    const hash = stocks.reduce(
+      (all, stock) => {
+        const level = stock.level(guess, seat);
+        return combineHash(all, stock.item ? Math.sign(level) : level);
+      },
+      +(place === goal?.place),
+    );
+    const isOld = round >= itinerary.round + ROUNDS_KEPT;
+    if (hash === itinerary.hash && !isOld) return;
+    const isStuck = isOld && (!goal || (place === itinerary.place && place !== goal.place));
+    Object.assign(itinerary, { hash, round, place });
+
+    this.scout.luck = round;
+    this.fresh.copyFrom(guess).supposeNewTurn(seat);
+    itinerary.goal = unlessFaulty(() => {
+      if (isStuck || !ways.has(place)) ways.map(this.fresh.state);
+      return ways.isLong ? this.bestGoal(ways, this.fresh.state) : undefined;
+    });
+    if (itinerary.goal) this.hopeful.add(ways.traveller);
+  }
+
+  private bestGoal(ways: Ways, state: GameState): Goal | undefined {
+    const { evaluator } = this.scout;
+    const here = ways.traveller.placeOf(state, ways.copy);
+    const before = evaluator.worth(state);
+    const tried = ways.landmarks(state).flatMap(({ place, alike }) => {
+      const arrived = ways.arrive(state, place);
+      if (!arrived) return [];
+      const arrival = evaluator.worth(arrived.after) - before;
+      const fare = arrived.action?.price.items.length ? WEIGHTS.spareCard : 0;
+      return { place, alike, arrival, fare, stay: this.stayWorth(ways, arrived.after) };
+    });
+    // What an ordinary place offers too is no reason to go anywhere.
+    const usual = lowest(tried, ({ alike }) => -alike)?.stay ?? 0;
+    const goals = tried
+      .map((it) => ({ ...it, stay: it.stay - usual }))
+      .filter(({ arrival, stay }) => arrival + stay >= LEAST_PRIZE)
+      .map((it) => ({ ...it, distances: ways.distancesTo(it.place) }))
+      .filter((it) => it.arrival + it.stay > it.fare * distanceTo(it, here, ways));
+    return lowest(goals, (goal) => -slopeTo(goal, here, ways));
+  }
+
+  /** The best action that can be taken there, and what turns bring there. */
+  private stayWorth({ traveller }: Ways, arrived: GameState): number {
+    const { scout, there, forecast } = this;
+    const { barred } = scout.evaluator;
+    there.copyFrom(arrived).supposeNewTurn(scout.seat);
+    const surpluses = traveller.stops.map((action) => {
+      const attempt = barred.actions[action.number]
+        ? undefined
+        : scout.attempt(there.state, action);
+      return attempt ? attempt.gain - priceOf(attempt, scout.evaluator.analysis) : 0;
+    });
+    const worth = Math.max(0, ...surpluses);
+    if (!traveller.isWatched || traveller.moves.length === 0) return worth;
+    forecast.begin(there.state, scout.luck);
+    for (let round = 0; round < ROUNDS_STAYED; round++) forecast.playRound();
+    return worth + (forecast.worth() ?? 0) - scout.evaluator.worth(there.state);
+  }
+}
+
+/** To earn by arriving where it is, a traveller must leave first. */
+function distanceTo({ place, arrival, stay, distances }: Goal, here: number, ways: Ways): number {
+  if (here !== place) return distances.get(here) ?? Infinity;
+  return arrival > stay ? ways.roundTrip(place, distances) : 0;
+}
+
+/** Each step earns its share of the prize, and the last share is for arriving. */
+const slopeTo = (goal: Goal, here: number, ways: Ways): number =>
+  (goal.arrival + goal.stay) / (distanceTo(goal, here, ways) + 2);
+
+function journeyOf({ ways, goal, eagerness }: Itinerary, guess: GameState): Journey | undefined {
+  const { traveller, copy } = ways;
+  const place = traveller.placeOf(guess, copy);
+  const distance = goal ? distanceTo(goal, place, ways) : Infinity;
+  if (!goal || distance === Infinity) return undefined;
+  return {
+    placeIn: (state) => traveller.placeOf(state, copy),
+    distances: goal.distances,
+    place,
+    distance,
+    slope: eagerness * slopeTo(goal, place, ways),
+  };
+}

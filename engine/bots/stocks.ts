@@ -1,0 +1,242 @@
+/** All that a player can have more or less of, besides resources, buildings and routes. */
+import { span, sum } from '../../common/lists.ts';
+import { legalSites } from '../game/queries.ts';
+import type { Trial } from '../game/trial.ts';
+import { type GameState, type ProgramView, counterValue } from '../runtime/machine/state.ts';
+import { amountHeld } from '../runtime/mechanics/holdings.ts';
+import { listOwnPieces, placeOf } from '../runtime/mechanics/pieces.ts';
+import { Change, type CounterCells } from '../runtime/world/memory.ts';
+import type { KindFacts } from '../runtime/world/thing-facts.ts';
+import type { Footprints, Thing } from './footprints.ts';
+import { type RuleAnalysis, isBuilding } from './rule-analysis.ts';
+
+/** A token, a counter, a kind of piece, or a state of one kind of piece. */
+export interface Stock {
+  /** What habits call it. */
+  feature: string;
+  thing: Thing;
+  /** The `Change` bits that can move its level. */
+  change: number;
+  /** For a token. */
+  item?: number;
+  /** The level that a game begins with, and the highest that is worth telling apart. */
+  start: number;
+  top: number;
+  /** All players have the same one. */
+  isShared?: boolean;
+  /** It goes back to its start by itself. */
+  isFleeting?: boolean;
+  level(state: GameState, seat: number): number;
+  /** False if the position has no room for it. */
+  suppose(trial: Trial, seat: number, level: number): boolean;
+}
+
+const FEWEST_LEVELS = 3;
+const MOST_LEVELS = 24;
+const MOST_PIECES = 5;
+
+type Known = Pick<RuleAnalysis, 'program' | 'tokens' | 'ownKinds'>;
+
+export function stocksOf(known: Known, { largest }: Footprints): Stock[] {
+  const { program, tokens, ownKinds } = known;
+  const { things, memory } = program;
+  const topOf = (thing: Thing): number =>
+    Math.min(MOST_LEVELS, Math.max(FEWEST_LEVELS, (largest.get(thing) ?? 0) + 1));
+  // Income and the site map value the others.
+  const special = ownKinds.filter((kind) => !kind.network && !(isBuilding(kind) && kind.yield > 0));
+  const counters = [...memory.counters.values()].filter(({ counter }) =>
+    largest.has(`counters ${counter.id}`),
+  );
+  return [
+    ...tokens.map((item) => itemStock(things.items.ids[item], item, topOf)),
+    ...special.map((kind) => pieceStock(things.kinds.ids[kind.number], kind, special)),
+    ...counters.flatMap((cells) =>
+      counterStocks(known, cells, special, topOf(`counters ${cells.counter.id}`)),
+    ),
+  ];
+}
+
+export const switchesOf = ({ memory }: ProgramView, { actions }: Footprints): CounterCells[] =>
+  [...memory.counters.values()].filter(
+    ({ counter: { id, per, holds, resets } }) =>
+      holds === 'truth' &&
+      !resets &&
+      (per === 'player' || per === 'piece') &&
+      actions.some(({ writes }) => writes.has(`counters ${id}`)),
+  );
+
+const itemStock = (id: string, item: number, topOf: (thing: Thing) => number): Stock => ({
+  feature: `item:${id}`,
+  thing: `items ${id}`,
+  change: Change.items,
+  item,
+  start: 0,
+  top: topOf(`items ${id}`),
+  level: (state, seat) => amountHeld(state, seat, item),
+  suppose(trial, seat, level) {
+    trial.supposeItems(seat, item, level - amountHeld(trial.state, seat, item));
+    return true;
+  },
+});
+
+const listed: number[] = [];
+
+export const ownPieces = (state: GameState, kind: KindFacts, seat: number): number[] =>
+  listed.slice(0, listOwnPieces(state, kind, seat, listed, 0));
+
+const pieceStock = (id: string, kind: KindFacts, special: KindFacts[]): Stock => ({
+  feature: `piece:${id}`,
+  thing: `pieces ${id}`,
+  change: Change.pieces,
+  start: 0,
+  top: Math.min(kind.stock, MOST_PIECES),
+  level: (state, seat) => listOwnPieces(state, kind, seat, listed, 0),
+  suppose: (trial, seat, level) => supposePieces(trial, seat, kind, level, special),
+});
+
+function lowestRank(kind: KindFacts, kinds: KindFacts[]): KindFacts {
+  const lower = kinds.find(({ number }) => kind.upgrades.includes(number));
+  return lower
+    ? lowestRank(
+        lower,
+        kinds.filter((it) => it !== lower),
+      )
+    : kind;
+}
+
+/** One that is an upgrade of another special piece goes where that one could. */
+function supposePieces(
+  trial: Trial,
+  seat: number,
+  kind: KindFacts,
+  count: number,
+  special: KindFacts[],
+): boolean {
+  const { state } = trial;
+  const pieces = ownPieces(state, kind, seat);
+  for (const piece of pieces.slice(count)) trial.supposeRemoved(piece);
+  const first = lowestRank(kind, special);
+  for (let held = pieces.length; held < count; held++) {
+    const site =
+      legalSites(state, first, seat, false).at(0) ?? legalSites(state, first, seat, true).at(0);
+    if (!site || !trial.supposeBuilt(kind, seat, site)) return false;
+  }
+  return true;
+}
+
+function counterStocks(
+  known: Known,
+  cells: CounterCells,
+  special: KindFacts[],
+  numberTop: number,
+): Stock[] {
+  const { counter, start, rowLength } = cells;
+  const { id, per, holds = 'number', track, stateOf } = counter;
+  const { program, ownKinds } = known;
+  const { things } = program;
+  if (start < 0) return [];
+  const common = {
+    feature: `counter:${id}`,
+    thing: `counters ${id}` satisfies Thing as Thing,
+    change: Change.counters,
+    isFleeting: counter.resets !== undefined,
+    isShared: per === 'game' && holds !== 'player',
+  };
+
+  /** A number's level is the sum of its copies. Any other's is how many copies hold `wanted`. */
+  function over(
+    copiesOf: (state: GameState, seat: number) => number[],
+    wanted: (seat: number) => number,
+    most: number,
+  ): Stock {
+    const isNumber = holds === 'number';
+    return {
+      ...common,
+      start,
+      top: isNumber ? (track ? track.length - 1 : start + numberTop) : Math.min(most, numberTop),
+      level(state, seat) {
+        const values = copiesOf(state, seat).map((copy) => counterValue(state, cells, copy));
+        return (
+          start + sum(values, (value) => (isNumber ? value - start : +(value === wanted(seat))))
+        );
+      },
+      suppose(trial, seat, level) {
+        const copies = copiesOf(trial.state, seat);
+        copies.forEach((copy, index) => {
+          const number = index === 0 ? level : start;
+          trial.supposeCounter(cells, copy, isNumber ? number : index < level ? wanted(seat) : 0);
+        });
+        return copies.length >= (isNumber ? 1 : level);
+      },
+    };
+  }
+
+  return valuesOf(program, cells).flatMap((wanted): Stock[] => {
+    switch (per) {
+      case 'game':
+        return [over(() => [0], wanted, 1)];
+      case 'player':
+        return [over((_, seat) => [seat], wanted, 1)];
+      case 'item':
+        return [];
+      case 'player-and-item':
+        return span(1, rowLength).map((item) => over((_, s) => [s * rowLength + item], wanted, 1));
+      case 'player-and-place':
+      case 'place': {
+        const marked = per === 'place' ? [] : markedPlaces(program);
+        const copiesOf = (state: GameState, seat: number): number[] =>
+          (marked.length > 0 ? marked : homePlaces(state, seat, ownKinds)).map(
+            (place) => seat * rowLength + place,
+          );
+        return [
+          { ...over(copiesOf, wanted, MOST_PIECES), change: Change.counters | Change.pieces },
+        ];
+      }
+      case 'piece': {
+        const faces = things.members(things.kinds, stateOf);
+        const kinds = ownKinds.filter((it) => (stateOf ? faces.includes(it.number) : !it.network));
+        return kinds.map((kind) => {
+          const most = holds === 'number' ? 1 : Math.min(kind.stock, MOST_PIECES);
+          const stock = over((state, seat) => ownPieces(state, kind, seat), wanted, most);
+          return {
+            ...stock,
+            change: Change.counters | Change.pieces,
+            // The pieces are there at every level, so that only their state differs.
+            suppose(trial, seat, level) {
+              if (special.includes(kind)) supposePieces(trial, seat, kind, most, special);
+              return stock.suppose(trial, seat, level);
+            },
+          };
+        });
+      }
+    }
+  });
+}
+
+/** Each value that makes a stock of a counter, for a seat. One that holds a place is a traveller instead. */
+function valuesOf(
+  { things }: ProgramView,
+  { counter }: CounterCells,
+): ((seat: number) => number)[] {
+  const { holds = 'number' } = counter;
+  const each = (end: number): (() => number)[] => span(1, end).map((value) => () => value);
+  if (holds === 'number' || holds === 'truth') return [() => 1];
+  if (holds === 'player') return [(seat) => seat];
+  if (holds === 'word') return each(things.words.size);
+  if (holds === 'item') return each(things.items.size);
+  if (holds === 'terrain') return each(things.terrains.size);
+  return holds === 'kind' ? each(things.kinds.size) : [];
+}
+
+function markedPlaces({ markerPlaces, layout }: ProgramView): number[] {
+  const hexes = layout.hexes.flatMap(({ tags }, index) => (tags?.length ? [index + 1] : []));
+  return [...markerPlaces.filter(Boolean), ...hexes];
+}
+
+/** The hexes and corners of a seat's buildings: what is counted there is taken to be the seat's. */
+function homePlaces(state: GameState, seat: number, kinds: KindFacts[]): number[] {
+  const corners = kinds
+    .filter(isBuilding)
+    .flatMap((kind) => ownPieces(state, kind, seat).map((piece) => placeOf(state, piece)));
+  return [...new Set(corners.flatMap((corner) => state.graph.hexesBy[corner])), ...corners];
+}
