@@ -93,8 +93,8 @@ export class Planner {
 
   /** Where rules work points out, even the shown ones may rest on a secret. Any guess at it will do. */
   private chooseCounterpart(game: GameState): number {
-    const { scores, pointsNeeded, weighsPieces } = game.program;
-    if (scores.length === 0 && !pointsNeeded && !weighsPieces)
+    const { scores, pointsNeeded, weighedKinds } = game.program;
+    if (scores.length === 0 && !pointsNeeded && weighedKinds.length === 0)
       return counterpartMove(game, this.seat);
     this.traded.determinize(game, this.seat, new Random(this.turn, 'counterpart'));
     return counterpartMove(this.traded.state, this.seat);

@@ -27,7 +27,7 @@ export function compileAward(
     points: rule.points,
     sign,
     cell: memory.awards.get(rule.id) ?? 0,
-    reads: Change.other | changesRead(compiler.ruleGraph, award),
+    reads: Change.other | changesRead(compiler.ruleGraph, award, award.among),
     measure(m, player) {
       m.registers[register] = player;
       return load(m, measure);

@@ -131,7 +131,9 @@ export function compileLinked(
       checked.triggers.some(({ rule }) => TRANSFER_EVENTS.includes(rule.on)),
     byProducts: byProductsOf(checked, world),
     weighsRoutes: compiler.formulas.isModified('route-value'),
-    weighsPieces: compiler.formulas.isModified('piece-points'),
+    weighedKinds: world.things.kindFacts.filter(
+      ({ number }) => number && modifiers['piece-points'][number],
+    ),
     limitsHarbours: compiler.formulas.isModified('can-use-harbour'),
     limitsTrades: compiler.formulas.isModified('can-trade'),
     extraTurns: code.extraTurns,

@@ -6,6 +6,7 @@ import type { Term } from '../rules/check/terms.ts';
 import { holds, neverHolds } from '../runtime/machine/condition.ts';
 import { counted } from '../runtime/machine/faults.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
+import { Memo } from '../runtime/machine/memo.ts';
 import { adjust } from '../runtime/machine/modifiers.ts';
 import { COMPUTED, CONSTANT, type Operand, computed, load } from '../runtime/machine/operand.ts';
 import type {
@@ -15,13 +16,14 @@ import type {
   Modifiers,
   Value,
 } from '../runtime/machine/program.ts';
-import { changesRead } from './changes.ts';
+import { changesRead, inputsOf } from './changes.ts';
 import type { Compiler } from './compiler.ts';
 
 interface CompiledFormula {
   registers: number;
   body: Operand | List;
   modifiers?: Modifiers;
+  memo?: Memo;
 }
 
 interface Call extends CompiledFormula {
@@ -59,7 +61,14 @@ export class Formulas {
   value(id: string, args: Term[] = []): Value | Operand {
     const call = this.call(id, args);
     const value = call.body as Operand;
+    const { memo } = call;
     if (value.source === CONSTANT) return value;
+    if (memo) {
+      return (machine) => {
+        enter(machine, call);
+        return memo.answer(machine);
+      };
+    }
     return (machine) => {
       enter(machine, call);
       return load(machine, value);
@@ -120,10 +129,10 @@ export class Formulas {
 
   /** Formulas never depend on themselves, so their parameters can live in fixed registers. */
   private call(id: string, args: Term[]): Call {
-    const { registers, body, modifiers } = this.compiled.get(id) ?? this.compile(id);
+    const { registers, body, modifiers, memo } = this.compiled.get(id) ?? this.compile(id);
     const values = args.map((arg) => this.compiler.operand(arg));
     const mayReenter = values.slice(1).some(({ source }) => source === COMPUTED);
-    return { body, registers, modifiers, values, mayReenter };
+    return { body, registers, modifiers, memo, values, mayReenter };
   }
 
   private checkedFormula(id: string): CheckedRules['formulas'][number] {
@@ -138,18 +147,22 @@ export class Formulas {
     const registers = compiler.inRegisters(formula.params);
     const compiled = isListType(formula.rule.type)
       ? { registers, body: compiler.list(formula.value) }
-      : this.modified(id, formula.value, registers);
+      : this.modified(formula, registers);
     this.compiled.set(id, compiled);
     return compiled;
   }
 
-  private modified(id: string, term: Term, registers: number): CompiledFormula {
-    const plain = this.compiler.operand(term);
+  private modified(formula: CheckedRules['formulas'][number], registers: number): CompiledFormula {
+    const { id } = formula.rule;
+    const { ruleGraph, world } = this.compiler;
+    const plain = this.compiler.operand(formula.value);
     const modifiers = modifiersOf(registers, this.adjustments(id, registers));
     const body = modifiers
       ? computed((machine) => adjust(machine, modifiers, load(machine, plain)))
       : plain;
-    return { registers, body, modifiers };
+    const inputs = body.source === COMPUTED && inputsOf(formula, registers, ruleGraph, world);
+    const memo = inputs ? new Memo(body, inputs, world.graph.size) : undefined;
+    return { registers, body, modifiers, memo };
   }
 
   private adjustments(

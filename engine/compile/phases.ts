@@ -67,7 +67,7 @@ export function compilePhase(
     // A player wins only in their own turn, and only between actions.
     if (m.cells[TURN] > 0 && actor === m.cells[ACTIVE_SEAT] && endIfDecided(m)) return HALT;
     m.moveCount = -1;
-    if (m.takesShortcuts && fewestMoves === 1) return m.suspend(decision);
+    if (m.takesShortcuts && actor !== 0) return m.suspend(decision);
     m.moveCount = 0;
     if (actor !== 0) list(m, actor);
     const mustAct = m.moveCount > 0 && m.moves[0] !== DONE_MOVE;

@@ -1,5 +1,5 @@
 /** The engine's own instructions: set-up once, then one turn after another. */
-import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language.ts';
+import { BUILT_IN_EVENTS, SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
 import { CELL, stored } from '../runtime/machine/operand.ts';
 import { type Entries, HALT, type Instruction, type Program } from '../runtime/machine/program.ts';
@@ -31,7 +31,8 @@ export function compileTurnCycle(
   ): Instruction[] => {
     const [heard] = listeners[event];
     if (heard.length === 0) return [];
-    return [(m) => m.signal(heard, event.includes('turn') ? [activeSeat(m)] : [])];
+    const namesPlayer = 'player' in BUILT_IN_EVENTS[event].params;
+    return [(m) => m.signal(heard, namesPlayer ? [activeSeat(m)] : [])];
   };
   code.rule = '';
 

@@ -3,9 +3,8 @@ import { FAR, WAY } from '../../schema/language.ts';
 import { type ExpressionFields, type Fields, NO_TERM, type Term } from '../rules/check/terms.ts';
 import { nodeOfTerm } from '../rules/graph/walk.ts';
 import { membersOfList } from '../runtime/machine/lists.ts';
-import { Machine } from '../runtime/machine/machine.ts';
 import { constant, load } from '../runtime/machine/operand.ts';
-import type { List, Trail, Trails, Value } from '../runtime/machine/program.ts';
+import type { List, Trails, Value } from '../runtime/machine/program.ts';
 import { Search } from '../runtime/mechanics/search.ts';
 import { Compiler } from './compiler.ts';
 
@@ -23,16 +22,19 @@ function searchFor(fields: WayFields, compiler: Compiler): Search {
     purse,
     stopsAt = NO_TERM,
   } = fields;
-  const search = new Search({
-    along: along && compiler.list(along),
-    player: compiler.operand(of),
-    registers: compiler.inRegisters([as, via]),
-    allows: compiler.condition(where),
-    cost: cost ? compiler.operand(cost) : constant(1),
-    toll: compiler.operand(toll),
-    purse: purse && compiler.operand(purse),
-    stops: compiler.condition(stopsAt),
-  });
+  const search = new Search(
+    {
+      along: along && compiler.list(along),
+      player: compiler.operand(of),
+      registers: compiler.inRegisters([as, via]),
+      allows: compiler.condition(where),
+      cost: cost ? compiler.operand(cost) : constant(1),
+      toll: compiler.operand(toll),
+      purse: purse && compiler.operand(purse),
+      stops: compiler.condition(stopsAt),
+    },
+    compiler.world.graph.size,
+  );
   compiler.searches.set(fields, search);
   return search;
 }
@@ -51,26 +53,25 @@ function shortest(
   from: Term,
   fields: WayFields & { to: Term },
   compiler: Compiler,
-): (machine: Machine) => Trail | undefined {
+): [search: Search, nearestGoal: Value] {
   const [start, ends] = [compiler.operand(from), compiler.list(fields.to)];
   const search = searchFor(fields, compiler);
-  return (machine) => {
+  const nearestGoal: Value = (machine) => {
     const goals = membersOfList(machine, ends);
-    return search.trailTo(
-      search.run(machine, goals.length && load(machine, start), FAR - 1, goals),
-    );
+    return search.run(machine, goals.length && load(machine, start), FAR - 1, goals);
   };
+  return [search, nearestGoal];
 }
 
 export function distance(fields: ExpressionFields<'distance'>, compiler: Compiler): Value {
-  const trail = shortest(fields.distance, fields, compiler);
-  return (machine) => trail(machine)?.cost ?? FAR;
+  const [search, nearestGoal] = shortest(fields.distance, fields, compiler);
+  return (machine) => search.costTo(nearestGoal(machine)) ?? FAR;
 }
 
 export function path(fields: ExpressionFields<'path'>, compiler: Compiler): List {
-  const trail = shortest(fields.path, fields, compiler);
+  const [search, nearestGoal] = shortest(fields.path, fields, compiler);
   return (machine) => {
-    const found = trail(machine);
+    const found = search.trailTo(nearestGoal(machine));
     if (found) machine.pushAll(fields.crossed ? found.crossed : found.places.slice(1));
   };
 }

@@ -51,6 +51,8 @@ export class Machine implements GameState {
 
   /** Replaced when the stack outgrows it, so never keep it across `enter` or `grow`. */
   declare cells: Int32Array;
+  /** For `HEXES`, and then by stock kind: a stamp that is new at each change, so equal stamps mean equal parts. */
+  declare readonly versions: number[];
   instruction = HALT;
   frame = 0;
   declare stackTop: number;
@@ -81,8 +83,9 @@ export class Machine implements GameState {
   /** For a bot's search: a phase lists its moves only when asked, and “any 2 cards” are paid unasked. */
   takesShortcuts = false;
 
+  /** The steps that are left until the next decision. */
+  fuel = 0;
   declare private readonly budget: number;
-  private fuel = 0;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];
 
   constructor(program: Program) {
@@ -94,6 +97,7 @@ export class Machine implements GameState {
     this.list = program.scratch.list;
     this.stackTop = program.memory.size;
     this.cells = new Int32Array(this.stackTop + FIRST_STACK);
+    this.versions = program.things.kindFacts.map(() => 0);
     this.budget = STEP_BUDGET + STEPS_PER_PLACE * program.graph.size;
     this.refuel();
   }
@@ -101,6 +105,8 @@ export class Machine implements GameState {
   copyFrom(other: Machine): void {
     if (this.cells.length < other.cells.length) this.cells = other.cells.slice();
     else this.cells.set(other.cells);
+    const { versions } = this;
+    for (let part = 0; part < versions.length; part++) versions[part] = other.versions[part];
     this.instruction = other.instruction;
     this.frame = other.frame;
     this.stackTop = other.stackTop;
@@ -216,6 +222,11 @@ export class Machine implements GameState {
   /** A mark for `scratch.stamps` that no place has yet. */
   newStamp(): number {
     return ++this.program.scratch.stamp;
+  }
+
+  /** Has what was remembered about the hexes, or about the pieces of a stock, worked out again. */
+  touch(part: number): void {
+    this.versions[part] = this.newStamp();
   }
 
   spend(steps: number): void {

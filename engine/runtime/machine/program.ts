@@ -1,6 +1,7 @@
 /** Rules once they are compiled. Every value is an integer, and 0 is nothing or false. */
 import type { BuiltInEventName, BuiltInQuestionName, ValueType } from '../../../schema/language.ts';
 import type { Linked } from '../../rules/ruleset.ts';
+import type { KindFacts } from '../world/thing-facts.ts';
 import type { World } from '../world/world.ts';
 import type { Condition } from './condition.ts';
 import type { Machine } from './machine.ts';
@@ -234,11 +235,12 @@ export interface Program extends World {
   followsTransfers: boolean;
   /** The items that modifiers name as further yields; undefined if no modifier is about single items. */
   byProducts: number[] | undefined;
-  /** Whether any modifier is about routes' lengths, pieces' points, harbours or trades. */
+  /** Whether any modifier is about routes' lengths, harbours or trades. */
   weighsRoutes: boolean;
-  weighsPieces: boolean;
   limitsHarbours: boolean;
   limitsTrades: boolean;
+  /** The kinds whose points a modifier is about. */
+  weighedKinds: KindFacts[];
   /** The first cell of the queue of extra turns, or 0 if no rule gives one. */
   extraTurns: number;
   /** The formulas that are shown beside tracks, by id. */

@@ -55,8 +55,9 @@ export function signalItems(
   other: number,
 ): void {
   const { listeners, players } = machine.program;
-  if (amount > 0 && player <= players)
-    machine.signal(listeners[event][item], [item, player, amount, other]);
+  const heard = listeners[event][item];
+  if (heard.length > 0 && amount > 0 && player <= players)
+    machine.signal(heard, [item, player, amount, other]);
 }
 
 /** A transfer that is all or part of a price. */

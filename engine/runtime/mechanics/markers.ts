@@ -1,7 +1,7 @@
 /** Numbers and stocks on the places that the map gives a marker. */
 import { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';
-import { CHANGES, Change } from '../world/memory.ts';
+import { CHANGES, Change, HEXES } from '../world/memory.ts';
 import { numberMask, numbersIn, numbersOf, reportHex, writeNumbers } from './terrain.ts';
 
 /** The marker on a place, or -1. */
@@ -28,6 +28,7 @@ export function writeNumbersOn(
   const [isHex, marker] = [machine.graph.isHex(place), markerAt(machine, place)];
   if (isHex) writeNumbers(machine, place, numbers);
   else if (marker >= 0) machine.cells[machine.at.markerNumbers + marker] = numberMask(numbers);
+  machine.touch(HEXES);
   return isHex || marker >= 0;
 }
 

@@ -193,7 +193,10 @@ export function replacePiece(
   retire(machine, old);
   const piece = putPiece(machine, kind, player, place);
   machine.at.keptCounters.forEach((first, index) => (machine.cells[first + piece] = kept[index]));
-  for (const passenger of attached) machine.cells[machine.at.hostOf + passenger] = piece;
+  for (const passenger of attached) {
+    machine.cells[machine.at.hostOf + passenger] = piece;
+    machine.touch(factsOf(machine, passenger).stockKind);
+  }
   if (machine.observer) {
     machine.report({
       kind: 'replaced',
@@ -233,6 +236,7 @@ export function relocate(machine: Machine, piece: number, to: number): void {
   const from = placeOf(machine, piece);
   const arrivals = +(to !== 0) - +(from !== 0);
   cells[at.placeOf + piece] = to;
+  machine.touch(kind.stockKind);
   cells[inUseCell(machine, kind, player)] += arrivals;
   cells[at.piecePoints + player] += arrivals * kind.points;
   cells[CHANGES] = (cells[CHANGES] & ~LIFTING) | Change.pieces;

@@ -10,18 +10,26 @@ import type { PileOrder } from '../world/memory.ts';
 const CARDS = 2;
 
 function settled({ cells }: GameState, { first }: PileOrder): [top: number[], under: number[]] {
-  const run = (from: number, count: number): number[] =>
-    span(first + CARDS + from, first + CARDS + from + count).map((cell) => cells[cell]);
-  return [run(0, cells[first]), run(cells[first], cells[first + 1])];
+  const [top, under]: number[][] = [[], []];
+  for (let card = 0; card < cells[first] + cells[first + 1]; card++)
+    (card < cells[first] ? top : under).push(cells[first + CARDS + card]);
+  return [top, under];
 }
 
 function settle({ cells }: Machine, order: PileOrder, top: number[], under: number[]): void {
   if (top.length + under.length > order.capacity) return;
-  cells.set([top.length, under.length, ...top, ...under], order.first);
+  let cell = order.first;
+  cells[cell++] = top.length;
+  cells[cell++] = under.length;
+  for (const card of top) cells[cell++] = card;
+  for (const card of under) cells[cell++] = card;
 }
 
-const countOf = (cards: number[], item: number): number =>
-  cards.filter((card) => card === item).length;
+function countOf(cards: number[], item: number): number {
+  let count = 0;
+  for (const card of cards) count += +(card === item);
+  return count;
+}
 
 function drop(cards: number[], item: number): boolean {
   const index = cards.indexOf(item);

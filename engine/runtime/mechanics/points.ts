@@ -3,7 +3,6 @@ import { span } from '../../../common/lists.ts';
 import { teamOf } from '../../rules/ruleset.ts';
 import { holds } from '../machine/condition.ts';
 import { blamedOn } from '../machine/faults.ts';
-import { membersOfList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import { ask } from '../machine/modifiers.ts';
 import type { CompiledAward, CompiledEnding } from '../machine/program.ts';
@@ -23,23 +22,26 @@ export const holdsAward = (
   player: number,
 ): boolean => (cells[cell] & (1 << player)) !== 0;
 
-/** What a player's pieces of one kind are worth, after modifiers. */
-export function pointsOfKind(machine: Machine, kind: KindFacts, player: number): number {
+/** What a player's pieces of one kind are worth, after modifiers, with `less` taken off each. */
+export function pointsOfKind(machine: Machine, kind: KindFacts, player: number, less = 0): number {
   const modifiers = machine.program.modifiers['piece-points'][kind.number];
-  return membersOfList(machine, () => pushOwnPieces(machine, kind, player)).reduce(
-    (sum, piece) => sum + ask(machine, modifiers, kind.points, piece, player),
-    0,
-  );
+  const start = machine.top;
+  pushOwnPieces(machine, kind, player);
+  let points = 0;
+  for (let index = start, end = machine.top; index < end; index++)
+    points += ask(machine, modifiers, kind.points, machine.list[index], player) - less;
+  machine.top = start;
+  return points;
 }
 
 export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): number {
   if (player === 0) return 0;
   const { cells, things, program } = machine;
-  let points = program.weighsPieces
-    ? things.kindFacts.reduce((sum, kind) => sum + pointsOfKind(machine, kind, player), 0)
-    : cells[machine.at.piecePoints + player];
+  const { awards, scores, weighedKinds } = program;
+  let points = cells[machine.at.piecePoints + player];
+  for (let index = 0; index < weighedKinds.length; index++)
+    points += pointsOfKind(machine, weighedKinds[index], player, weighedKinds[index].points);
   const { scoringItems } = things;
-  const { awards, scores } = program;
   for (let index = 0; index < scoringItems.length; index++) {
     const item = scoringItems[index];
     const facts = things.itemFacts[item];

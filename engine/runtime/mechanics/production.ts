@@ -3,7 +3,7 @@ import { SIX } from '../../hex/coordinates.ts';
 import { markedCorner } from '../../hex/places.ts';
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
-import { ask, askWith } from '../machine/modifiers.ts';
+import { ask } from '../machine/modifiers.ts';
 import type { GameState } from '../machine/state.ts';
 import { ROW } from '../world/graph.ts';
 import { UNLIMITED } from '../world/thing-facts.ts';
@@ -78,7 +78,13 @@ export function produce(machine: Machine, start: number): void {
 
 /** Pays one player's pieces at a hex, as if it yielded `item`. */
 export function collect(machine: Machine, item: number, hex: number, player: number): void {
-  if (item && hex && player) payClaims(machine, addClaims(machine, hex, 0, item, player));
+  if (!item || !hex || !player) return;
+  const start = machine.top;
+  let count = 0;
+  pushProducers(machine, hex);
+  for (const piece of takeList(machine, start))
+    if (ownerOf(machine, piece) === player) count = addClaimsOf(machine, piece, hex, item, count);
+  payClaims(machine, count);
 }
 
 function payClaims(machine: Machine, count: number): void {
@@ -93,43 +99,53 @@ function payClaims(machine: Machine, count: number): void {
 }
 
 /** Gives the new length of the claims. */
-function addClaims(machine: Machine, hex: number, first: number, stated = 0, only = 0): number {
+function addClaims(machine: Machine, hex: number, first: number): number {
   const { pays, cornerYields, alsoYields } = terrainFactsOf(machine, hex);
-  const isPlain = alsoYields.length === 0 && !machine.program.byProducts;
-  if (isPlain && !pays && !cornerYields && !stated) return first;
-  const { list } = machine;
-  const { claims } = machine.program.scratch;
+  if (!pays && !cornerYields && isPlain(machine, alsoYields)) return first;
   const start = machine.top;
   let count = first;
   pushProducers(machine, hex);
   for (let index = start, end = machine.top; index < end; index++) {
-    const piece = list[index];
-    if (only && ownerOf(machine, piece) !== only) continue;
+    const piece = machine.list[index];
     const own = cornerYields && cornerYieldOf(machine, hex, placeOf(machine, piece));
-    pushTakings(machine, piece, hex, stated || (own ?? pays), isPlain);
-    for (let taking = end; taking < machine.top; taking += 2) {
-      claims[count++] = ownerOf(machine, piece);
-      claims[count++] = list[taking];
-      claims[count++] = list[taking + 1];
-      claims[count++] = hex;
-    }
-    machine.top = end;
+    count = addClaimsOf(machine, piece, hex, own ?? pays, count);
   }
   machine.top = start;
   return count;
 }
 
-/** Pushes each item that a piece takes from a hex whose own yield is `crop`, and then its amount. */
-export function pushTakings(
+/** Whether pieces take nothing from a hex but its own yield. */
+const isPlain = ({ program }: Machine, alsoYields: readonly number[]): boolean =>
+  alsoYields.length === 0 && program.byProducts === undefined;
+
+/** The same for one piece, at a hex whose own yield is `crop`. */
+function addClaimsOf(
   machine: Machine,
   piece: number,
   hex: number,
   crop: number,
-  isPlain = false,
-): void {
+  first: number,
+): number {
+  const { list, top } = machine;
+  const { claims } = machine.program.scratch;
+  let count = first;
+  pushTakings(machine, piece, hex, crop);
+  for (let taking = top; taking < machine.top; taking += 2) {
+    claims[count++] = ownerOf(machine, piece);
+    claims[count++] = list[taking];
+    claims[count++] = list[taking + 1];
+    claims[count++] = hex;
+  }
+  machine.top = top;
+  return count;
+}
+
+/** Pushes each item that a piece takes from a hex whose own yield is `crop`, and then its amount. */
+export function pushTakings(machine: Machine, piece: number, hex: number, crop: number): void {
   const share = yieldOf(machine, piece, hex);
   if (share === 0) return;
-  if (!isPlain) return pushMixedTakings(machine, piece, hex, crop, share);
+  if (!isPlain(machine, terrainFactsOf(machine, hex).alsoYields))
+    return pushMixedTakings(machine, piece, hex, crop, share);
   if (crop === 0) return;
   machine.push(crop);
   machine.push(share);
@@ -143,16 +159,37 @@ export function pushMixedTakings(
   crop: number,
   share: number,
 ): void {
-  const { modifiers, byProducts = [] } = machine.program;
+  const { byProducts } = machine.program;
   const { alsoYields } = terrainFactsOf(machine, hex);
-  const take = (item: number, plain: number): void => {
-    const values = [item, piece, ownerOf(machine, piece), hex, share, crop];
-    const amount = askWith(machine, modifiers['yield-of'][item], plain, values);
-    if (amount > 0) machine.pushAll([item, amount]);
-  };
-  if (crop) take(crop, share);
-  for (const item of alsoYields) if (item !== crop) take(item, share);
-  for (const item of byProducts) if (item !== crop && !alsoYields.includes(item)) take(item, 0);
+  if (crop) pushTaking(machine, crop, share, piece, hex, crop, share);
+  for (const item of alsoYields)
+    if (item !== crop) pushTaking(machine, item, share, piece, hex, crop, share);
+  if (!byProducts) return;
+  for (const item of byProducts) {
+    if (item !== crop && (alsoYields.length === 0 || !alsoYields.includes(item)))
+      pushTaking(machine, item, 0, piece, hex, crop, share);
+  }
+}
+
+function pushTaking(
+  machine: Machine,
+  item: number,
+  plain: number,
+  piece: number,
+  hex: number,
+  crop: number,
+  share: number,
+): void {
+  const modifiers = machine.program.modifiers['yield-of'][item];
+  if (modifiers) {
+    machine.registers[modifiers.registers + 3] = hex;
+    machine.registers[modifiers.registers + 4] = share;
+    machine.registers[modifiers.registers + 5] = crop;
+  }
+  const amount = ask(machine, modifiers, plain, item, piece, ownerOf(machine, piece));
+  if (amount <= 0) return;
+  machine.push(item);
+  machine.push(amount);
 }
 
 /** What a hex yields at a place, if that is one of its corners and each has a yield of its own. */

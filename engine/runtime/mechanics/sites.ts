@@ -219,11 +219,16 @@ export function pushDestinations(machine: Machine, piece: number, mover: number)
   const { list } = machine;
   const start = machine.top;
   const stands = occupant(machine, from) === piece;
-  if (stands) occupy(machine, from, 0);
+  const version = machine.versions[kind.stockKind];
+  if (stands) {
+    occupy(machine, from, 0);
+    machine.touch(kind.stockKind);
+  }
   try {
     pushLegal(machine, kind, player, kind.on === 'hex', piece);
   } finally {
     if (stands) occupy(machine, from, piece);
+    machine.versions[kind.stockKind] = version;
   }
   const modifiers = machine.program.modifiers['can-move'][kind.number];
   let kept = start;

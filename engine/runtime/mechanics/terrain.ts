@@ -3,7 +3,7 @@ import { DIRECTIONS, wrapSix } from '../../hex/coordinates.ts';
 import { pushOnce } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';
-import { CHANGES, Change, HEXES_A_CELL, HIGHEST_NUMBER } from '../world/memory.ts';
+import { CHANGES, Change, HEXES, HEXES_A_CELL, HIGHEST_NUMBER } from '../world/memory.ts';
 import { type KindFacts, LAND, type TerrainFacts, WATER } from '../world/thing-facts.ts';
 
 export const terrainOf = ({ cells, at }: GameState, hex: number): number => cells[at.terrain + hex];
@@ -32,6 +32,7 @@ export function refreshGround(machine: Machine, place: number): void {
 export function writeTerrain(machine: Machine, hex: number, terrain: number): void {
   const { cells, at, graph } = machine;
   cells[at.terrain + hex] = terrain;
+  machine.touch(HEXES);
   refreshGround(machine, hex);
   for (const corner of graph.cornersBy[hex]) {
     refreshGround(machine, corner);
@@ -115,11 +116,9 @@ export const numbersOf = (state: GameState, hex: number): number[] =>
   numbersIn(numberMaskOf(state, hex));
 
 /** Changes a hex's numbers with no event or report. */
-export function writeNumbers(
-  { cells, at }: Machine,
-  hex: number,
-  numbers: readonly number[],
-): void {
+export function writeNumbers(machine: Machine, hex: number, numbers: readonly number[]): void {
+  const { cells, at } = machine;
+  machine.touch(HEXES);
   const mask = numberMask(numbers);
   const column = at.numbered + Math.floor(hex / HEXES_A_CELL);
   for (let changed = cells[at.numbers + hex] ^ mask; changed !== 0; changed &= changed - 1)

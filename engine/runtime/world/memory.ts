@@ -30,6 +30,9 @@ export const ANY_CHANGE = 63;
 /** Among the changes while a piece is lifted, which holds the awards back until it is put down. */
 export const LIFTING = 64;
 
+/** Among a machine's versions, in the place of kind 0: the terrains, and the numbers on hexes and markers. */
+export const HEXES = 0;
+
 export interface CounterCells {
   counter: Linked<'counters'>;
   first: number;
