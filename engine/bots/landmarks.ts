@@ -5,8 +5,8 @@ import type { ProgramView } from '../runtime/machine/state.ts';
 export type Extent = 'nowhere' | 'markers' | 'anywhere';
 
 export interface Payoffs {
-  /** Whether a piece may bring something as it is placed. */
-  once: boolean;
+  /** Where a piece may bring something as it is placed. */
+  once: Extent;
   /** Where it may earn or cost something from then on. */
   recurring: Extent;
 }
@@ -17,10 +17,11 @@ export interface Landmarks {
   routes: Payoffs;
 }
 
-export const NO_PAYOFFS: Payoffs = { once: false, recurring: 'nowhere' };
+export const NO_PAYOFFS: Payoffs = { once: 'nowhere', recurring: 'nowhere' };
 export const NO_LANDMARKS: Landmarks = { buildings: new Map(), routes: NO_PAYOFFS };
 
-export const paysOff = ({ once, recurring }: Payoffs): boolean => once || recurring !== 'nowhere';
+export const paysOff = ({ once, recurring }: Payoffs): boolean =>
+  once !== 'nowhere' || recurring !== 'nowhere';
 
 const marked = new WeakMap<ProgramView, Set<number>>();
 

@@ -169,19 +169,20 @@ export class ExpansionEvaluator {
     const key = pieces.reduce((sum, piece) => sum + combineHash(age, placeOf(state, piece)), age);
     if (key !== keys.trials) {
       sites.forgetRewards();
-      prizes?.forget();
+      prizes?.doubt();
     }
+    if (age !== keys.age) prizes?.forget();
     if (age !== keys.age && keys.age > 0) sites.forgetEarnings();
     keys.trials = key;
     keys.age = age;
   }
 
-  /** Once a turn, and after each piece that the seat lays. */
+  /** After each piece that the seat lays, and when a rival has got in the way. */
   private aim(state: GameState): boolean {
     const { prizes, keys, openings } = this;
     const routes = routeHashOf(state, this.seat);
-    const key = combineHash(keys.sites + routes, turnOf(state));
-    if (!prizes || key === keys.aim) return false;
+    const key = combineHash(keys.sites + routes, Math.min(turnOf(state), 1));
+    if (!prizes || (key === keys.aim && !prizes.isThwarted())) return false;
     if (keys.aim < 0 && openings) prizes.lookOut(openings);
     if (routes !== keys.routes) prizes.doubt();
     prizes.aim();

@@ -64,7 +64,7 @@ export function probeLandmarks(positions: readonly GameState[], known: RuleAnaly
   for (const kind of things.kindFacts.filter(isBuilding)) {
     const usual = buildings.get(kind.upgrades[0] ?? analysis.newBuilding?.number);
     if (usual && !cornerKinds(analysis).includes(kind))
-      buildings.set(kind.number, { ...usual, once: false });
+      buildings.set(kind.number, { ...usual, once: 'nowhere' });
   }
   return { buildings, routes: probeRoutes(views) };
 }
@@ -94,9 +94,21 @@ function sample<Item>(
   ];
 }
 
-function extentOf({ program }: GameState, places: readonly number[]): Extent {
-  if (places.length === 0) return 'nowhere';
-  return places.every((place) => placesByMarkers(program).has(place)) ? 'markers' : 'anywhere';
+/** How far the places that pay are spread. */
+class Finds {
+  extent: Extent = 'nowhere';
+  private readonly marked: ReadonlySet<number>;
+
+  constructor({ program }: GameState) {
+    this.marked = placesByMarkers(program);
+  }
+
+  /** Makes an experiment with pieces on these places, unless it could tell nothing new. */
+  look(places: readonly number[], experiment: () => number): void {
+    const extent = places.some((place) => this.marked.has(place)) ? 'markers' : 'anywhere';
+    if (this.extent === 'anywhere' || this.extent === extent) return;
+    if (Math.abs(experiment()) > NOISE) this.extent = extent;
+  }
 }
 
 function probeBuilding(views: readonly View[], kind: KindFacts): Payoffs {
@@ -109,28 +121,32 @@ function probeBuilding(views: readonly View[], kind: KindFacts): Payoffs {
     return sample(state, corners, Number, most);
   };
   // What a special piece brings wherever it stands is among its owner's prospects.
-  const once = views.some(({ state, appraiser }) => {
+  const once = new Finds(views[0].state);
+  for (const { state, appraiser } of views) {
     const trials = new BuildingTrials(appraiser);
     let usual = isBuilding(kind) || kind.points > 0 ? 0 : undefined;
-    return cornersIn(state, PLACES_TRIED, false).some((corner) => {
-      const reward = trials.reward(state, kind, corner, WEIGHTS.mostRolls);
-      return Math.abs(reward - (usual ??= reward)) > NOISE;
-    });
-  });
+    for (const corner of cornersIn(state, PLACES_TRIED, false))
+      once.look([corner], () => {
+        const reward = trials.reward(state, kind, corner, WEIGHTS.mostRolls);
+        return reward - (usual ??= reward);
+      });
+  }
 
   const [{ state, appraiser }] = views;
   const trials = new BuildingTrials(appraiser);
-  const corners = cornersIn(state, PLACES_WATCHED, true);
-  const earnings = corners.map((corner) => trials.earning(state, kind, corner));
-  const counts = isBuilding(kind) || new Set(earnings).size > 1;
-  const earning = corners.filter((_, index) => counts && earnings[index] !== 0);
-  return { once, recurring: extentOf(state, earning) };
+  const recurring = new Finds(state);
+  let usual = isBuilding(kind) ? 0 : undefined;
+  for (const corner of cornersIn(state, PLACES_WATCHED, true))
+    recurring.look([corner], () => {
+      const earning = trials.earning(state, kind, corner);
+      return earning - (usual ??= earning);
+    });
+  return { once: once.extent, recurring: recurring.extent };
 }
 
 function probeRoutes(views: readonly View[]): Payoffs {
   const lastOf = ({ edges }: Way): number => edges[edges.length - 1];
-  let once = false;
-  const earning: number[] = [];
+  const [once, recurring] = [new Finds(views[0].state), new Finds(views[0].state)];
   for (const [index, { state, appraiser, ways }] of views.entries()) {
     const { seat, analysis } = appraiser;
     // More homes bring more of the board within reach.
@@ -142,18 +158,10 @@ function probeRoutes(views: readonly View[]): Payoffs {
     const all = steps.filter(({ length }) => length > 0).map(wayTo);
     const joins = joiningWays(steps);
     const trials = new RouteTrials(appraiser, ways);
-    once ||= [...joins, ...sample(state, all, lastOf, PLACES_TRIED)].some(
-      (way) => Math.abs(trials.reward(trial.state, way)) > NOISE,
-    );
-    if (index > 1) continue;
-    for (const way of [...sample(state, all, lastOf, PLACES_WATCHED), ...joins]) {
-      // A way earns too if an earlier part of it does.
-      if (way.edges.some((edge) => earning.includes(edge))) continue;
-      if (trials.earning(trial.state, way) === 0) continue;
-      earning.push(
-        way.edges.find((edge) => placesByMarkers(state.program).has(edge)) ?? lastOf(way),
-      );
-    }
+    for (const way of [...joins, ...sample(state, all, lastOf, PLACES_TRIED)])
+      once.look(way.edges, () => trials.reward(trial.state, way));
+    for (const way of index < 2 ? [...joins, ...sample(state, all, lastOf, PLACES_WATCHED)] : [])
+      recurring.look(way.edges, () => trials.earning(trial.state, way));
   }
-  return { once, recurring: extentOf(views[0].state, earning) };
+  return { once: once.extent, recurring: recurring.extent };
 }

@@ -75,12 +75,17 @@ export class Earnings {
     this.appraiser.mark(changed);
     const passed = (this.roundWorth(changed) - this.byRound) / program.players;
     for (const rolls of this.groups) {
-      if (Math.abs(this.extra(changed, rolls[0])) < NOISE) continue;
+      const first = this.extra(changed, rolls[0]);
+      if (Math.abs(first) < NOISE) continue;
       // Where more is left to chance, one try may have been a fluke.
       const tries = this.throws > 2 ? TRIES : 1;
-      for (const roll of rolls)
-        for (let again = 0; again < tries; again++)
-          rolled += this.extra(changed, roll + again * ROLLS) / tries;
+      let total = first;
+      for (let next = 1; next < tries * rolls.length; next++)
+        total += this.extra(
+          changed,
+          rolls[next % rolls.length] + ROLLS * Math.floor(next / rolls.length),
+        );
+      rolled += total / tries;
     }
     const worth = (numberOdds(program).rolls * rolled) / ROLLS + passed;
     return Math.abs(worth) < NOISE ? 0 : worth;

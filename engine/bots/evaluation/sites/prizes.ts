@@ -3,7 +3,13 @@
  * piece on the way there earns its share.
  */
 import type { GameState } from '../../../runtime/machine/state.ts';
-import { anchorAt, factsOf, occupant, ownerOf } from '../../../runtime/mechanics/pieces.ts';
+import {
+  anchorAt,
+  factsOf,
+  isBlockedFor,
+  occupant,
+  ownerOf,
+} from '../../../runtime/mechanics/pieces.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Appraiser } from './appraiser.ts';
 import { spread } from './foresight.ts';
@@ -38,6 +44,8 @@ interface Payoff {
   isFresh: boolean;
 }
 
+const NOTHING: Readonly<Payoff> = { once: 0, recurring: 0, isFresh: true };
+
 /** An edge may pay from one end only. */
 const keyOf = ({ edge, node, previous }: Step): number =>
   2 * edge + +(node > (previous?.node ?? 0));
@@ -54,6 +62,8 @@ export class Prizes {
   /** Of the edges that have been tried, by `keyOf`. */
   private readonly payoffs = new Map<number, Payoff>();
   private way: Way | undefined;
+  /** The corner that it leads to, if the prize is for building there. */
+  private site = 0;
   /** What each piece of the way is worth. */
   private credit = 0;
   /** By corner: what an opening building there is worth for being near a prize. */
@@ -68,10 +78,17 @@ export class Prizes {
     this.trials = paysOff(landmarks.routes) ? new RouteTrials(appraiser, ways) : undefined;
   }
 
-  /** Has every edge tried again. */
+  /** A rule about markers is found from the edges beside them. */
+  private get mayJoin(): boolean {
+    const { once, recurring } = this.appraiser.analysis.landmarks.routes;
+    return once === 'anywhere' || recurring === 'anywhere';
+  }
+
+  /** Has the edges that brought nothing tried again. */
   forget(): void {
-    this.payoffs.clear();
-    this.trials?.forget();
+    for (const [key, payoff] of this.payoffs)
+      if (this.worthOf(payoff) <= 0) this.payoffs.delete(key);
+    this.doubt();
   }
 
   /** A piece that has been laid may have taken a prize. */
@@ -85,17 +102,29 @@ export class Prizes {
     const { state, inPlay } = this.sites;
     const steps = this.search.from(state, startsOf(state, this.appraiser.seat));
     this.way = undefined;
+    this.site = 0;
     let best = 0;
-    const consider = (rate: number, way: () => Way): void => {
-      if (rate > best) [best, this.way] = [rate, way()];
+    const consider = (rate: number, way: () => Way, site = 0): void => {
+      if (rate > best) [best, this.way, this.site] = [rate, way(), site];
     };
     for (const { end, worth, effort } of this.sitePrizes(steps))
-      consider(rateOf(worth, effort), () => wayTo(end));
+      consider(rateOf(worth, effort), () => wayTo(end), end.node);
     const route = this.bestRoutePrize(steps);
     if (route) consider(rateOf(route.worth, route.effort), () => wayTo(route.end));
-    for (const way of this.trials && state === inPlay ? joiningWays(steps) : [])
+    for (const way of state === inPlay && this.mayJoin ? joiningWays(steps) : [])
       consider(rateOf(this.joinWorth(way), way.edges.length), () => way);
     this.credit = Math.max(0, WEIGHTS.prizeShare * best - WEIGHTS.usualPiece);
+  }
+
+  /** Whether somebody has built on the way, or so near its end that no building may go there. */
+  isThwarted(): boolean {
+    const { way, site, sites } = this;
+    const { state } = sites;
+    if (site && sites.openSite(state, site) === 0) return true;
+    const isTaken = (edge: number): boolean =>
+      occupant(state, edge) !== 0 ||
+      state.graph.cornersBy[edge].some((end) => isBlockedFor(state, end, this.appraiser.seat));
+    return way?.edges.some(isTaken) ?? false;
   }
 
   /** Finds how near each opening corner is to a prize. The seat has been given homes to look from. */
@@ -186,6 +215,8 @@ export class Prizes {
   private routePrizes(steps: readonly Step[]): Prize[] {
     const prizes: Prize[] = [];
     for (const end of steps) {
+      // Experiments are dear, and so far beyond the nearest prize another would seldom pay better.
+      if (end.length > 2 * (prizes[0]?.effort ?? Infinity) + 2) break;
       if (end.length === 0 || this.worthOf(this.payoffOf(end)) <= 0) continue;
       let worth = 0;
       for (const step of stepsTo(end)) worth += this.worthOf(this.payoffOf(step));
@@ -204,19 +235,24 @@ export class Prizes {
     if (known) return known;
     const { trials, sites } = this;
     const { program, landmarks } = this.appraiser.analysis;
+    const { once, recurring } = landmarks.routes;
+    const mayPay = isWithin(once, program, end.edge) || isWithin(recurring, program, end.edge);
+    if (!trials || !mayPay) return NOTHING;
     const before = { once: 0, recurring: 0 };
     const paying: number[] = [];
     for (let step = end.previous; step?.previous; step = step.previous) {
-      const { once, recurring } = this.payoffOf(step);
-      before.once += once;
-      before.recurring += recurring;
-      if (once !== 0 || recurring !== 0) paying.push(step.edge);
+      const earlier = this.payoffOf(step);
+      before.once += earlier.once;
+      before.recurring += earlier.recurring;
+      if (earlier.once !== 0 || earlier.recurring !== 0) paying.push(step.edge);
     }
     const way = wayTo(end);
     const payoff = { once: 0, recurring: 0, isFresh: true };
-    if (trials && landmarks.routes.once)
+    const leavesMarker =
+      recurring === 'markers' && paying[0] === end.previous?.edge && before.recurring > 0;
+    if (isWithin(once, program, end.edge))
       payoff.once = beyond(trials.reward(sites.inPlay, way, paying), before.once);
-    if (trials && isWithin(landmarks.routes.recurring, program, end.edge))
+    if (isWithin(recurring, program, end.edge) && !leavesMarker)
       payoff.recurring = beyond(trials.earning(sites.inPlay, way, paying), before.recurring);
     this.payoffs.set(keyOf(end), payoff);
     return payoff;
@@ -227,7 +263,7 @@ export class Prizes {
     const { once, recurring } = this.appraiser.analysis.landmarks.routes;
     if (!trials || way.edges.length > this.ways.stockOf(way.networks)) return 0;
     return (
-      (once ? trials.reward(sites.inPlay, way, way.edges) : 0) +
+      (once !== 'nowhere' ? trials.reward(sites.inPlay, way, way.edges) : 0) +
       (recurring === 'anywhere' ? sites.rolls * trials.earning(sites.inPlay, way, way.edges) : 0)
     );
   }

@@ -241,7 +241,9 @@ export class SiteMap {
   }
 
   private rewardOf(kind: KindFacts, corner: number): number {
-    if (!this.analysis.landmarks.buildings.get(kind.number)?.once) return 0;
+    const { landmarks, program } = this.analysis;
+    if (!isWithin((landmarks.buildings.get(kind.number) ?? NO_PAYOFFS).once, program, corner))
+      return 0;
     const key = this.keyOf(kind, corner);
     let reward = this.rewards.get(key);
     if (reward === undefined) {
