@@ -61,6 +61,8 @@ export class Prizes {
   private readonly trials: RouteTrials | undefined;
   /** Of the edges that have been tried, by `keyOf`. */
   private readonly payoffs = new Map<number, Payoff>();
+  /** By node: the last of those that had a reward for getting there. */
+  private readonly arrivals = new Map<number, Payoff>();
   private way: Way | undefined;
   /** The corner that it leads to, if the prize is for building there. */
   private site = 0;
@@ -136,7 +138,7 @@ export class Prizes {
       prizes.push(
         ...this.routePrizes(this.search.from(inPlay, startsOf(inPlay, this.appraiser.seat))),
       );
-    this.forget();
+    this.doubt();
     const net = ({ worth, effort }: Prize): number => worth - WEIGHTS.openingPiece * effort;
     // For an edge, only the piece that pays is counted, since the way there will be another.
     const best = new Map(
@@ -237,10 +239,10 @@ export class Prizes {
     const { program, landmarks } = this.appraiser.analysis;
     const { once, recurring } = landmarks.routes;
     const mayPay = isWithin(once, program, end.edge) || isWithin(recurring, program, end.edge);
-    if (!trials || !mayPay) return NOTHING;
+    if (!trials || !mayPay || !end.previous) return NOTHING;
     const before = { once: 0, recurring: 0 };
     const paying: number[] = [];
-    for (let step = end.previous; step?.previous; step = step.previous) {
+    for (const step of stepsTo(end.previous)) {
       const earlier = this.payoffOf(step);
       before.once += earlier.once;
       before.recurring += earlier.recurring;
@@ -248,12 +250,15 @@ export class Prizes {
     }
     const way = wayTo(end);
     const payoff = { once: 0, recurring: 0, isFresh: true };
-    const leavesMarker =
-      recurring === 'markers' && paying[0] === end.previous?.edge && before.recurring > 0;
     if (isWithin(once, program, end.edge))
       payoff.once = beyond(trials.reward(sites.inPlay, way, paying), before.once);
-    if (isWithin(recurring, program, end.edge) && !leavesMarker)
+    // Turns are dear to try. To arrive at a node for the same reward is taken to earn the same too.
+    const like = this.arrivals.get(end.node);
+    const leavesMarker = recurring === 'markers' && this.payoffOf(end.previous).recurring > 0;
+    if (like && Math.abs(like.once - payoff.once) < 1) payoff.recurring = like.recurring;
+    else if (isWithin(recurring, program, end.edge) && !leavesMarker)
       payoff.recurring = beyond(trials.earning(sites.inPlay, way, paying), before.recurring);
+    if (payoff.once >= 1) this.arrivals.set(end.node, payoff);
     this.payoffs.set(keyOf(end), payoff);
     return payoff;
   }
