@@ -38,6 +38,8 @@ function group(
       name,
       include: [`tests/${name}/**/*.test.ts`],
       exclude: [ALONE],
+      // Tests keep out of the user's own cache of studies.
+      env: { HEXWRIGHT_CACHE: resolve(ROOT, '.cache/test-cache') },
       isolate: false,
       experimental: MODULE_CACHE,
       // With room for short-lived objects, a worker collects them far less often.

@@ -1,7 +1,13 @@
 /** Simulated games, and what they show of a scenario. */
 export { Evidence } from './lab/evidence.ts';
 export { type ExampleGame, exampleGame } from './lab/example-game.ts';
-export { Experiment, type Plan, type Results, type VersionResults } from './lab/experiment.ts';
+export {
+  Experiment,
+  type Plan,
+  type ReportedStudy,
+  type Results,
+  type VersionResults,
+} from './lab/experiment.ts';
 export { type Assessment, type Verdict, assess, troubleText } from './lab/findings/assess.ts';
 export { FAIR_MARGIN, gapsOf } from './lab/findings/fairness.ts';
 export { BAR_FOR_FINDINGS, type Finding, riskAfter } from './lab/findings/hypotheses.ts';
@@ -37,6 +43,7 @@ export {
   sweepVersions,
   withoutRule,
 } from './lab/versions/variants.ts';
+export { type Player, withHabits } from './simulation/play.ts';
 export { type GameRecord, recordGame } from './simulation/record.ts';
 export {
   type SeedRange,

@@ -1,6 +1,7 @@
 /**
  * Runs the lab over the catalogue, with every number of players, and lists what is not fair.
  * npm run script -- build/survey-balance.ts [--games N] [--workers N] [--seed N] [SCENARIO…]
+ * Each run's result is kept in .cache/survey, so a survey that is cut short goes on where it was.
  */
 import { Command } from 'commander';
 import { availableParallelism } from 'node:os';
@@ -14,44 +15,96 @@ import {
   hundredths,
   percent,
   riskAfter,
+  withHabits,
 } from '../analysis/lab.ts';
+import { progressText, reportOf, studyKey } from '../analysis/study.ts';
 import { loadPlayable } from '../cli/checks.ts';
 import { seedOption, wholeNumber } from '../cli/options.ts';
 import { progress, table } from '../cli/output.ts';
-import { simulateOnWorkers } from '../cli/simulation/worker-pool.ts';
+import { Simulator } from '../cli/simulation/simulator.ts';
 import { counted } from '../common/english.ts';
 import type { BotName } from '../engine/bots.ts';
+import { DiskCache, STUDY_CACHE } from '../platform/disk.ts';
 import { type Scenario, playerCounts } from '../schema/format.ts';
 import { SHIPPED_SCENARIOS } from '../schema/shipped.ts';
+
+interface Options {
+  games: number;
+  workers: number;
+  seed: number;
+  study: boolean;
+  resume: boolean;
+}
 
 const command = new Command('survey-balance')
   .argument('[scenario...]', 'files or shipped ids; the whole catalogue by default')
   .option('--games <n>', 'for each scenario and number of players', wholeNumber(1, 1e6), 2000)
   .option('--workers <n>', 'how many threads', wholeNumber(1, 256), availableParallelism())
+  .option('--no-study', 'planners play no practice games first')
+  .option('--no-resume', 'play again what an earlier survey has played')
   .addOption(seedOption())
   .parse();
-const { games, workers, seed } = command.opts<{ games: number; workers: number; seed: number }>();
+const { games, workers, seed, study: studies, resume } = command.opts<Options>();
 
-async function study(scenario: Scenario, players: number): Promise<Evidence> {
-  const { evidence } = await simulateOnWorkers(
-    { scenario, settings: { players }, bots: Array<BotName>(players).fill('planner') },
-    { first: seed, count: games },
-    workers,
-    (played) => progress(`${scenario.id}, ${players} players: ${played} of ${games}`),
-  );
-  progress('');
-  if (!evidence) throw new Error('A table of planners gave no evidence.');
-  return evidence;
+/** Of one scenario with one number of players. */
+interface Entry {
+  summary: string;
+  remarks: string[];
+  /** A seat or region, its wins and a fair share. */
+  unfair: string[][];
 }
 
-/** Printed as each run ends, so that a survey that is cut short loses nothing. */
-function report({ id }: Scenario, evidence: Evidence): void {
-  const { subject, turns } = evidence;
-  const shares = gapsOf(evidence).map(({ name, estimate }) => `${name} ${percent(estimate.value)}`);
-  const length = `${amount(turns.estimate.value)} turns`;
-  console.log(`${id}, ${subject.players} players: ${[length, ...shares].join(', ')}`);
-  for (const { tone, text } of assess(evidence, riskAfter(games, games)).findings)
-    if (tone !== 'info') console.log(`  ${text}`);
+function entryOf(evidence: Evidence, lessons: string[]): Entry {
+  const gaps = gapsOf(evidence);
+  const shares = gaps.map(({ name, estimate }) => `${name} ${percent(estimate.value)}`);
+  const { findings } = assess(evidence, riskAfter(games, games));
+  const unfair = gaps
+    .filter(({ lead }) => Math.abs(lead) > FAIR_MARGIN)
+    .map(({ name, estimate, lead }) => [
+      name,
+      estimateText(estimate),
+      percent(estimate.value - lead),
+    ]);
+  return {
+    summary: [`${amount(evidence.turns.estimate.value)} turns`, ...shares].join(', '),
+    remarks: [
+      ...lessons,
+      ...findings.filter(({ tone }) => tone !== 'info').map(({ text }) => text),
+    ],
+    unfair: evidence.decided === 0 ? [['No game had a winner', '', ''], ...unfair] : unfair,
+  };
+}
+
+function play(scenario: Scenario, players: number): Promise<Entry> {
+  const show = (text: string): void => progress(`${scenario.id}, ${players} players: ${text}`);
+  return Simulator.run({ scenario, settings: { players } }, workers, async (simulator) => {
+    const study = studies
+      ? await simulator.study(STUDY_CACHE, (at) => show(progressText(at)))
+      : undefined;
+    const { evidence } = await simulator.play(
+      withHabits(Array<BotName>(players).fill('planner'), study?.habits),
+      { first: seed, count: games },
+      (played) => show(`${played} of ${games}`),
+    );
+    progress('');
+    if (!evidence) throw new Error('A table of planners gave no evidence.');
+    const lessons = study ? reportOf(study, simulator.program.ruleset).lessons : [];
+    return entryOf(
+      evidence,
+      lessons.map(({ text }) => text),
+    );
+  });
+}
+
+const kept = new DiskCache('survey', '.cache');
+
+async function entryFor(scenario: Scenario, players: number): Promise<Entry> {
+  const key = [studyKey(scenario, { players }), games, seed, studies].join('-');
+  const text = resume && (await kept.get(key));
+  if (text) return JSON.parse(text) as Entry;
+  const entry = await play(scenario, players);
+  await kept.set(key, JSON.stringify(entry));
+  return entry;
 }
 
 const sources = await Promise.all(command.args.map(loadPlayable));
@@ -59,18 +112,11 @@ const scenarios = sources.length > 0 ? sources.map(({ scenario }) => scenario) :
 const unfair: (string | number)[][] = [];
 for (const scenario of scenarios) {
   for (const players of playerCounts(scenario)) {
-    const evidence = await study(scenario, players);
-    report(scenario, evidence);
-    if (evidence.decided === 0) unfair.push([scenario.id, players, 'No game had a winner', '', '']);
-    for (const { name, estimate, lead } of gapsOf(evidence))
-      if (Math.abs(lead) > FAIR_MARGIN)
-        unfair.push([
-          scenario.id,
-          players,
-          name,
-          estimateText(estimate),
-          percent(estimate.value - lead),
-        ]);
+    const entry = await entryFor(scenario, players);
+    console.log(
+      [`${scenario.id}, ${players} players: ${entry.summary}`, ...entry.remarks].join('\n  '),
+    );
+    unfair.push(...entry.unfair.map((row) => [scenario.id, players, ...row]));
   }
 }
 

@@ -3,9 +3,11 @@
  * or removed. Each is copied out by name: the engine's own types must stay free to change.
  */
 import type { Assessment, Tally } from '../analysis/lab.ts';
+import type { StudyReport } from '../analysis/study.ts';
 import type { DealtBoard } from '../engine/deal.ts';
 import type { ExampleResult } from '../engine/game.ts';
 import { type LocatedProblem, type Scenario, isError } from '../schema/format.ts';
+import type { StudyRun } from './simulation/simulator.ts';
 
 /** A field that has no value is `null`, never left out. */
 type Json = null | boolean | number | string | readonly Json[] | Result;
@@ -82,9 +84,10 @@ export interface Simulation {
   bots: readonly string[];
   seconds: number;
   assessment?: Assessment;
+  study?: StudyRun & StudyReport;
 }
 
-export function simulationResult({ tally, bots, seconds, assessment }: Simulation): Result {
+export function simulationResult({ tally, bots, seconds, assessment, study }: Simulation): Result {
   const {
     games,
     finished,
@@ -106,6 +109,16 @@ export function simulationResult({ tally, bots, seconds, assessment }: Simulatio
     stalled,
     errors,
     seconds,
+    study: study
+      ? {
+          games: study.games,
+          seconds: study.seconds,
+          cached: study.cached,
+          features: study.features,
+          text: study.summary,
+          lessons: study.lessons.map(({ feature, weight, text }) => ({ feature, weight, text })),
+        }
+      : null,
     turns: { mean: turns / games, total: turns },
     extraTurns: { mean: extraTurns / games, total: extraTurns },
     rounds: { mean: rounds / games, total: rounds },

@@ -1,6 +1,6 @@
 import { clipboard } from 'electron';
 import { basename } from 'node:path';
-import { readUserFile } from '../platform/disk.ts';
+import { STUDY_CACHE, readUserFile } from '../platform/disk.ts';
 import type { Arguments, CallName, Draft, Result } from '../platform/host.ts';
 import { handleFor, pathOf } from './files/paths.ts';
 import type { StoredDraft } from './profile/drafts.ts';
@@ -98,6 +98,8 @@ export function createHandlers(windows: WindowManager, profile: Profile): Handle
       }
       return settings.set(key, json);
     },
+    'studies.get': (_window, key) => STUDY_CACHE.get(key),
+    'studies.set': (_window, key, text) => STUDY_CACHE.set(key, text),
     print: (window, pdf, title) => printPdf(window.native, pdf, title),
     openManual: (_window, page) => openManual(page),
   };

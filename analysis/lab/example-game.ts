@@ -1,8 +1,7 @@
 /** Plays one of the lab's games again, to be shown in the sandbox. */
-import type { BotName } from '../../engine/bots.ts';
 import type { CompiledScenario } from '../../engine/game.ts';
 import type { Choice } from '../../schema/format.ts';
-import { playGame } from '../simulation/play.ts';
+import { type Player, playGame } from '../simulation/play.ts';
 import type { Finding } from './findings/hypotheses.ts';
 
 export interface ExampleGame {
@@ -13,12 +12,12 @@ export interface ExampleGame {
 
 export function exampleGame(
   program: CompiledScenario,
-  bots: readonly BotName[],
+  players: readonly Player[],
   { seed, rule }: Finding['game'],
 ): ExampleGame {
   const log: Choice[] = [];
   let step: number | undefined;
-  playGame(program, seed, bots, {
+  playGame(program, seed, players, {
     beforeMove: (game, move) => log.push(game.choiceAt(move)),
     observer(happening) {
       if (happening.rule === rule) step ??= log.length;

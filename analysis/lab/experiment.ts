@@ -4,6 +4,8 @@ import type { BotName } from '../../engine/bots.ts';
 import type { GameSettings } from '../../engine/game.ts';
 import type { GameRecord } from '../simulation/record.ts';
 import type { SeedRange } from '../simulation/simulate.ts';
+import type { StudyReport } from '../simulation/study/lessons.ts';
+import type { Study } from '../simulation/study/study.ts';
 import { totalUses } from './counts.ts';
 import { Evidence } from './evidence.ts';
 import { type Assessment, assess } from './findings/assess.ts';
@@ -21,12 +23,17 @@ export interface Plan {
   versions: Version[];
   settings: Required<Pick<GameSettings, 'players' | 'trades' | 'turnLimit'>>;
   bots: BotName[];
+  /** Whether planners study each version before they play it. */
+  study: boolean;
   seeds: SeedRange;
 }
+
+export type ReportedStudy = Study & StudyReport;
 
 export interface VersionResults extends Version, Assessment {
   evidence: Evidence;
   rows: readonly GameRow[];
+  study?: ReportedStudy;
 }
 
 export interface Results {
@@ -40,13 +47,15 @@ export interface Results {
 
 export class Experiment {
   readonly plan: Plan;
+  private readonly studies: readonly ReportedStudy[];
   private readonly evidence: Evidence[];
   private readonly rows: GameRow[][];
   private readonly comparisons: Comparison[];
 
-  /** `subjects` has one for each version. */
-  constructor(plan: Plan, subjects: readonly Subject[]) {
+  /** `subjects` has one for each version, and so has `studies` if there were any. */
+  constructor(plan: Plan, subjects: readonly Subject[], studies: readonly ReportedStudy[] = []) {
     this.plan = plan;
+    this.studies = studies;
     this.evidence = subjects.map((subject) => new Evidence(subject));
     this.rows = subjects.map(() => []);
     this.comparisons = subjects.slice(1).map((subject) => new Comparison(subjects[0], subject));
@@ -74,6 +83,7 @@ export class Experiment {
       ...assess(this.evidence[index], risk / plan.versions.length),
       evidence: this.evidence[index],
       rows: this.rows[index],
+      study: this.studies.at(index),
     }));
     const all = comparisons.map((comparison, index) => {
       const names = { before: versions[0].phrase, after: versions[index + 1].phrase };

@@ -1,5 +1,5 @@
-/** Has bots play whole games. A program, a seed and the bots' names decide a game entirely. */
-import { type BotName, createBot } from '../../engine/bots.ts';
+/** Has bots play whole games. A program, a seed and the players decide a game entirely. */
+import { type BotName, type Habits, createBot } from '../../engine/bots.ts';
 import {
   Game,
   type Observer,
@@ -9,6 +9,13 @@ import {
   outcomeOfError,
 } from '../../engine/game.ts';
 import { teamOf } from '../../engine/rules.ts';
+
+/** Who has a seat: a bot as it comes, or one with habits. */
+export type Player = BotName | { bot: BotName; habits: Habits };
+
+/** The same habits for every seat. */
+export const withHabits = (bots: readonly BotName[], habits: Habits = {}): Player[] =>
+  bots.map((bot) => ({ bot, habits }));
 
 /** All that a game tells with nobody watching it. Lists by seat start with seat 1. */
 export interface GameResult {
@@ -34,26 +41,32 @@ export interface Watcher {
   beforeMove?: (game: Game, move: number) => void;
   /** Called with the game as it ended, unless the engine itself failed. */
   atEnd?: (game: Game) => void;
+  /** A game that goes beyond it is broken off, and counts as stalled. */
+  lastTurn?: number;
 }
 
 /** A turn with more choices than this will never end, and counts as a stall. */
 const LONGEST_TURN = 20_000;
 
-/** `bots` has a name for each seat. An error is the game's outcome, and is never thrown. */
+/** `players` has one for each seat. An error is the game's outcome, and is never thrown. */
 export function playGame(
   program: CompiledScenario,
   seed: number,
-  bots: readonly BotName[],
-  { observer, beforeMove, atEnd }: Watcher = {},
+  players: readonly Player[],
+  { observer, beforeMove, atEnd, lastTurn = Infinity }: Watcher = {},
 ): GameResult {
   const uses = new UseCounts(program);
-  const players = bots.map((name, index) => createBot(name, seed, index + 1));
+  const bots = players.map((player, index) =>
+    typeof player === 'string'
+      ? createBot(player, seed, index + 1)
+      : createBot(player.bot, seed, index + 1, player.habits),
+  );
   let outcome: Outcome;
   let [turns, extraTurns, choices, turnStart] = [0, 0, 0, 0];
   try {
     const game = Game.start(program, seed, { observer, uses });
-    while (!game.outcome && choices - turnStart < LONGEST_TURN) {
-      const move = players[game.seat - 1].choose(game);
+    while (!game.outcome && turns <= lastTurn && choices - turnStart < LONGEST_TURN) {
+      const move = bots[game.seat - 1].choose(game);
       beforeMove?.(game, move);
       game.playMove(move);
       choices++;

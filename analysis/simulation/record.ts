@@ -1,6 +1,5 @@
 /** The statistics of one game, for the lab: small, plain and safe to pass between threads. */
 import { addTo, lowest, span } from '../../common/lists.ts';
-import type { BotName } from '../../engine/bots.ts';
 import {
   type CompiledScenario,
   type Game,
@@ -12,7 +11,7 @@ import {
 import { checkRules } from '../../engine/rules.ts';
 import type { Bundle } from '../../schema/format.ts';
 import { BANK } from '../../schema/language.ts';
-import { type GameResult, playGame } from './play.ts';
+import { type GameResult, type Player, playGame } from './play.ts';
 import { contendersOf, teamsOf } from './teams.ts';
 
 export interface SeatRecord {
@@ -44,10 +43,10 @@ export interface GameRecord extends GameResult {
 export function recordGame(
   program: CompiledScenario,
   seed: number,
-  bots: readonly BotName[],
+  players: readonly Player[],
 ): GameRecord {
   const recorder = new Recorder(program);
-  const result = playGame(program, seed, bots, {
+  const result = playGame(program, seed, players, {
     observer: (happening) => recorder.see(happening),
     beforeMove(game) {
       recorder.noteActions(game);

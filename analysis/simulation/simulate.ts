@@ -1,7 +1,6 @@
 /** Plays a range of seeds and sums the results. All sums are whole numbers, so order never matters. */
-import type { BotName } from '../../engine/bots.ts';
 import type { CompiledScenario } from '../../engine/game.ts';
-import { type GameResult, playGame } from './play.ts';
+import { type GameResult, type Player, playGame } from './play.ts';
 import { teamsOf } from './teams.ts';
 
 /** Seeds are 32 bits wide, and a range that runs past the last goes on from 0. */
@@ -14,14 +13,14 @@ export function* seedsOf({ first, count }: SeedRange): Generator<number> {
   for (let offset = 0; offset < count; offset++) yield (first + offset) >>> 0;
 }
 
-/** Plays one game for each seed, with a bot's name for each seat. */
+/** Plays one game for each seed, with a player for each seat. */
 export function simulate(
   program: CompiledScenario,
-  bots: readonly BotName[],
+  players: readonly Player[],
   seeds: SeedRange,
 ): Tally {
   const tally = emptyTally(program);
-  for (const seed of seedsOf(seeds)) addGame(tally, playGame(program, seed, bots));
+  for (const seed of seedsOf(seeds)) addGame(tally, playGame(program, seed, players));
   return tally;
 }
 

@@ -11,3 +11,9 @@ declare module 'mathfn' {
   const mathfn: { invIncBeta(chance: number, a: number, b: number): number };
   export default mathfn;
 }
+
+/** A hash of the source that decides how bots play and study: see bot-code.ts. */
+declare module 'virtual:bot-code' {
+  const hash: string;
+  export default hash;
+}

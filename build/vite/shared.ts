@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { PluginOption, UserConfig } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
+import { botCode } from './bot-code.ts';
 import { nodeWorkers } from './node-workers.ts';
 import { portableLibraries } from './portable-libraries.ts';
 import { shippedEmblems } from './shipped-emblems.ts';
@@ -31,6 +32,7 @@ const noTimingReports: PluginOption = {
 export function sourcePlugins(): PluginOption[] {
   return [
     noTimingReports,
+    botCode(ROOT),
     portableLibraries(resolve(ROOT, 'node_modules')),
     shippedEmblems(resolve(ROOT, 'scenario-packs')),
     shippedFiles(),

@@ -9,10 +9,13 @@ import {
   estimateText,
   riskAfter,
   shareOf,
+  withHabits,
 } from '../../analysis/lab.ts';
+import { type StudyReport, progressText, reportOf } from '../../analysis/study.ts';
 import { counted } from '../../common/english.ts';
 import { BOT_NAMES, type BotName, isBotName } from '../../engine/bots.ts';
 import { DEFAULT_TURN_LIMIT } from '../../engine/game.ts';
+import { STUDY_CACHE } from '../../platform/disk.ts';
 import { loadPlayable } from '../checks.ts';
 import { EXIT, UsageError } from '../failure.ts';
 import {
@@ -24,7 +27,7 @@ import {
 } from '../options.ts';
 import { type JsonOption, printResult, progress, table } from '../output.ts';
 import { simulationResult } from '../results.ts';
-import { simulateOnWorkers } from '../simulation/worker-pool.ts';
+import { Simulator, type StudyRun } from '../simulation/simulator.ts';
 
 interface SimulateOptions extends JsonOption {
   games: number;
@@ -33,6 +36,7 @@ interface SimulateOptions extends JsonOption {
   bots: BotName[];
   workers: number;
   trades: boolean;
+  study: boolean;
   turnLimit: number;
 }
 
@@ -53,6 +57,10 @@ export const simulateCommand = (): Command =>
     )
     .addOption(countOption('--workers <n>', 'how many threads', 256, availableParallelism()))
     .option('--no-trades', 'players do not trade with each other')
+    .option(
+      '--no-study',
+      'planners play no practice games first: quicker, but they may miss things',
+    )
     .addOption(
       countOption('--turn-limit <n>', 'a game stalls at this turn', 1_000_000, DEFAULT_TURN_LIMIT),
     )
@@ -75,17 +83,46 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
     throw new UsageError(`--bots names ${named} bots for ${players} players.`);
   const bots = Array.from({ length: players }, (_, seat) => options.bots[named ? seat : 0]);
 
-  const { tally, seconds, evidence } = await simulateOnWorkers(
-    { scenario, settings: { players, trades, turnLimit }, bots },
-    { first: seed, count: games },
-    options.workers,
-    (played) => progress(`${played} of ${counted(games, 'game')}`),
-  );
+  const job = { scenario, settings: { players, trades, turnLimit } };
+  const run = await Simulator.run(job, options.workers, async (simulator) => {
+    const study = options.study && bots.includes('planner') ? await studyOn(simulator) : undefined;
+    const played = await simulator.play(
+      withHabits(bots, study?.habits),
+      { first: seed, count: games },
+      (done) => progress(`${done} of ${counted(games, 'game')}`),
+    );
+    return { ...played, study };
+  });
+  const { tally, seconds, evidence, study } = run;
   progress('');
   const assessment = evidence && assess(evidence, riskAfter(games, games));
-  const result = simulationResult({ tally, bots, seconds, assessment });
-  printResult(options, result, `${describe(tally, bots, seconds)}\n\n${conclude(assessment)}`);
+  const result = simulationResult({ tally, bots, seconds, assessment, study });
+  const parts = [
+    study && describeStudy(study),
+    describe(tally, bots, seconds),
+    conclude(assessment),
+  ];
+  printResult(options, result, parts.filter(Boolean).join('\n\n'));
   if (tally.errors > 0) process.exitCode = EXIT.faulty;
+}
+
+async function studyOn(simulator: Simulator): Promise<StudyRun & StudyReport> {
+  const study = await simulator.study(STUDY_CACHE, (at) =>
+    progress(`Studying (--no-study skips it): ${progressText(at)}`),
+  );
+  return { ...study, ...reportOf(study, simulator.program.ruleset) };
+}
+
+function describeStudy({
+  summary,
+  lessons,
+  games,
+  seconds,
+  cached,
+}: StudyRun & StudyReport): string {
+  const cost = cached ? 'That was in an earlier run.' : `That took ${seconds.toFixed(1)} s.`;
+  const lines = lessons.map(({ text }) => `- ${text}`);
+  return [games > 0 ? `${summary} ${cost}` : summary, ...lines].join('\n');
 }
 
 function describe(tally: Tally, bots: BotName[], seconds: number): string {

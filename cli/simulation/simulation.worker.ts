@@ -1,7 +1,8 @@
-/** A worker thread. It answers each range of seeds with a batch, and starts with an empty one. */
+/** A worker thread. It says when it is ready, and then answers each request in turn. */
 import { parentPort, workerData } from 'node:worker_threads';
 import {
   type GameRecord,
+  type Player,
   type SeedRange,
   type Tally,
   addGame,
@@ -10,7 +11,7 @@ import {
   seedsOf,
   simulate,
 } from '../../analysis/lab.ts';
-import type { BotName } from '../../engine/bots.ts';
+import { type Block, playBlock, studySubjectOf } from '../../analysis/study.ts';
 import { type GameSettings, compileGame } from '../../engine/game.ts';
 import type { Scenario } from '../../schema/format.ts';
 
@@ -18,27 +19,35 @@ import type { Scenario } from '../../schema/format.ts';
 export interface SimulationJob {
   scenario: Scenario;
   settings: GameSettings;
-  /** One for each seat. */
-  bots: BotName[];
+}
+
+interface Order {
+  seeds: SeedRange;
+  players: Player[];
   /** Whether each game's record is wanted, besides the tally. */
-  recording?: boolean;
+  recording: boolean;
 }
 
-export interface Batch {
-  tally: Tally;
-  records: GameRecord[];
-}
-
-const { scenario, settings, bots, recording } = workerData as SimulationJob;
+const { scenario, settings } = workerData as SimulationJob;
 const program = compileGame(scenario, settings);
 
-function play(seeds: SeedRange): Batch {
-  if (!recording) return { tally: simulate(program, bots, seeds), records: [] };
+function play({ seeds, players, recording }: Order): { tally: Tally; records: GameRecord[] } {
+  if (!recording) return { tally: simulate(program, players, seeds), records: [] };
   const tally = emptyTally(program);
-  const records = [...seedsOf(seeds)].map((seed) => recordGame(program, seed, bots));
+  const records = [...seedsOf(seeds)].map((seed) => recordGame(program, seed, players));
   for (const record of records) addGame(tally, record);
   return { tally, records };
 }
 
-parentPort?.on('message', (seeds: SeedRange) => parentPort?.postMessage(play(seeds)));
-parentPort?.postMessage(play({ first: 0, count: 0 }));
+const services = {
+  play,
+  practise: (block: Block) => playBlock(program, block),
+  subject: () => studySubjectOf(program),
+};
+
+export type Services = typeof services;
+
+parentPort?.on('message', ([name, request]: [keyof Services, never]) =>
+  parentPort?.postMessage(services[name](request)),
+);
+parentPort?.postMessage('ready');

@@ -2,6 +2,7 @@
 import { type LogEntry, isChoice } from '../../schema/format.ts';
 import { Playtest, type Setup } from '../game/playtest/playtest.ts';
 import { type Bot, createBot, isBotName } from './bot.ts';
+import type { Habits } from './habits.ts';
 
 export interface BotRequest {
   /** The game so far. */
@@ -19,11 +20,13 @@ export interface BotRequest {
  */
 export class BotRunner {
   readonly #playtest: Playtest;
+  readonly #habits: Habits | undefined;
   #names: BotRequest['bots'] = [];
   #bots: (Bot | undefined)[] = [];
 
-  constructor(setup: Setup) {
+  constructor(setup: Setup, habits?: Habits) {
     this.#playtest = new Playtest(setup);
+    this.#habits = habits;
   }
 
   /** The moves that the bots make next. */
@@ -59,6 +62,6 @@ export class BotRunner {
     if (name === undefined) return undefined;
     if (!isBotName(name))
       throw new Error(`There is no bot called “${name}”. Give its seat to another.`);
-    return createBot(name, this.#playtest.setup.seed, seat);
+    return createBot(name, this.#playtest.setup.seed, seat, this.#habits);
   }
 }

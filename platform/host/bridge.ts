@@ -23,6 +23,7 @@ const Bytes = Type.Unsafe<Uint8Array>(
   Type.Refine(Type.Unknown(), (value) => value instanceof Uint8Array),
 );
 const DraftId = Type.String({ pattern: '^[0-9a-f-]{36}$' });
+const StudyKey = Type.String({ pattern: '^[0-9a-f]{64}$' });
 const None = Type.Tuple([]);
 
 /** The arguments of each call. The main process checks them before it acts. */
@@ -55,6 +56,8 @@ export const CALLS = {
   'clipboard.read': None,
   'settings.get': Type.Tuple([Text]),
   'settings.set': Type.Tuple([Text, Text]),
+  'studies.get': Type.Tuple([StudyKey]),
+  'studies.set': Type.Tuple([StudyKey, Type.String({ maxLength: 2 ** 18 })]),
   print: Type.Tuple([Bytes, Text]),
   openManual: Type.Tuple([Type.String({ pattern: '^[a-z0-9-]+(#[\\w-]+)?$' })]),
 };
@@ -73,6 +76,7 @@ interface Results {
   'drafts.recover': Draft;
   'clipboard.read': string;
   'settings.get': string | undefined;
+  'studies.get': string | undefined;
 }
 
 export type CallName = keyof typeof CALLS;

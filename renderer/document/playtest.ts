@@ -1,4 +1,5 @@
 /** What the editor has its sandbox show. */
+import type { Habits } from '../../engine/bots.ts';
 import { writeGame, writeScenario } from '../../schema/files.ts';
 import type { SavedGame } from '../../schema/format.ts';
 import { host } from '../host/current.ts';
@@ -22,10 +23,16 @@ export function playtest(doc: ScenarioDocument, rule?: string): Promise<void> {
 }
 
 /** Shows a game of the open document, where it was left or after `step` entries of its log. */
-export async function openGame(game: SavedGame, step?: number): Promise<void> {
+export async function openGame(game: SavedGame, step?: number, habits?: Habits): Promise<void> {
   const { doc } = session;
   if (doc)
-    await show({ kind: 'open-game', document: forSandbox(doc), game: writeGame(game), step });
+    await show({
+      kind: 'open-game',
+      document: forSandbox(doc),
+      game: writeGame(game),
+      step,
+      habits,
+    });
 }
 
 /** Shows the game in a lost draft, as a game of the open document. */

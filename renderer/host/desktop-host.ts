@@ -122,6 +122,10 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
       },
       settingChanges,
     ),
+    studies: {
+      get: (key) => call('studies.get', key),
+      set: (key, text) => call('studies.set', key, text),
+    },
     print: (pdf, title) => call('print', pdf, title),
     openManual: (page = 'index') => call('openManual', page),
   };

@@ -1,3 +1,4 @@
+import type { StudyStore } from '../../analysis/study.ts';
 import type {
   DocumentState,
   Draft,
@@ -25,6 +26,8 @@ export interface Host {
   readonly playtest: PlaytestChannel;
   readonly clipboard: Clipboard;
   readonly settings: Settings;
+  /** What planners have learnt. The desktop app shares it with the command. */
+  readonly studies: StudyStore;
   /** Shows the system's print dialog for a PDF. */
   print(pdf: Uint8Array, title: string): Promise<void>;
   /** Opens the manual at a page: `maps` is docs/maps.md, and `about` has the credits. */

@@ -2,6 +2,7 @@
  * What an editor and its sandbox say to each other. Messages travel as JSON, so the receiver gets
  * a plain copy. A file's content travels as its text, and is read as any file is.
  */
+import type { Habits } from '../../engine/bots.ts';
 import type { FileHandle } from '../../platform/host.ts';
 import type { Example } from '../../schema/format.ts';
 import type { Mailbox, Unsubscribe } from './messaging.ts';
@@ -20,8 +21,8 @@ export type ToSandbox =
   | { kind: 'document'; document: EditorDocument }
   /** The editor has another document, or none. */
   | { kind: 'document-changed' }
-  /** Show a saved game, where it was left or after `step` entries of its log. */
-  | { kind: 'open-game'; document: EditorDocument; game: string; step?: number }
+  /** Show a saved game, where it was left or after `step` entries of its log. Its bots had these `habits`. */
+  | { kind: 'open-game'; document: EditorDocument; game: string; step?: number; habits?: Habits }
   /** Show the game in a lost draft. */
   | { kind: 'recover'; document: EditorDocument; draft: string };
 

@@ -16,6 +16,7 @@
   import Notice from '../ui/Notice.svelte';
   import { useTab } from '../ui/tab-context.ts';
   import ResultsView from './pages/ResultsView.svelte';
+  import StudyProgress from './pages/StudyProgress.svelte';
   import { EXPORTS, EXPORT_NAMES } from './run/exports.ts';
   import { Lab } from './run/lab.svelte.ts';
   import SetupPanel from './setup/SetupPanel.svelte';
@@ -107,7 +108,9 @@
 
 <div class="lab">
   <SetupPanel scenario={doc.scenario} {setup} {lab} />
-  {#if lab.results}
+  {#if lab.running?.studying}
+    <div class="blank"><StudyProgress plan={lab.running.plan} {...lab.running.studying} /></div>
+  {:else if lab.results}
     <ResultsView results={lab.results} {lab} {notices} />
   {:else}
     <div class="blank">

@@ -27,8 +27,8 @@
   const props: { session: SandboxSession; match: Match } = $props();
 
   const { session, match } = untrack(() => ({ ...props }));
-  const { tellEditor, startBots } = session.host;
-  const autoplay = new Autoplay(match, session.controls, () => startBots(match.playtest.setup));
+  const { tellEditor } = session.host;
+  const autoplay = new Autoplay(match, session.controls, () => session.startBots(match));
   provideMatch(match);
   const prompt = providePrompt(new Prompt(match));
 

@@ -13,12 +13,13 @@ const sandboxHost: SandboxHost = {
   saveGame: async (game) =>
     (await host.files.saveAs('game', game.scenario.title, encodeText(writeGame(game))))?.name,
   chooseGame: async () => (await host.files.open(['game']))?.bytes,
-  startBots: (setup) => workerBots(new BotWorker(), setup),
+  startBots: (setup, habits) => workerBots(new BotWorker(), setup, habits),
   window: host.window,
   drafts: host.drafts,
   lostDrafts: host.drafts,
   menus: host.menus,
   settings: host.settings,
+  studies: host.studies,
   openManual: () => host.openManual('playtests'),
 };
 

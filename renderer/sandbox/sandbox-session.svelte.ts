@@ -1,6 +1,8 @@
+import { findStudy, studyKey } from '../../analysis/study.ts';
 import { encodeText } from '../../common/bytes.ts';
 import { counted } from '../../common/english.ts';
 import { loadEmblemsOf } from '../../drawing/board.ts';
+import type { Habits } from '../../engine/bots.ts';
 import {
   type Divergence,
   PlayRecord,
@@ -22,7 +24,7 @@ import { ask } from '../ui/ask.svelte.ts';
 import { type Toast, dismissToast, toast, toastError } from '../ui/toasts.svelte.ts';
 import { type EditorLink, type OpenDocument, follow, linkTo, playHash } from './editor-link.ts';
 import { readGameDraft } from './game-draft.ts';
-import { BotControls } from './match/autoplay.svelte.ts';
+import { BotControls, type Bots } from './match/autoplay.svelte.ts';
 import { HotSeat } from './match/hot-seat.svelte.ts';
 import { Match } from './match/match.svelte.ts';
 import { seatNames } from './match/seats.ts';
@@ -72,6 +74,8 @@ export class SandboxSession {
   #dismissed = $state.raw<Divergence>();
   /** The toast about the last edit, which the next edit dismisses. */
   #replayed?: Toast;
+  /** The habits that the lab played a game with. */
+  readonly #labHabits = new WeakMap<Playtest, Habits>();
   /** Whatever may replace the game is done in order, since each may wait for emblems or an answer. */
   #queue: Promise<void> = Promise.resolve();
 
@@ -125,6 +129,11 @@ export class SandboxSession {
     });
   }
 
+  /** The bots never wait for a study: they have the habits of an earlier one, or none. */
+  startBots({ playtest }: Match): Bots {
+    return this.host.startBots(playtest.setup, this.#habitsFor(playtest));
+  }
+
   /** Says whether the game was saved. */
   async save({ playtest }: Match): Promise<boolean> {
     const { revision } = playtest.record;
@@ -170,6 +179,15 @@ export class SandboxSession {
     }
   }
 
+  async #habitsFor(playtest: Playtest): Promise<Habits | undefined> {
+    const { studies } = this.host;
+    const given = this.#labHabits.get(playtest);
+    if (given || !studies) return given;
+    const { scenario, seats, noTrades, turnLimit } = playtest.setup;
+    const key = studyKey(scenario, { players: seats.length, trades: !noTrades, turnLimit });
+    return (await findStudy(studies, key))?.habits;
+  }
+
   #enqueue(task: () => Promise<void>): Promise<void> {
     return (this.#queue = this.#queue.then(task).catch(toastError));
   }
@@ -181,7 +199,7 @@ export class SandboxSession {
     }
     const document = await this.#read(message.document);
     if (message.kind === 'open-game')
-      return this.#openGame(encodeText(message.game), document, message.step);
+      return this.#openGame(encodeText(message.game), document, message);
     if (message.kind === 'recover') return this.#recover(message.draft);
     if (!document) return;
     if (!this.match) this.settingUp = true;
@@ -234,7 +252,11 @@ export class SandboxSession {
   }
 
   /** A game that no `document` sent is of the editor's only if it has the same rules. */
-  async #openGame(bytes: Uint8Array, document?: OpenDocument, step?: number): Promise<void> {
+  async #openGame(
+    bytes: Uint8Array,
+    document?: OpenDocument,
+    { step, habits }: { step?: number; habits?: Habits } = {},
+  ): Promise<void> {
     const file = openOwnFile(bytes);
     if (!file.ok || file.kind !== 'game') {
       const refusal = file.ok ? wrongKind(file.kind, 'game') : file;
@@ -242,6 +264,7 @@ export class SandboxSession {
     }
     const { scenario } = file.value;
     const playtest = await playtestOf(file.value);
+    if (habits) this.#labHabits.set(playtest, habits);
     if (step !== undefined) playtest.seek(step);
     if (!(await this.mayDropGame())) return;
     const open = this.#document;

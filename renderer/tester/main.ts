@@ -29,7 +29,7 @@ const sandboxHost: SandboxHost = {
     const file = source instanceof File ? source : await source?.getFile();
     return file && new Uint8Array(await file.arrayBuffer());
   },
-  startBots: (setup) => workerBots(new BotWorker(), setup),
+  startBots: (setup, habits) => workerBots(new BotWorker(), setup, habits),
   window: createPageWindow(),
   drafts: pageDrafts(id),
 };

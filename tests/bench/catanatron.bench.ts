@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { runOnPool } from '../../common/worker-pool.ts';
 import { compileGame } from '../../engine/game.ts';
 import { findShippedScenario } from '../../schema/shipped/catalogue.ts';
+import { studiedHabits } from '../support/studied.ts';
 import { type RefereedScore, againstCatanatron } from './matches/catanatron.ts';
 import { PLAYERS, fixtures, numberFromEnvironment, reportMatch } from './matches/match.ts';
 import { CATANATRON, startPython } from './matches/python.ts';
@@ -13,7 +14,9 @@ if (!CATANATRON) {
   process.exit();
 }
 
-const program = compileGame(findShippedScenario('classic')!, { players: PLAYERS, trades: false });
+const [classic, settings] = [findShippedScenario('classic')!, { players: PLAYERS, trades: false }];
+const program = compileGame(classic, settings);
+const habits = await studiedHabits(classic, settings);
 const jobs = numberFromEnvironment('JOBS', availableParallelism());
 const pythons = Array.from({ length: jobs }, () => startPython('catanatron_seat.py'));
 const scores: RefereedScore[] = [];
@@ -21,7 +24,7 @@ const start = performance.now();
 await runOnPool(
   pythons,
   fixtures(200),
-  (python, fixture) => againstCatanatron(python, program, fixture),
+  (python, fixture) => againstCatanatron(python, program, fixture, habits),
   (score) => {
     scores.push(score);
     if (scores.length % 20 === 0)

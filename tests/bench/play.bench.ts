@@ -1,107 +1,125 @@
-// The speed of play on one thread, beside Catanatron's. Set CATANATRON to the folder of its repository.
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
+// The speed of play on one thread: beside Catanatron's if CATANATRON names a checkout of it, beside
+// the release's, and in each shipped scenario beside `classic`'s. ONLY=planners, random or scenarios.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { simulate } from '../../analysis/simulation/simulate.ts';
-import type { BotName } from '../../engine/bots/bot.ts';
-import { compileGame } from '../../engine/compile/compile.ts';
-import { type Scenario, nearestPlayerCount } from '../../schema/format/scenario.ts';
+import type { BotName } from '../../engine/bots.ts';
+import { compileGame } from '../../engine/game.ts';
+import { nearestPlayerCount } from '../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../schema/shipped/catalogue.ts';
-import { report } from './measure.ts';
+import { ensureBuilt } from '../support/build.ts';
+import { ROOT } from '../support/programs.ts';
+import { numberFromEnvironment } from './matches/match.ts';
+import { CATANATRON, PYTHON, startPython } from './matches/python.ts';
+import { loadRelease } from './matches/release.ts';
+import { processorTime, report } from './measure.ts';
 
-const WARM_UP_ROUNDS = 5;
-const ROUNDS = 40;
-const folder = process.env.CATANATRON;
-
-/** Some games, and the processor time that they took. */
+/** Some games, and the time that they took. */
 type Spell = Record<'games' | 'turns' | 'seconds', number>;
+type Runner = () => Spell | Promise<Spell>;
 
 const total = (spells: Spell[], of: keyof Spell) => spells.reduce((sum, one) => sum + one[of], 0);
 const speed = (spells: Spell[], per: keyof Spell) => total(spells, per) / total(spells, 'seconds');
 
-function cpuSeconds() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
-
-/** Gives a function that plays the next so many seeds. */
-function hexwright(scenario: Scenario, bot: BotName) {
-  const players = nearestPlayerCount(scenario);
-  const program = compileGame(scenario, { players, trades: false });
-  let first = 1;
-  return (games: number): Spell => {
-    const start = cpuSeconds();
-    const { turns } = simulate(program, Array(players).fill(bot), { first, count: games });
-    first += games;
-    return { games, turns, seconds: cpuSeconds() - start };
-  };
-}
-
-function catanatron(folder: string, bot: 'random' | 'value') {
-  const args = ['-B', 'tests/bench/matches/catanatron_speed.py', folder, bot];
-  const python = spawn(process.env.PYTHON ?? 'python3', args, {
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const answers = createInterface(python.stdout)[Symbol.asyncIterator]();
-  return {
-    async play(games: number): Promise<Spell> {
-      python.stdin.write(`${games}\n`);
-      const { done, value } = await answers.next();
-      if (done) throw new Error(`Catanatron did not run from ${folder}.`);
-      return JSON.parse(value);
-    },
-    close: () => python.stdin.end(),
-  };
-}
-
-const CONTESTS = [
-  {
-    title: 'random play',
-    bot: 'random',
-    games: 500,
-    rival: 'random',
-    rivalGames: 10,
-    per: 'turns',
-    target: 50,
-  },
-  {
-    title: 'four planners',
-    bot: 'planner',
-    games: 100,
-    rival: 'value',
-    rivalGames: 1,
-    per: 'games',
-    target: 100,
-  },
-] as const;
-
-for (const { title, bot, games, rival, rivalGames, per, target } of CONTESTS) {
-  const ours = hexwright(findShippedScenario('classic')!, bot);
-  const theirs = folder ? catanatron(folder, rival) : undefined;
-  const own: Spell[] = [];
-  const rivals: Spell[] = [];
-  // A shared machine's pace drifts by a third within seconds, so the two take many short turns.
-  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
-    own.push(ours(games));
-    if (theirs) rivals.push(await theirs.play(rivalGames));
+/** A shared machine's pace drifts by a third within seconds, so those that are compared take turns. */
+async function inTurns(runners: Runner[], warmUp: number, rounds: number) {
+  const spells = runners.map((): Spell[] => []);
+  for (let round = -warmUp; round < rounds; round++) {
+    for (const [index, run] of runners.entries()) {
+      const spell = await run();
+      if (round >= 0) spells[index].push(spell);
+    }
   }
-  theirs?.close();
-  const [ownSpeed, rivalSpeed] = [own, rivals].map((all) => speed(all.slice(WARM_UP_ROUNDS), per));
-  report(`classic, ${title}`, ownSpeed, `${per}/s`);
-  if (!theirs) continue;
-  report(`Catanatron, four ${rival} bots`, rivalSpeed, `${per}/s`);
-  report(`${title}, against Catanatron`, ownSpeed / rivalSpeed, '×', { atLeast: target });
+  return spells;
 }
-if (!folder) console.log('  Not compared with Catanatron: set CATANATRON to its folder.');
 
-for (const [bot, games, per] of [
-  ['random', 20, 'turns'],
-  ['planner', 8, 'games'],
-] as const) {
-  const speeds = SHIPPED_SCENARIOS.map((scenario) => {
-    const play = hexwright(scenario, bot);
-    play(games / 4);
-    return { id: scenario.id, speed: speed([play(games)], per) };
-  });
-  const [slowest] = speeds.sort((a, b) => a.speed - b.speed);
-  report(`slowest for ${bot} bots: ${slowest.id}`, slowest.speed, `${per}/s`);
+/** Plays the next so many seeds in this process, by processor time. */
+function inProcess(
+  id: string,
+  bot: BotName,
+  games: number,
+  engine = { compileGame, findShippedScenario, simulate },
+) {
+  const scenario = engine.findShippedScenario(id)!;
+  const players = nearestPlayerCount(scenario);
+  const program = engine.compileGame(scenario, { players, trades: false });
+  let first = 1;
+  return (): Spell => {
+    let turns = 0;
+    const time = processorTime(
+      () =>
+        ({ turns } = engine.simulate(program, Array(players).fill(bot), { first, count: games })),
+    );
+    first += games;
+    return { games, turns, seconds: time / 1000 };
+  };
 }
+
+/** The seconds of play that the built command reports: by the clock, with its warm-up and its statistics. */
+function throughCommand(games: number, id = 'classic', ...flags: string[]) {
+  let seed = 1;
+  return (): Spell => {
+    const call = `simulate ${id} --no-trades --workers 1 --games ${games} --seed ${seed} --json`;
+    const env = { ...process.env, HEXWRIGHT_CACHE: join(ROOT, '.cache') };
+    const output = execFileSync(
+      process.execPath,
+      ['dist/cli/main.js', ...call.split(' '), ...flags],
+      { env },
+    );
+    const { turns, seconds } = JSON.parse(output.toString());
+    seed += games;
+    return { games, turns: turns.total, seconds };
+  };
+}
+
+async function planners() {
+  await ensureBuilt('cli');
+  const games = numberFromEnvironment('GAMES', 3000);
+  const python = CATANATRON ? startPython('catanatron_speed.py', 'value') : undefined;
+  const rival = python ? [() => python.ask<Spell>(Math.ceil(games / 200))] : [];
+  const [ours, theirs] = await inTurns([throughCommand(games), ...rival], 0, 3);
+  python?.close();
+  report('classic, four planners, through the command', speed(ours, 'games'), 'games/s');
+  if (!theirs) return console.log('  Not compared with Catanatron: set CATANATRON to its folder.');
+  report(`Catanatron, four value bots, on ${PYTHON}`, speed(theirs, 'games'), 'games/s');
+  report('four planners, against Catanatron', speed(ours, 'games') / speed(theirs, 'games'), '×', {
+    atLeast: 150,
+  });
+}
+
+async function random() {
+  const python = CATANATRON ? startPython('catanatron_speed.py', 'random') : undefined;
+  const runners = [
+    inProcess('classic', 'random', 250),
+    inProcess('classic', 'random', 250, await loadRelease()),
+    ...(python ? [() => python.ask<Spell>(5)] : []),
+  ];
+  const [ours, released, theirs] = (await inTurns(runners, 5, 30)).map((all) =>
+    speed(all, 'turns'),
+  );
+  python?.close();
+  report('classic, random play', ours, 'turns/s');
+  report('random play, against the release', ours / released, '×', { atLeast: 1 });
+  if (!theirs) return;
+  report(`Catanatron, four random bots, on ${PYTHON}`, theirs, 'turns/s');
+  report('random play, against Catanatron', ours / theirs, '×');
+}
+
+/** Each has a process of its own, as in the command: code that has met other rules runs slower. */
+async function scenarios() {
+  await ensureBuilt('cli');
+  const games = numberFromEnvironment('GAMES', 300);
+  const pace = (id: string) => speed([throughCommand(games, id, '--no-study')()], 'turns');
+  const ids = process.env.SCENARIOS?.split(',') ?? SHIPPED_SCENARIOS.map(({ id }) => id);
+  let before = pace('classic');
+  for (const id of ids.filter((each) => each !== 'classic')) {
+    const [own, after] = [pace(id), pace('classic')];
+    report(`${id}, turns a second against classic’s`, (2 * own) / (before + after), '×', {
+      atLeast: 0.25,
+    });
+    before = after;
+  }
+}
+
+for (const [name, run] of Object.entries({ planners, random, scenarios }))
+  if ((process.env.ONLY ?? name) === name) await run();

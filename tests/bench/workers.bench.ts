@@ -5,7 +5,7 @@ import { ensureBuilt } from '../support/build.ts';
 import { report, runWithPeak } from './measure.ts';
 
 function simulate(bot: string, games: number, workers: number) {
-  const call = `simulate classic --no-trades --bots ${bot} --games ${games} --workers ${workers}`;
+  const call = `simulate classic --no-trades --no-study --bots ${bot} --games ${games} --workers ${workers}`;
   const { json, megabytes } = runWithPeak(...call.split(' '));
   if (json.games !== games || json.errors > 0) throw new Error(JSON.stringify(json));
   const { seconds, ...result } = json;

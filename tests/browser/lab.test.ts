@@ -1,10 +1,20 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { writeScenario } from '../../schema/files/write-text.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { accessibilityFaults } from '../support/accessibility.ts';
 import { boardSettled, hoverPlace } from '../support/board.ts';
-import { type BrowserApp, launchBrowser, openedWindow, savedFile } from '../support/browser.ts';
+import { SPRINT } from '../support/bot-cases.ts';
+import {
+  type BrowserApp,
+  chooseFile,
+  launchBrowser,
+  openedWindow,
+  savedFile,
+} from '../support/browser.ts';
+import { scratchFolder } from '../support/cli.ts';
 import { answer } from '../support/documents.ts';
 import { button, choose } from '../support/editor.ts';
 import { BROKEN, CLASSIC, lopsided } from '../support/lab.ts';
@@ -14,6 +24,7 @@ import { logOf } from '../support/sandbox.ts';
 const MARKUP = '=<img src=x onerror=alert(1)></title>';
 const LAST_RUN = 'Export the lab’s last run?';
 
+const folder = scratchFolder();
 let app: BrowserApp;
 let page: Page;
 beforeAll(async () => {
@@ -25,10 +36,11 @@ const showTab = (name: string | RegExp) => page.getByRole('tab', { name }).click
 const findings = () => page.getByRole('complementary', { name: 'Findings' });
 const verdict = (question: string | RegExp) => page.getByRole('region', { name: question });
 
-async function openLab(scenario: Scenario) {
+async function openLab(scenario: Scenario, { practise = false } = {}) {
   await page?.context().close();
   page = await app.open({ file: { name: 'a.scenario.json', content: writeScenario(scenario) } });
   await showTab('Balance');
+  if (!practise) await page.getByRole('switch', { name: 'Practise first' }).click();
 }
 
 async function setNumber(name: string, value: number) {
@@ -159,6 +171,41 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
       'Version 1',
     );
   });
+});
+
+test('bots practise first, which can be cancelled, and is not done again after a restart', async () => {
+  await openLab(SPRINT, { practise: true });
+  await start(3);
+  await page.getByRole('progressbar', { name: /^[1-9]\d* practice games played/ }).waitFor();
+  await screenshot(page, 'lab-practice');
+  await button(page, 'Cancel').click();
+  await button(page, 'Find out').waitFor();
+
+  async function lessonsAndGames() {
+    await play(3, { asks: false });
+    await showTab('Mechanics');
+    const lessons = await page.getByRole('region', { name: 'What the planner learnt' }).innerText();
+    return [lessons, await exported(/every game/)];
+  }
+  const first = await lessonsAndGames();
+  expect(first[0]).toMatch(/In \d+ practice games the planner tried .*charter/);
+  await screenshot(page, 'lab-learnt');
+
+  page = await page.context().newPage();
+  await page.addInitScript(() => {
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message?.path?.includes('practise')) throw new Error('The bots practised again.');
+      Reflect.apply(send, this, [message, ...rest]);
+    };
+  });
+  await page.goto(`${app.url}editor.html`);
+  const file = join(folder, 'sprint.scenario.json');
+  writeFileSync(file, writeScenario({ ...SPRINT, title: 'Renamed' }));
+  await page.getByRole('button', { name: /^Open/ }).first().waitFor();
+  await chooseFile(page, file, () => page.keyboard.press('Control+O'));
+  await showTab('Balance');
+  expect(await lessonsAndGames()).toEqual(first);
 });
 
 describe('trouble', { timeout: 180_000 }, () => {

@@ -14,6 +14,7 @@ describe.skipIf(lacks('electron', 'display'))('the workers of the desktop app', 
       const [saved, printed] = ['app.pdf', 'command.pdf'].map((name) => join(folder, name));
       await page.getByRole('tab', { name: 'Balance' }).click();
       await page.getByRole('spinbutton', { name: 'Games', exact: true }).fill('1');
+      await page.getByRole('switch', { name: 'Practise first' }).click();
       await page.getByRole('button', { name: 'Find out' }).click();
       await page.getByRole('img', { name: /^Wins by seat/ }).waitFor();
 

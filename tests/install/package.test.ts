@@ -61,7 +61,16 @@ describe.each(CASES)('installed from %s', (name, source) => {
 
   test('it validates, simulates and prints', async () => {
     expect(JSON.parse(await hexwright('validate', file, '--json')).ok).toBe(true);
-    const played = await hexwright('simulate', file, '--games', '4', '--workers', '2', '--json');
+    const played = await hexwright(
+      'simulate',
+      file,
+      '--games',
+      '4',
+      '--workers',
+      '2',
+      '--no-study',
+      '--json',
+    );
     expect(JSON.parse(played)).toMatchObject({ games: 4, finished: 4, errors: 0 });
     await hexwright('print', file, '--out', 'map.pdf');
     expect(readFileSync(join(folder, 'map.pdf'), 'latin1')).toMatch(/^%PDF[^]*\/FontFile/);

@@ -235,3 +235,36 @@ export const BOT_CASES = {
   'one-die': oneDie,
   'announced-trade': announcedTrade,
 } satisfies Record<string, Scenario>;
+
+/** A game of a few turns, so that a whole study is quick. The one charter only forbids others to build. */
+export const SPRINT = caseOf(
+  'sprint',
+  'A race to the third point',
+  {
+    counters: { charter: { name: 'charter', per: 'player' } },
+    actions: {
+      charter: {
+        title: 'Buy the charter',
+        during: ['main'],
+        cost: { resource: 1 },
+        if: { eq: [{ highest: { all: 'players' }, as: 'player', of: { counter: 'charter' } }, 0] },
+        do: [{ increase: 'charter' }],
+      },
+    },
+    modifiers: {
+      chartered: {
+        title: 'Once the charter is sold, only its holder builds',
+        modify: 'can-act',
+        for: ['base/build-settlement', 'base/build-city'],
+        if: {
+          lt: [
+            { counter: 'charter' },
+            { highest: { all: 'players' }, as: 'player', of: { counter: 'charter' } },
+          ],
+        },
+        effect: 'forbid',
+      },
+    },
+  },
+  { pointsToWin: 3, modules: classic.modules.filter(({ id }) => id === 'base') },
+);

@@ -62,6 +62,7 @@ export function planOf(
     versions,
     settings: { players: 4, trades: false, turnLimit },
     bots: Array(4).fill(bot),
+    study: false,
     seeds: { first: 1, count: games },
   } as Plan;
 }

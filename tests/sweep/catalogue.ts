@@ -1,19 +1,33 @@
-// npm run sweep [-- --games N] [ID...]: planners play every shipped scenario at every number of players.
+// npm run sweep [-- --games N] [--no-study] [ID...]: planners study and play every shipped scenario at every number of players.
 // It fails if too few games finish, if one fails, or if neither a game nor an example uses some rule.
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { type Tally, withHabits } from '../../analysis/lab.ts';
+import { Simulator } from '../../cli/simulation/simulator.ts';
+import { STUDY_CACHE } from '../../platform/disk.ts';
+import type { Scenario } from '../../schema/format.ts';
 import { SHIPPED_SCENARIOS } from '../../schema/shipped/catalogue.ts';
-import { faultsIn, idleRules, playPlanners, playerCounts } from './sweep.ts';
+import { faultsIn, idleRules, playerCounts } from './sweep.ts';
 
 const { values, positionals: ids } = parseArgs({
-  options: { games: { type: 'string', default: '200' } },
+  options: { games: { type: 'string', default: '200' }, 'no-study': { type: 'boolean' } },
   allowPositionals: true,
 });
 const games = Number(values.games);
 const scenarios = SHIPPED_SCENARIOS.filter(({ id }) => ids.length === 0 || ids.includes(id));
 if (!Number.isInteger(games) || games < 1 || scenarios.length < ids.length) {
-  console.error('Usage: npm run sweep -- [--games N] [ID...], with ids from "hexwright list".');
+  console.error(
+    'Usage: npm run sweep -- [--games N] [--no-study] [ID...], with ids from "hexwright list".',
+  );
   process.exit(2);
 }
+
+const play = (scenario: Scenario, players: number) =>
+  Simulator.run({ scenario, settings: { players } }, availableParallelism(), async (simulator) => {
+    const study = values['no-study'] ? undefined : await simulator.study(STUDY_CACHE);
+    const seats = withHabits(Array(players).fill('planner'), study?.habits);
+    return (await simulator.play(seats, { first: 1, count: games })).tally;
+  });
 
 const faulty = new Set<string>();
 for (const scenario of scenarios) {
@@ -21,15 +35,16 @@ for (const scenario of scenarios) {
     console.log(`  FAULT: ${fault}`);
     faulty.add(scenario.id);
   };
-  const tallies = playerCounts(scenario).map((players) => {
-    const tally = playPlanners(scenario, players, games);
+  const tallies: Tally[] = [];
+  for (const players of playerCounts(scenario)) {
+    const tally = await play(scenario, players);
     console.log(
       `${scenario.id.padEnd(22)} ${players} players: ${tally.finished} of ${games} finished, ` +
         `${tally.errors} failed, ${(tally.turns / games).toFixed(0)} turns, wins ${tally.wins.join(' ')}`,
     );
     faultsIn(tally).forEach(complain);
-    return tally;
-  });
+    tallies.push(tally);
+  }
   const { inExamplesOnly, neverUsed } = idleRules(scenario, tallies);
   if (inExamplesOnly.length > 0)
     console.log(`  used in examples only: ${inExamplesOnly.join(', ')}`);

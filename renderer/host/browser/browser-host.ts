@@ -10,7 +10,7 @@ import { BrowserRecentFiles } from './browser-recent.ts';
 import { createBrowserWindow } from './browser-window.ts';
 import { openPage } from './page-window.ts';
 import { temporaryUrl } from './pickers.ts';
-import { settingStore } from './stores.ts';
+import { settingStore, studyStore } from './stores.ts';
 
 function createBrowserSettings(): Settings {
   const changes = new Listeners<SettingChange>();
@@ -62,6 +62,10 @@ export function createBrowserHost(): Host {
     playtest: createBrowserPlaytest(),
     clipboard: createBrowserClipboard(),
     settings: createBrowserSettings(),
+    studies: {
+      get: (key) => get<string>(key, studyStore),
+      set: (key, text) => set(key, text, studyStore),
+    },
     // The browser's PDF viewer has the print button.
     print: (pdf) => show(temporaryUrl(pdf, 'application/pdf')),
     openManual: (page = 'index') => show(manualPath(page)),

@@ -4,3 +4,4 @@ export const fileStore = createStore('hexwright-files', 'files');
 export const recentStore = createStore('hexwright-recent', 'recent');
 export const draftStore = createStore('hexwright-drafts', 'drafts');
 export const settingStore = createStore('hexwright-settings', 'settings');
+export const studyStore = createStore('hexwright-studies', 'studies');

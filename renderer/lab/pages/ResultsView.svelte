@@ -24,6 +24,7 @@
   import type { Lab } from '../run/lab.svelte.ts';
   import FindingsPanel from './FindingsPanel.svelte';
   import HeatPage from './HeatPage.svelte';
+  import StudyCard from './StudyCard.svelte';
   import TableCard from './TableCard.svelte';
   import TroublePage from './TroublePage.svelte';
   import VerdictCard from './VerdictCard.svelte';
@@ -102,6 +103,7 @@
           </div>
           <Charts charts={overviewCharts(version.evidence)} />
         {:else if page === 'rules'}
+          {#if version.study?.games}<StudyCard study={version.study} />{/if}
           {#each ruleTables(version) as table (table.title)}<TableCard {table} />{/each}
         {:else}
           <TroublePage {version} onwatch={(seed) => lab.watch(index, { seed }).catch(toastError)} />

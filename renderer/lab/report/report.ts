@@ -16,6 +16,7 @@ import {
   trendsOf,
   versionTable,
 } from '../../../analysis/lab.ts';
+import { STUDY_TITLE, type StudyReport } from '../../../analysis/study.ts';
 import { counted } from '../../../common/english.ts';
 import { flatten, scaledArt, thumbnail } from '../../../drawing/board.ts';
 import { toSvg } from '../../../drawing/output.ts';
@@ -94,9 +95,13 @@ async function partsOf(version: VersionResults): Promise<HTMLElement[]> {
     findingsCard(version.findings),
     chartCards(overviewCharts(version.evidence)),
     element('div.lab-grid', ...(await heatCards(version))),
+    ...(version.study?.games ? [studyCard(version.study)] : []),
     ...ruleTables(version).map(tableCard),
   ];
 }
+
+const studyCard = ({ summary, lessons }: StudyReport): HTMLElement =>
+  card(STUDY_TITLE, note(summary), ...lessons.map(({ text }) => element('p.lab-lesson', text)));
 
 async function heatCards({ scenario, evidence }: VersionResults): Promise<HTMLElement[]> {
   const { players, sites } = evidence.subject;

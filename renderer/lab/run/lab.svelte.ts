@@ -3,27 +3,36 @@ import {
   type Finding,
   type Plan,
   type ProgressSample,
+  type ReportedStudy,
   type Results,
   timeLeft,
 } from '../../../analysis/lab.ts';
+import type { StudyProgress } from '../../../analysis/study.ts';
 import { counted } from '../../../common/english.ts';
 import { FORMAT_VERSION, messageOf } from '../../../schema/format.ts';
 import { rulesHash } from '../../../schema/shipped.ts';
 import { openGame } from '../../document/playtest.ts';
 import type { OtherWork } from '../../document/session.svelte.ts';
+import { host } from '../../host/current.ts';
 import { ask } from '../../ui/ask.svelte.ts';
 import { type ExportName, exportResults } from './exports.ts';
 import { WorkerPool } from './worker-pool.ts';
 
 const REDRAW_MS = 400;
-const MOST_WORKERS = 16;
-/** A worker analyses the rules before it plays, which is not worth it for fewer games. */
-const GAMES_FOR_A_WORKER = 10;
+
+interface Run {
+  plan: Plan;
+  played: number;
+  left?: string;
+  /** While a version is being studied. */
+  studying?: StudyProgress & { version: number };
+  stop: () => void;
+}
 
 /** The results of the latest run, and the progress of one under way. */
 export class Lab implements OtherWork {
   results = $state.raw<Results>();
-  running = $state.raw<{ plan: Plan; played: number; left?: string; stop: () => void }>();
+  running = $state.raw<Run>();
   /** Why the latest run could not go on. */
   refusal = $state<string>();
   /** A game is being played again, for the sandbox. */
@@ -40,7 +49,9 @@ export class Lab implements OtherWork {
     if (running) {
       const answer = await ask({
         title: 'Discard the run in the lab?',
-        text: `The bots have played ${running.played} of ${counted(running.plan.seeds.count, 'game')}. The results will be lost.`,
+        text: running.studying
+          ? 'The bots are still practising, and would have to start again.'
+          : `The bots have played ${running.played} of ${counted(running.plan.seeds.count, 'game')}. The results will be lost.`,
         answers: [
           { id: 'discard', label: 'Discard', variant: 'danger' },
           { id: 'cancel', label: 'Cancel', variant: 'primary' },
@@ -90,12 +101,20 @@ export class Lab implements OtherWork {
     this.refusal = undefined;
     try {
       await pool.run(async () => {
-        const useful = Math.ceil(plan.seeds.count / GAMES_FOR_A_WORKER);
-        const length = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS, useful);
-        const runners = await Promise.all(Array.from({ length }, () => pool.addWorker()));
-        experiment = new Experiment(plan, await runners[0].subjects());
+        const subjects = await (await pool.first()).subjects();
+        const studies: ReportedStudy[] = [];
+        for (const version of plan.study ? plan.versions.keys() : []) {
+          const study = await pool.study(version, host.studies, (progress) => {
+            this.running = { plan, played: 0, studying: { ...progress, version }, stop };
+          });
+          studies.push(study);
+        }
+        experiment = new Experiment(plan, subjects, studies);
         began = performance.now();
-        await pool.playAll(runners, (round) => experiment?.add(round));
+        await pool.playAll(
+          studies.map(({ habits }) => habits),
+          (round) => experiment?.add(round),
+        );
       });
     } catch (error) {
       this.refusal = messageOf(error);
@@ -109,12 +128,15 @@ export class Lab implements OtherWork {
   /** Opens one of the latest run's games in the sandbox. */
   async watch(version: number, game: Finding['game']): Promise<void> {
     if (!this.results) return;
-    const { plan } = this.results;
+    const { plan, versions } = this.results;
+    const habits = versions[version].study?.habits ?? {};
     const pool = new WorkerPool(plan);
     this.replaying?.stop();
     this.replaying = { seed: game.seed, stop: pool.stop };
     try {
-      const example = await pool.run(async () => (await pool.addWorker()).example(version, game));
+      const example = await pool.run(async () =>
+        (await pool.first()).example(version, game, habits),
+      );
       if (!example) return;
       const { scenario } = plan.versions[version];
       const saved = {
@@ -127,7 +149,7 @@ export class Lab implements OtherWork {
         log: example.log,
         scenario,
       };
-      await openGame(saved, example.step);
+      await openGame(saved, example.step, habits);
     } finally {
       if (this.replaying?.stop === pool.stop) this.replaying = undefined;
     }

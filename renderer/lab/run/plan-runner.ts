@@ -4,12 +4,24 @@ import {
   type Finding,
   type GameRecord,
   type Plan,
+  type ReportedStudy,
   type Subject,
   exampleGame,
   recordGame,
   subjectOf,
+  withHabits,
 } from '../../../analysis/lab.ts';
 import { findProblems } from '../../../analysis/maps.ts';
+import {
+  type Block,
+  type BlockResult,
+  type Study,
+  type StudySubject,
+  playBlock,
+  reportOf,
+  studySubjectOf,
+} from '../../../analysis/study.ts';
+import type { Habits } from '../../../engine/bots.ts';
 import { type CompiledScenario, compileGame } from '../../../engine/game.ts';
 import { isError } from '../../../schema/format.ts';
 
@@ -35,14 +47,28 @@ export class PlanRunner {
     });
   }
 
-  /** One seed's game of each version. */
-  round(seed: number): GameRecord[] {
-    const { versions, bots } = this.#plan;
-    return versions.map((_, index) => recordGame(this.#program(index), seed, bots));
+  studySubject(version: number): StudySubject {
+    return studySubjectOf(this.#program(version));
   }
 
-  example(version: number, game: Finding['game']): ExampleGame {
-    return exampleGame(this.#program(version), this.#plan.bots, game);
+  practise(version: number, block: Block): BlockResult {
+    return playBlock(this.#program(version), block);
+  }
+
+  report(version: number, study: Study): ReportedStudy {
+    return { ...study, ...reportOf(study, this.#program(version).ruleset) };
+  }
+
+  /** One seed's game of each version. `habits` is by version. */
+  round(seed: number, habits: readonly Habits[]): GameRecord[] {
+    const { versions, bots } = this.#plan;
+    return versions.map((_, index) =>
+      recordGame(this.#program(index), seed, withHabits(bots, habits[index])),
+    );
+  }
+
+  example(version: number, game: Finding['game'], habits: Habits): ExampleGame {
+    return exampleGame(this.#program(version), withHabits(this.#plan.bots, habits), game);
   }
 
   #program(version: number): CompiledScenario {

@@ -84,6 +84,18 @@
           onchange={(on) => (setup.trades = on)}
         />
       </Field>
+      {#if setup.bot === 'planner'}
+        <Field
+          label="Practise first"
+          hint={setup.study ? undefined : 'Quicker, but bots may miss what a mechanic is for.'}
+        >
+          <Switch
+            label="Practise first"
+            checked={setup.study}
+            onchange={(on) => (setup.study = on)}
+          />
+        </Field>
+      {/if}
     </Section>
     <Section title="More" collapsible open={false}>
       <Field label="First seed" hint="The same seeds give the same games.">
@@ -111,6 +123,7 @@
     {#if lab.running}
       {const {
         played,
+        studying,
         plan: { seeds, versions },
         stop,
       } = $derived(lab.running)}
@@ -119,7 +132,9 @@
         value={played ? played / seeds.count : undefined}
         label={played
           ? `${done} of ${counted(seeds.count * versions.length, 'game')}`
-          : 'Learning the rules'}
+          : studying
+            ? 'Practising'
+            : 'Learning the rules'}
         oncancel={stop}
       />
       {#if lab.running.left}<p class="lab-note">{lab.running.left}</p>{/if}

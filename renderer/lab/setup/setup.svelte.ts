@@ -19,6 +19,7 @@ export class Setup {
   games = $state(1000);
   bot = $state<BotName>('planner');
   trades = $state(true);
+  study = $state(true);
   seed = $state(1);
   turnLimit = $state(DEFAULT_TURN_LIMIT);
   wantedPlayers = $state(4);
@@ -69,6 +70,7 @@ export class Setup {
       versions,
       settings: { players, trades, turnLimit },
       bots: Array<BotName>(players).fill(this.bot),
+      study: this.study && this.bot === 'planner',
       seeds: { first: this.seed, count: this.games },
     };
   }

@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import type { BotRequest, BotRunner } from '../../../engine/bots.ts';
+import type { BotRequest, BotRunner, Habits } from '../../../engine/bots.ts';
 import type { Happening, Setup } from '../../../engine/game.ts';
 import { ruleTitle } from '../../../engine/rules.ts';
 import { DONE, type LogEntry } from '../../../schema/format.ts';
@@ -23,8 +23,12 @@ export interface Bots {
 }
 
 /** Bots on a thread of their own, so that the window never waits for them. */
-export function workerBots(worker: Worker, setup: Setup): Bots {
-  const remote = new (wrap<typeof BotRunner>(worker))(setup);
+export function workerBots(
+  worker: Worker,
+  setup: Setup,
+  habits: Promise<Habits | undefined>,
+): Bots {
+  const remote = habits.then((found) => new (wrap<typeof BotRunner>(worker))(setup, found));
   return {
     play: async (orders) => (await remote).play(orders),
     stop: () => worker.terminate(),

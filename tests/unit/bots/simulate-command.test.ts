@@ -6,7 +6,7 @@ import { hexwright, scratchFolder } from '../../support/cli.ts';
 
 const folder = scratchFolder();
 const simulate = (line: string, scenario = 'classic') =>
-  hexwright('simulate', scenario, ...line.split(' '));
+  hexwright('simulate', scenario, '--no-study', ...line.split(' '));
 
 describe('hexwright simulate', () => {
   it('gives one result on any number of workers', async () => {

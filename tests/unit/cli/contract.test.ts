@@ -83,7 +83,16 @@ describe('--json', () => {
   });
 
   test('simulate', async () => {
-    const result = await resultOf(0, 'simulate', ISLE, '--games', '2', '--turn-limit', '3');
+    const result = await resultOf(
+      0,
+      'simulate',
+      ISLE,
+      '--no-study',
+      '--games',
+      '2',
+      '--turn-limit',
+      '3',
+    );
     const { seconds, rules, ...rest } = result;
     expect(seconds).toBeGreaterThan(0);
     expect(rules).toMatchObject({ 'base/target': 0, 'alms/alms': expect.any(Number) });
@@ -96,6 +105,7 @@ describe('--json', () => {
     const [id, tone, text] = ['string', 'string', 'string'];
     expect(shapeOf(rest)).toEqual({
       ...{ games: 'whole', finished: 'whole', stalled: 'whole', errors: 'whole' },
+      study: null,
       turns: { mean: 'whole', total: 'whole' },
       extraTurns: { mean: 'whole', total: 'whole' },
       rounds: { mean: 'whole', total: 'whole' },

@@ -73,7 +73,14 @@ describe.skipIf(lacks('pioneers'))('Pioneers’ own maps', () => {
     '%s is won by a planner, and stands up to random moves',
     async (name) => {
       // Through the built command, which plays several times faster than modules under test.
-      const { json } = await hexwright('simulate', join(MAPS, name), '--games', '1', '--json');
+      const { json } = await hexwright(
+        'simulate',
+        join(MAPS, name),
+        '--no-study',
+        '--games',
+        '1',
+        '--json',
+      );
       expect(json).toMatchObject({ finished: 1 });
       expect(playAtRandom(scenarioOf(name)).outcome).toEqual({ kind: 'stalled' });
     },

@@ -8,8 +8,25 @@ import { lopsided } from '../../support/lab.ts';
 test('simulate reports findings, the same for any number of workers', async () => {
   const file = join(await scratchFolder(), 'lopsided.scenario.json');
   writeFileSync(file, writeScenario(lopsided()));
-  const { json } = await hexwright('simulate', file, '--games', '30', '--workers', '2', '--json');
-  const { stdout } = await hexwright('simulate', file, '--games', '30', '--workers', '1');
+  const { json } = await hexwright(
+    'simulate',
+    file,
+    '--no-study',
+    '--games',
+    '30',
+    '--workers',
+    '2',
+    '--json',
+  );
+  const { stdout } = await hexwright(
+    'simulate',
+    file,
+    '--no-study',
+    '--games',
+    '30',
+    '--workers',
+    '1',
+  );
   const { text, seed } = json.findings.find(({ id }) => id === 'seat:3');
   expect(json.verdicts[0].answer).toBe('No');
   expect(stdout).toContain(`- ${text} See seed ${seed}.`);

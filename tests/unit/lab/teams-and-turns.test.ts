@@ -85,6 +85,7 @@ describe('with teams', () => {
     const call = [
       'simulate',
       'partners',
+      '--no-study',
       '--games',
       '3',
       '--workers',

@@ -1,0 +1,58 @@
+/** A study in a designer's words. */
+import { counted, listOf, nameFor, quoted } from '../../../common/english.ts';
+import type { Ruleset } from '../../../engine/rules.ts';
+import type { Study, StudyProgress } from './study.ts';
+
+export const STUDY_TITLE = 'What the planner learnt';
+
+export interface Lesson {
+  feature: string;
+  weight: number;
+  text: string;
+}
+
+export interface StudyReport {
+  summary: string;
+  /** The greatest change first. */
+  lessons: Lesson[];
+}
+
+/** A feature's id is a kind of thing and the id of one, as in `item:yarn`. */
+function nameOf(feature: string, { items, pieces, counters, actions }: Ruleset): string {
+  const [, kind, id] = /^(?:(\w+):)?(.*)$/.exec(feature) ?? [];
+  const thing = kind === 'item' ? items.get(id) : kind === 'piece' ? pieces.get(id) : undefined;
+  if (thing) return nameFor(thing, 2);
+  return quoted((kind === 'counter' ? counters.get(id)?.name : actions.get(id)?.title) ?? id);
+}
+
+function lessonText(name: string, weight: number): string {
+  if (weight >= 2) return `It pays to go after ${name} much more than the rules suggest.`;
+  if (weight > 0) return `It pays to go after ${name} a little more than the rules suggest.`;
+  if (weight > -2) return `It pays to care a little less for ${name} than the rules suggest.`;
+  return `It pays to keep away from ${name}.`;
+}
+
+const MOST_NAMED = 4;
+
+export function reportOf({ habits, features, games }: Study, ruleset: Ruleset): StudyReport {
+  const lessons = Object.entries(habits.weights ?? {})
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .map(([feature, weight]) => ({
+      feature,
+      weight,
+      text: lessonText(nameOf(feature, ruleset), weight),
+    }));
+  if (features.length === 0)
+    return { summary: 'These rules left the planner nothing to practise.', lessons };
+  const things =
+    features.length > MOST_NAMED
+      ? `${features.length} kinds of token, counter and piece`
+      : listOf(features.map((feature) => nameOf(feature, ruleset)));
+  const tried = `In ${counted(games, 'practice game')} the planner tried caring more and less for ${things}`;
+  const outcome = lessons.length > 0 ? '' : ', and found no better way to play';
+  return { summary: `${tried}${outcome}.`, lessons };
+}
+
+export const progressText = ({ games, open }: StudyProgress): string =>
+  `${counted(games, 'practice game')} played, ` +
+  (open > 0 ? `${counted(open, 'habit')} still on trial` : 'checking what was learnt');
