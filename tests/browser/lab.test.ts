@@ -19,7 +19,7 @@ import { answer } from '../support/documents.ts';
 import { button, choose } from '../support/editor.ts';
 import { BROKEN, CLASSIC, lopsided } from '../support/lab.ts';
 import { screenshot } from '../support/pages.ts';
-import { logOf } from '../support/sandbox.ts';
+import { logOf, startPlaytest } from '../support/sandbox.ts';
 
 const MARKUP = '=<img src=x onerror=alert(1)></title>';
 const LAST_RUN = 'Export the lab’s last run?';
@@ -173,7 +173,7 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
   });
 });
 
-test('bots practise first, which can be cancelled, and is not done again after a restart', async () => {
+test('bots practise first, can be cancelled, and remember it after a restart and in the sandbox', async () => {
   await openLab(SPRINT, { practise: true });
   await start(3);
   await page.getByRole('progressbar', { name: /^[1-9]\d* practice games played/ }).waitFor();
@@ -188,24 +188,29 @@ test('bots practise first, which can be cancelled, and is not done again after a
     return [lessons, await exported(/every game/)];
   }
   const first = await lessonsAndGames();
-  expect(first[0]).toMatch(/In \d+ practice games the planner tried .*charter/);
+  expect(first[0]).toMatch(/In \d+ practice games[^]*It pays to go after “charter”/);
   await screenshot(page, 'lab-learnt');
 
   page = await page.context().newPage();
-  await page.addInitScript(() => {
+  await page.context().addInitScript(() => {
     const send = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, ...rest) {
       if (message?.path?.includes('practise')) throw new Error('The bots practised again.');
+      if (JSON.stringify(message).includes('"counter:charter":'))
+        Reflect.set(window, 'hasHabits', true);
       Reflect.apply(send, this, [message, ...rest]);
     };
   });
   await page.goto(`${app.url}editor.html`);
   const file = join(folder, 'sprint.scenario.json');
   writeFileSync(file, writeScenario({ ...SPRINT, title: 'Renamed' }));
-  await page.getByRole('button', { name: /^Open/ }).first().waitFor();
-  await chooseFile(page, file, () => page.keyboard.press('Control+O'));
+  await chooseFile(page, file, () => button(page, /^Open/).first().click());
   await showTab('Balance');
   expect(await lessonsAndGames()).toEqual(first);
+
+  const sandbox = await startPlaytest(page, { people: [] });
+  await sandbox.waitForFunction(() => Reflect.get(window, 'hasHabits'));
+  await logOf(sandbox).getByText(/wins/).waitFor();
 });
 
 describe('trouble', { timeout: 180_000 }, () => {

@@ -122,12 +122,16 @@ export function versionTable({ plan, versions }: Results): Table {
 }
 
 /** What was played, in a line. */
-export function runSummary({ plan: { settings, bots, seeds, versions }, games }: Results): string {
+export function runSummary({
+  plan: { settings, bots, study, seeds, versions },
+  games,
+}: Results): string {
   const planned = games < seeds.count ? ` (of ${figure(seeds.count)})` : '';
   return [
     `${counted(games, 'game')}${planned}${versions.length > 1 ? ' each' : ''}`,
     counted(settings.players, bots[0] === 'random' ? 'random bot' : bots[0]),
     ...(settings.trades ? [] : ['no trades']),
+    ...(study ? ['after practice'] : []),
     `from seed ${seeds.first}`,
   ].join(' · ');
 }

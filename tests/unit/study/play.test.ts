@@ -1,0 +1,72 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { exampleGame, simulate, withHabits } from '../../../analysis/lab.ts';
+import { type Block, playBlock, runStudy, studySubjectOf } from '../../../analysis/study.ts';
+import { BotRunner } from '../../../engine/bots.ts';
+import { compileGame } from '../../../engine/game.ts';
+import { writeScenario } from '../../../schema/files.ts';
+import { SPRINT } from '../../support/bot-cases.ts';
+import { hexwrightWith, scratchFolder } from '../../support/cli.ts';
+
+const folder = scratchFolder();
+const PLANNERS = Array(3).fill('planner');
+const program = compileGame(SPRINT, { players: 3 });
+const KEEN = { weights: { 'counter:charter': 2 } };
+
+test('the command finds a benefit that is only a ban on rivals, as one thread does, and keeps it', async () => {
+  const file = join(folder, 'sprint.scenario.json');
+  writeFileSync(file, writeScenario(SPRINT));
+  const run = (line: string) =>
+    hexwrightWith(
+      { HEXWRIGHT_CACHE: folder },
+      'simulate',
+      file,
+      '--players',
+      '3',
+      ...line.split(' '),
+    );
+  const { json } = await run('--games 6 --workers 2 --json');
+  const { habits, games } = await runStudy(studySubjectOf(program), {
+    workers: [program],
+    play: async (worker, block) => playBlock(worker, block),
+  });
+  const weight = habits.weights!['counter:charter'];
+  expect(weight).toBeGreaterThan(0);
+  expect(json.study).toEqual({
+    games,
+    seconds: expect.any(Number),
+    cached: false,
+    features: ['counter:charter'],
+    text: expect.stringContaining('practice games'),
+    lessons: [{ feature: 'counter:charter', weight, text: expect.stringContaining('“charter”') }],
+  });
+  const tally = simulate(program, withHabits(PLANNERS, habits), { first: 1, count: 6 });
+  expect([json.turns.total, json.rules]).toEqual([tally.turns, tally.rules]);
+
+  const { stdout } = await run('--games 1 --seed 9');
+  expect(stdout).toContain(`That was in an earlier run.\n- ${json.study.lessons[0].text}`);
+});
+
+test('the sandbox’s bots, given the habits, go on as the lab played', () => {
+  const logOf = (habits) => exampleGame(program, withHabits(PLANNERS, habits), { seed: 2 }).log;
+  const log = logOf(KEEN);
+  expect(log).not.toEqual(logOf({}));
+  const setup = { scenario: SPRINT, seed: 2, seats: PLANNERS.map((bot) => ({ bot })) };
+  const request = { log: log.slice(0, 5), bots: PLANNERS, mostMoves: 10_000 };
+  expect(new BotRunner(setup, KEEN).play(request)).toMatchObject(log.slice(5));
+});
+
+test('a block judges a game that is broken off, and not one that fails', () => {
+  const block: Block = { seed: 1, habits: Array(3).fill([KEEN, {}, {}]), lastTurn: 1 };
+  const { payoffs, turns } = playBlock(program, block);
+  expect(turns).toEqual([2, 2, 2]);
+  expect(payoffs!.flat().map(({ win }) => win)).toEqual(Array(9).fill(0));
+
+  const echo = { title: 'Echo', on: 'echo', do: [{ emit: 'echo' }] };
+  const triggers = { echo, shout: { ...echo, on: 'turn-end' } };
+  const rules = { ...SPRINT.rules, events: { echo: { title: 'an echo' } }, triggers };
+  expect(playBlock(compileGame({ ...SPRINT, rules }, { players: 3 }), block)).toEqual({
+    turns: [1],
+  });
+});
