@@ -65,7 +65,7 @@ export class SiteMap {
   /** By corner: the worth of the best building, and of the best that may stand next to another. */
   private readonly sites: Float64Array;
   private readonly crowdedSites: Float64Array | undefined;
-  /** By corner: what harbours would save, and the part of the site's worth that experiments found. */
+  /** By corner: what harbours would save, and `bonusAt`. */
   private readonly savings: Float64Array;
   private readonly bonuses: Float64Array;
   /** By corner: whether the seat, or else a rival, may open there. */
@@ -107,10 +107,13 @@ export class SiteMap {
     this.builtOn = program.byProducts && new Trial(program);
   }
 
-  /** Whether experiments may find some sites far better than they look. */
+  /** Whether some sites may be far better than their hexes. */
   get hasBonuses(): boolean {
     const { buildings } = this.analysis.landmarks;
-    return this.kinds.some(({ number }) => paysOff(buildings.get(number) ?? NO_PAYOFFS));
+    return this.kinds.some(
+      ({ number, points }) =>
+        points > this.kinds[0].points || paysOff(buildings.get(number) ?? NO_PAYOFFS),
+    );
   }
 
   /** Prices the hexes and harbours anew, and forgets what each site came to. */
@@ -159,7 +162,7 @@ export class SiteMap {
     return worth === UNKNOWN ? this.valueSite(corner) : worth;
   }
 
-  /** The part of a site's worth that only experiments show. `openSite` must have been asked. */
+  /** The part of a site's worth that an ordinary building would lack. `openSite` must have been asked. */
   bonusAt(corner: number): number {
     return this.bonuses[corner];
   }
@@ -219,7 +222,8 @@ export class SiteMap {
     // Limits that hold only during set-up must not rule out later building.
     if (!modifiersAllowPlacing(this.inPlay, kind, seat, corner)) return 0;
     const bonus = this.rewardOf(kind, corner) + this.earningsOf(kind, corner);
-    this.bonuses[corner] = Math.max(this.bonuses[corner], bonus);
+    const morePoints = this.shares[index] * kind.points - this.kinds[0].points;
+    this.bonuses[corner] = Math.max(this.bonuses[corner], bonus + morePoints * WEIGHTS.point);
     const worth = Math.max(0.1, this.plainWorth(kind, corner) + bonus);
     // Where only rivals may open, the best sites will be gone before this seat can get there.
     const isRivals = turnOf(state) === 0 && this.openerOf(corner) === 'rival';
