@@ -43,7 +43,7 @@ export const crypt = (at: string): Landmark => ({
   board: onSpot(at),
   rules: {
     tags,
-    items: { relic: { name: 'relic', points: 2 } },
+    items: { relic: { name: 'relic', points: 2, look: { colour: '#996633' } } },
     triggers: {
       dig: {
         title: 'A relic is found',
@@ -188,7 +188,9 @@ export const beacon = (at: string): Landmark => ({
   board: onSpot(at),
   rules: {
     tags,
-    pieces: { beacon: { name: 'beacon', on: 'corner', stock: 1, points: 3 } },
+    pieces: {
+      beacon: { name: 'beacon', on: 'corner', stock: 1, points: 3, look: { shape: 'tower' } },
+    },
     actions: {
       'build-beacon': {
         title: 'Build a beacon',

@@ -61,12 +61,14 @@ describe('a route', () => {
     ['a marker that pays a building on its number', well(corner(7))],
     ['a region that scores', province('2,-1')],
     ['the only site for another kind of building', beacon(corner(7))],
-    [
-      'a terrain that roads score beside',
-      { ...DESERT_TRACKS, hexes: { ...LAND.hexes, '1,-1': 'desert' } },
-    ],
   ])('heads for %s', (_, landmark) => {
     expect(lay(table({ ...LAND, ...landmark }), 2)).toEqual(east(2));
+  });
+
+  it('heads for a terrain that roads score beside, and follows it', () => {
+    const game = table({ ...LAND, ...DESERT_TRACKS, hexes: { ...LAND.hexes, '1,-1': 'desert' } });
+    lay(game, 4);
+    expect(game.points[0]).toBe(1 + 3);
   });
 
   it('joins two homes, where that scores', () => {
