@@ -38,8 +38,12 @@ export function grouped<Item, Key>(
   return groups;
 }
 
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+/** A loop, since `Array.from` is many times slower. */
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
+}
 
 /** The whole numbers from `first` up to `end`, which is left out. */
 export const span = (first: number, end: number): number[] =>

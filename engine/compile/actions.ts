@@ -18,7 +18,7 @@ import { amountHeld, payItem, totalHeld } from '../runtime/mechanics/holdings.ts
 import { placePiece } from '../runtime/mechanics/piece-effects.ts';
 import { pushSites } from '../runtime/mechanics/sites.ts';
 import { hasPartner } from '../runtime/mechanics/trades.ts';
-import type { Assembler } from './assembler.ts';
+import { type Assembler, newRoutine } from './assembler.ts';
 import type { Compiler } from './compiler.ts';
 import { keepWhere } from './loops.ts';
 import { affordability, compilePayment, fixedPartsOf, purchasePrice } from './purchases.ts';
@@ -65,6 +65,8 @@ export function declareAction(
       register: firstChoice,
       options: (m) => pushSites(m, kind, m.registers[playerRegister], false),
       prompt: `Choose a place for the ${ruleset.pieces.get(rule.builds)?.name}.`,
+      trails: undefined,
+      forbidding: undefined,
     });
   }
   for (const { variable, from, where, prompt } of action.choices) {
@@ -101,7 +103,7 @@ export function declareAction(
       : action.condition && stated,
     permission: modifiers.permission,
     choices,
-    routine: { entry: 0, locals: 0 },
+    routine: newRoutine(),
   };
 }
 

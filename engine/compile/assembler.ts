@@ -19,6 +19,9 @@ export interface Label {
   at: number;
 }
 
+/** All have the shape of a listener, since the machine enters one shape fastest. */
+export const newRoutine = (order = 0): Listener => ({ entry: 0, locals: 0, order });
+
 export class Assembler {
   readonly instructions: Instruction[] = [];
   readonly ruleAt: string[] = [];
@@ -40,7 +43,7 @@ export class Assembler {
   /** How the current routine is left. */
   exit: Instruction = leave;
   private readonly compiler: Compiler;
-  private current: Routine = { entry: 0, locals: 0 };
+  private current: Routine = newRoutine();
 
   constructor(compiler: Compiler, trades: boolean) {
     this.compiler = compiler;

@@ -23,7 +23,7 @@ import type {
 } from '../runtime/machine/program.ts';
 import { type World, buildWorld } from '../runtime/world/world.ts';
 import { beginsWithTrade, compileActionBody, declareAction } from './actions.ts';
-import { Assembler } from './assembler.ts';
+import { Assembler, newRoutine } from './assembler.ts';
 import { compileAward } from './awards.ts';
 import { Compiler } from './compiler.ts';
 import { filtered } from './loops.ts';
@@ -89,13 +89,9 @@ export function compileLinked(
     const own = { permission: modifiers['can-act'][index], price: modifiers.price[index] };
     code.actions.push(declareAction(action, index + 1, own, compiler));
   });
-  const routines = checked.procedures.map(() => ({ entry: 0, locals: 0 }));
+  const routines = checked.procedures.map(() => newRoutine());
   checked.procedures.forEach(({ rule }, index) => code.procedures.set(rule.id, routines[index]));
-  const listeners = checked.triggers.map(({ rule }) => ({
-    entry: 0,
-    locals: 0,
-    order: rule.order ?? 0,
-  }));
+  const listeners = checked.triggers.map(({ rule }) => newRoutine(rule.order));
   for (const event of ruleset.events.keys())
     code.listeners.set(event, listenersTo(event, undefined, checked, listeners));
 

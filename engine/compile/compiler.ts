@@ -40,7 +40,7 @@ import { ACTIVE_SEAT } from '../runtime/world/memory.ts';
 import { type TaggedArea, taggedArea } from '../runtime/world/tags.ts';
 import type { World } from '../runtime/world/world.ts';
 import { Formulas } from './formulas.ts';
-import { LISTS } from './list-terms.ts';
+import { LISTS, fewOfAll } from './list-terms.ts';
 import { NUMBERS } from './number-terms.ts';
 import { THINGS } from './thing-terms.ts';
 import { TRUTHS } from './truth-terms.ts';
@@ -79,6 +79,8 @@ export class Compiler {
   /** Register 0 is never written, and stands in for a value that is not there. */
   registerCount = 1;
   private readonly storage = new Map<Variable, Storage>();
+  /** The parameters of the formula that is being written out in place, and what they stand for. */
+  private readonly aliases = new Map<Variable, Operand>();
   private readonly areas = new Map<string, TaggedArea>();
 
   constructor(world: World, checked: CheckedRules) {
@@ -161,6 +163,8 @@ export class Compiler {
     if (term.form === 'named') return this.world.things.members(this.numbering(term.type), term.id);
     if (term.form === 'construct' && term.name === 'placesTagged')
       return this.area(term.fields.placesTagged).listed.size === 0 ? [] : undefined;
+    if (term.form === 'construct' && term.name === 'all')
+      return fewOfAll(term.fields.all, this.world);
     if (term.form !== 'list') return undefined;
     const parts = term.parts.map((part) => this.constants(part));
     if (!parts.every((part) => part !== undefined)) return undefined;
@@ -173,6 +177,14 @@ export class Compiler {
   inRegisters(variables: readonly Variable[], first = this.newRegisters(variables.length)): number {
     variables.forEach((variable, index) => this.storage.set(variable, { register: first + index }));
     return first;
+  }
+
+  /** Compiles a term in which variables stand for other operands, which must not change while it runs. */
+  withAliases(term: Term, variables: readonly Variable[], operands: readonly Operand[]): Operand {
+    variables.forEach((variable, index) => this.aliases.set(variable, operands[index]));
+    const operand = this.operand(term);
+    for (const variable of variables) this.aliases.delete(variable);
+    return operand;
   }
 
   newRegisters(count: number): number {
@@ -228,6 +240,8 @@ export class Compiler {
 
   private variable(variable: Variable): Operand {
     if (variable === ACTIVE || variable === DEFAULT_PLAYER) return stored(CELL, ACTIVE_SEAT);
+    const alias = this.aliases.get(variable);
+    if (alias) return alias;
     const storage = this.storageOf(variable);
     return 'register' in storage
       ? stored(REGISTER, storage.register)

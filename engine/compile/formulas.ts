@@ -3,6 +3,7 @@ import { MODIFIER_EFFECTS } from '../../schema/format.ts';
 import { isListType } from '../../schema/language.ts';
 import type { CheckedRules } from '../rules/check-rules.ts';
 import type { Term } from '../rules/check/terms.ts';
+import { isQuestion } from '../rules/graph/rule-graph.ts';
 import { holds, neverHolds } from '../runtime/machine/condition.ts';
 import { counted } from '../runtime/machine/faults.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
@@ -48,6 +49,9 @@ function storeAtOnce(machine: Machine, registers: number, values: Operand[]): vo
 /** No built-in question has more parameters. */
 const QUESTION_REGISTERS = 6;
 
+/** In terms. */
+const SHORT_FORMULA = 24;
+
 export class Formulas {
   private readonly compiler: Compiler;
   private readonly checked: CheckedRules;
@@ -63,6 +67,11 @@ export class Formulas {
     const value = call.body as Operand;
     const { memo } = call;
     if (value.source === CONSTANT) return value;
+    if (!memo && !call.modifiers && call.values.every(({ source }) => source !== COMPUTED)) {
+      const formula = this.checkedFormula(id);
+      if (this.isShort(formula))
+        return this.compiler.withAliases(formula.value, formula.params, call.values);
+    }
     if (memo) {
       return (machine) => {
         enter(machine, call);
@@ -133,6 +142,13 @@ export class Formulas {
     const values = args.map((arg) => this.compiler.operand(arg));
     const mayReenter = values.slice(1).some(({ source }) => source === COMPUTED);
     return { body, registers, modifiers, memo, values, mayReenter };
+  }
+
+  /** Such a formula is written out where it is used, which saves a call. One that uses others could grow without end. */
+  private isShort(formula: CheckedRules['formulas'][number]): boolean {
+    const visits = this.compiler.ruleGraph.visitsIn(formula);
+    const asks = this.compiler.ruleGraph.usesIn(formula).some(isQuestion);
+    return visits.length <= SHORT_FORMULA && !asks;
   }
 
   private checkedFormula(id: string): CheckedRules['formulas'][number] {

@@ -15,6 +15,7 @@ import { pushCutOff, pushOpenEnds, pushPath } from '../runtime/mechanics/route-s
 import { pushDestinations, pushLegal, pushSites } from '../runtime/mechanics/sites.ts';
 import { pushIsland, pushLine, pushNumbered, terrainOf } from '../runtime/mechanics/terrain.ts';
 import { ACTIVE_SEAT } from '../runtime/world/memory.ts';
+import type { World } from '../runtime/world/world.ts';
 import { binary, unary } from './apply.ts';
 import type { Compiler, Compilers } from './compiler.ts';
 import { filtered, keepWhere } from './loops.ts';
@@ -38,16 +39,19 @@ const teamMasks = ({ world: { ruleset, players, seats } }: Compiler): number[] =
       .reduce((mask, other) => mask | (1 << other), 1 << seat),
   );
 
-function everything(what: string, { world: { graph, players, seats, things } }: Compiler): List {
+/** All of a sort that has few members, always the same. These lists are compiled as constants. */
+export function fewOfAll(what: string, { players, seats, things }: World): number[] | undefined {
+  if (what === 'routes') return things.routeKinds.map(({ number }) => number);
+  if (what === 'kinds') return span(1, things.kinds.size);
+  return what === 'neutrals' ? span(players + 1, seats + 1) : undefined;
+}
+
+function everything(what: string, { world: { graph } }: Compiler): List {
   if (what === 'players') return (m) => pushPlayers(m, m.cells[ACTIVE_SEAT]);
-  const routes = things.routeKinds.map(({ number }) => number);
-  if (what === 'routes') return (m) => m.pushAll(routes);
   const runs: Record<string, [number, number]> = {
-    neutrals: [players + 1, seats + 1],
     hexes: [1, graph.firstCorner],
     corners: [graph.firstCorner, graph.firstCentre],
     edges: [graph.firstEdge, graph.firstSpoke],
-    kinds: [1, things.kinds.size],
   };
   const members = span(...runs[what]);
   return (m) => m.pushAll(members);

@@ -24,38 +24,40 @@ export function piecesList(fields: ExpressionFields<'pieces'>, compiler: Compile
   const every: Source = (m, kind) => pushAllPieces(m, kind, offBoard);
 
   // The narrowest field picks the pieces out, and the others sift them.
-  const occupants =
-    at && !beside && !offBoard ? occupantsAt(fields.pieces, at, compiler) : undefined;
-  const source = beside ? pushBeside : of ? pushOwnPieces : every;
-  let pieces =
-    occupants ?? byKind(fields.pieces, source, compiler.operand(beside ?? of ?? NO_TERM), compiler);
+  const place = at && !beside && !offBoard ? soleMember(at) : undefined;
+  const source = beside ? pushBeside : place ? pushAt : of ? pushOwnPieces : every;
+  const narrowing = compiler.operand(beside ?? place ?? of ?? NO_TERM);
+  let pieces = byKind(fields.pieces, source, narrowing, compiler);
   const sift = (term: Term, property: typeof ownerOf): void => {
     const wanted = compiler.list(
       term.type.endsWith('[]') ? term : { form: 'list', type: 'place[]', parts: [term] },
     );
     pieces = sifted(pieces, wanted, property);
   };
-  if (of && (beside || occupants)) sift(of, ownerOf);
-  if (at && !occupants) sift(at, placeOf);
+  if (of && (beside || place)) sift(of, ownerOf);
+  if (at && !place) sift(at, placeOf);
   if (on) sift(on, hostOf);
   return pieces;
 }
 
-/** For kinds that take up their place, it is quicker to look there than to go through the stock. */
-function occupantsAt(kindsTerm: Term, at: Term, compiler: Compiler): List | undefined {
-  const { kindFacts } = compiler.world.things;
-  const kinds = compiler.constants(kindsTerm);
-  const sole = soleMember(at);
-  const occupies = (kind: number): boolean =>
-    ['corner', 'edge'].includes(kindFacts[kind].on) && !kindFacts[kind].shares;
-  if (!sole || !kinds?.every(occupies)) return undefined;
-  const place = compiler.operand(sole);
-  return (machine) => {
-    const piece = occupant(machine, load(machine, place));
-    for (let index = 0; index < kinds.length; index++)
-      if (piece !== 0 && kindOf(machine, piece) === kinds[index]) machine.push(piece);
-  };
+/** For a kind that takes up its place, it is quicker to look there than to go through the stock. */
+function pushAt(machine: Machine, kind: KindFacts, place: number): void {
+  if (!occupies(kind)) return keepPlaced(machine, kind, place);
+  const piece = occupant(machine, place);
+  if (piece !== 0 && kindOf(machine, piece) === kind.number) machine.push(piece);
 }
+
+function keepPlaced(machine: Machine, kind: KindFacts, place: number): void {
+  const { list, top } = machine;
+  pushAllPieces(machine, kind);
+  let kept = top;
+  for (let index = top; index < machine.top; index++)
+    if (placeOf(machine, list[index]) === place) list[kept++] = list[index];
+  machine.top = kept;
+}
+
+const occupies = ({ on, shares }: KindFacts): boolean =>
+  (on === 'corner' || on === 'edge') && !shares;
 
 function byKind(kindsTerm: Term, source: Source, narrowing: Operand, compiler: Compiler): List {
   const { kindFacts } = compiler.world.things;
@@ -86,7 +88,7 @@ function pushBeside(machine: Machine, facts: KindFacts, place: number): void {
       : facts.on === 'corner'
         ? graph.cornersBy[place]
         : (facts.on === 'edge' ? graph.edgesBy : graph.hexesBy)[place];
-  if ((facts.on === 'corner' || facts.on === 'edge') && !facts.shares) {
+  if (occupies(facts)) {
     let { top } = machine;
     for (let index = 0; index < around.length; index++) {
       list[top] = occupant(machine, around[index]);

@@ -43,6 +43,13 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value | Operand> 
     const value = c.operand(f.is);
     const constants = c.constants(f.in);
     if (constants?.length === 1) return comparison(value, LEVEL, constant(constants[0]));
+    if (constants?.every((member) => member >= 0 && member < 30)) {
+      const bits = constants.reduce((all, member) => all | (1 << member), 0);
+      return (m) => {
+        const wanted = load(m, value);
+        return wanted >= 0 && wanted < 30 ? (bits >> wanted) & 1 : 0;
+      };
+    }
     if (constants) return (m) => +constants.includes(load(m, value));
     const members = c.list(f.in);
     return (m) => {

@@ -43,8 +43,7 @@ export function compileTurnCycle(
 
   const [openers] = listeners['round-start'];
   const announce: Instruction = (m) => {
-    const [seat, turn] = [activeSeat(m), m.cells[TURN]];
-    if (m.observer) m.report({ kind: 'turn', seat, turn, ...(isExtraTurn(m) && { extra: true }) });
+    if (m.observer) reportTurn(m);
     if (openers.length > 0 && opensRound(m)) m.signal(openers, []);
   };
   entry(reset);
@@ -54,17 +53,18 @@ export function compileTurnCycle(
   const afterTurn = code.next + 1;
   if (code.extraTurns) entry((m) => m.enter(routines[routineOfTurn(m)], afterTurn));
   else call(TURN_PROCEDURE);
-  const turnEnd = entry(
-    ...signal('turn-end'),
-    (m) => (goesOn(m) ? undefined : HALT),
-    ...signal('between-turns'),
-    (m) => {
-      handOnTurn(m);
-      reset(m);
-      announce(m);
-      return turn + 1;
-    },
-  );
+  const between = signal('between-turns');
+  const handOn = (m: Machine): number => {
+    handOnTurn(m);
+    reset(m);
+    announce(m);
+    return turn + 1;
+  };
+  const turnEnd = entry(...signal('turn-end'), (m) => {
+    if (!goesOn(m)) return HALT;
+    return between.length > 0 ? undefined : handOn(m);
+  });
+  entry(...between, handOn);
   const alone = new Map<string, number>();
   for (const phase of compiler.world.ruleset.phases.keys()) {
     alone.set(phase, code.next);
@@ -80,6 +80,11 @@ export function compileTurnCycle(
     inTurn,
     alone,
   };
+}
+
+function reportTurn(machine: Machine): void {
+  const [seat, turn] = [activeSeat(machine), machine.cells[TURN]];
+  machine.report({ kind: 'turn', seat, turn, ...(isExtraTurn(machine) && { extra: true }) });
 }
 
 const opensRound = (machine: Machine): boolean =>

@@ -56,12 +56,14 @@ export function sift(
   machine.registers[sieve.register] = 0;
   const leftOrigin = originOf(machine, left);
   const rightOrigin = originOf(machine, right);
+  const { slope: leftSlope, isCell: leftIsCell } = left;
+  const { slope: rightSlope, isCell: rightIsCell } = right;
   let kept = machine.top;
   for (let index = start; index < end; index++) {
     const member = (list[kept] = members[index]);
-    const a = leftOrigin + left.slope * member;
-    const b = rightOrigin + right.slope * member;
-    kept += compares(left.isCell ? cells[a] : a, orders, right.isCell ? cells[b] : b);
+    const a = leftOrigin + leftSlope * member;
+    const b = rightOrigin + rightSlope * member;
+    kept += compares(leftIsCell ? cells[a] : a, orders, rightIsCell ? cells[b] : b);
   }
   machine.top = kept;
 }

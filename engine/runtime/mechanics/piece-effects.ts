@@ -212,9 +212,13 @@ export function replacePiece(
 function attachedTo(machine: Machine, host: number): readonly number[] {
   const { attachedKinds } = machine.things;
   if (attachedKinds.length === 0) return NO_PIECES;
-  const start = machine.top;
+  const { list, top } = machine;
   for (const kind of attachedKinds) pushAllPieces(machine, kind);
-  return takeList(machine, start).filter((piece) => hostOf(machine, piece) === host);
+  let kept = top;
+  for (let index = top; index < machine.top; index++)
+    if (hostOf(machine, list[index]) === host) list[kept++] = list[index];
+  machine.top = kept;
+  return kept === top ? NO_PIECES : takeList(machine, top);
 }
 
 function retire(machine: Machine, piece: number): void {
@@ -223,9 +227,7 @@ function retire(machine: Machine, piece: number): void {
   relocate(machine, piece, 0);
   cells[at.kindOf + piece] = factsOf(machine, piece).stockKind;
   cells[at.ownerOf + piece] = 0;
-  for (const { counter, first, start } of at.counters.values()) {
-    if (counter.per === 'piece') cells[first + piece] = start;
-  }
+  for (const { first, start } of at.pieceCounters) cells[first + piece] = start;
 }
 
 /** The one place where a piece's position is written. Place 0 is the stock. */

@@ -48,7 +48,7 @@ export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): 
     if (hiddenToo || !facts.secretIn) points += facts.points * amountHeld(machine, player, item);
   }
   for (let index = 0; index < awards.length; index++)
-    if (cells[awards[index].cell] & (1 << player)) points += awards[index].points;
+    points += ((cells[awards[index].cell] >> player) & 1) * awards[index].points;
   for (let index = 0; index < scores.length; index++)
     points += scores[index].value(machine, player);
   return points;
@@ -122,12 +122,14 @@ function end(machine: Machine, ending: CompiledEnding, active: number): void {
 
 /** These players and all in their teams, in the order of the seats. */
 export function withPartners({ program }: GameState, players: readonly number[]): number[] {
-  const teams = players.flatMap((seat) =>
-    seat >= 1 && seat <= program.players ? [teamOf(program.ruleset, seat)] : [],
-  );
-  return span(1, program.players + 1).filter((seat) =>
-    teams.includes(teamOf(program.ruleset, seat)),
-  );
+  const { ruleset, players: last } = program;
+  const seats: number[] = [];
+  for (let seat = 1; seat <= last; seat++) {
+    const team = teamOf(ruleset, seat);
+    if (players.some((other) => other >= 1 && other <= last && teamOf(ruleset, other) === team))
+      seats.push(seat);
+  }
+  return seats;
 }
 
 function leaders(machine: Machine, { playerRegister, tieBreak }: CompiledEnding): number[] {

@@ -83,7 +83,8 @@ export function collect(machine: Machine, item: number, hex: number, player: num
   let count = 0;
   pushProducers(machine, hex);
   for (const piece of takeList(machine, start))
-    if (ownerOf(machine, piece) === player) count = addClaimsOf(machine, piece, hex, item, count);
+    if (ownerOf(machine, piece) === player)
+      count = addMixedClaims(machine, piece, hex, item, count);
   payClaims(machine, count);
 }
 
@@ -101,25 +102,25 @@ function payClaims(machine: Machine, count: number): void {
 /** Gives the new length of the claims. */
 function addClaims(machine: Machine, hex: number, first: number): number {
   const { pays, cornerYields, alsoYields } = terrainFactsOf(machine, hex);
-  if (!pays && !cornerYields && isPlain(machine, alsoYields)) return first;
+  const isPlain = !cornerYields && alsoYields.length === 0 && !machine.program.byProducts;
+  if (isPlain && !pays) return first;
   const start = machine.top;
   let count = first;
   pushProducers(machine, hex);
   for (let index = start, end = machine.top; index < end; index++) {
     const piece = machine.list[index];
-    const own = cornerYields && cornerYieldOf(machine, hex, placeOf(machine, piece));
-    count = addClaimsOf(machine, piece, hex, own ?? pays, count);
+    if (isPlain) count = addClaim(machine, piece, hex, pays, yieldOf(machine, piece, hex), count);
+    else {
+      const crop = cornerYieldOf(machine, hex, placeOf(machine, piece)) ?? pays;
+      count = addMixedClaims(machine, piece, hex, crop, count);
+    }
   }
   machine.top = start;
   return count;
 }
 
-/** Whether pieces take nothing from a hex but its own yield. */
-const isPlain = ({ program }: Machine, alsoYields: readonly number[]): boolean =>
-  alsoYields.length === 0 && program.byProducts === undefined;
-
 /** The same for one piece, at a hex whose own yield is `crop`. */
-function addClaimsOf(
+function addMixedClaims(
   machine: Machine,
   piece: number,
   hex: number,
@@ -127,31 +128,33 @@ function addClaimsOf(
   first: number,
 ): number {
   const { list, top } = machine;
-  const { claims } = machine.program.scratch;
+  const share = yieldOf(machine, piece, hex);
+  if (share > 0) pushMixedTakings(machine, piece, hex, crop, share);
   let count = first;
-  pushTakings(machine, piece, hex, crop);
-  for (let taking = top; taking < machine.top; taking += 2) {
-    claims[count++] = ownerOf(machine, piece);
-    claims[count++] = list[taking];
-    claims[count++] = list[taking + 1];
-    claims[count++] = hex;
-  }
+  for (let taking = top; taking < machine.top; taking += 2)
+    count = addClaim(machine, piece, hex, list[taking], list[taking + 1], count);
   machine.top = top;
   return count;
 }
 
-/** Pushes each item that a piece takes from a hex whose own yield is `crop`, and then its amount. */
-export function pushTakings(machine: Machine, piece: number, hex: number, crop: number): void {
-  const share = yieldOf(machine, piece, hex);
-  if (share === 0) return;
-  if (!isPlain(machine, terrainFactsOf(machine, hex).alsoYields))
-    return pushMixedTakings(machine, piece, hex, crop, share);
-  if (crop === 0) return;
-  machine.push(crop);
-  machine.push(share);
+function addClaim(
+  machine: Machine,
+  piece: number,
+  hex: number,
+  item: number,
+  amount: number,
+  first: number,
+): number {
+  if (amount === 0) return first;
+  const { claims } = machine.program.scratch;
+  claims[first] = ownerOf(machine, piece);
+  claims[first + 1] = item;
+  claims[first + 2] = amount;
+  claims[first + 3] = hex;
+  return first + CLAIM_SIZE;
 }
 
-/** The same for a share that is given. */
+/** Pushes each item that a piece with this share takes from a hex whose own yield is `crop`, and then its amount. */
 export function pushMixedTakings(
   machine: Machine,
   piece: number,

@@ -19,7 +19,7 @@ import {
   pushOwnPieces,
   stockLeft,
 } from './pieces.ts';
-import { bears, terrainFactsOf, touchesGround } from './terrain.ts';
+import { bears, groundOf, terrainFactsOf, touchesGround } from './terrain.ts';
 
 export function pushSites(
   machine: Machine,
@@ -64,6 +64,12 @@ function pushFreePlaces(machine: Machine, kind: KindFacts, player: number, stamp
   const end =
     kind.on === 'hex' ? graph.firstCorner : kind.on === 'edge' ? graph.size : graph.firstCentre;
   machine.spend(end - first);
+  if (kind.on === 'hex' && kind.perPlace === 0 && kind.foundations.length === 0) {
+    // Only the ground can be in its way, and the robber asks this of every hex after each 7.
+    for (let hex = first; hex < end; hex++)
+      if (stamps[hex] !== stamp && groundOf(machine, hex) & kind.ground) machine.push(hex);
+    return;
+  }
   for (let place = first; place < end; place++)
     if (stamps[place] !== stamp && !obstacleAt(machine, kind, player, place)) machine.push(place);
 }
@@ -86,7 +92,7 @@ function pushConnected(
   for (let index = start; index < firstPlace; index++) {
     const anchor = list[index];
     if (foundations.length > 0) machine.push(placeOf(machine, anchor));
-    else if (anchor !== lifted) pushNextTo(machine, kind, player, placeOf(machine, anchor));
+    else if (anchor !== lifted) pushNextTo(machine, kind, player, placeOf(machine, anchor), stamp);
   }
   const end = machine.top;
   const { stamps } = machine.program.scratch;
@@ -116,8 +122,15 @@ function pushAnchors(machine: Machine, kind: KindFacts, player: number): void {
 }
 
 /** Leaves out most places that are plainly taken, as most are. */
-function pushNextTo(machine: Machine, kind: KindFacts, player: number, anchor: number): void {
+function pushNextTo(
+  machine: Machine,
+  kind: KindFacts,
+  player: number,
+  anchor: number,
+  stamp: number,
+): void {
   const { graph } = machine;
+  const { stamps } = machine.program.scratch;
   if (kind.on === 'hex') return machine.pushAll(graph.hexesBy[anchor]);
   if (kind.shares) {
     const corners = graph.cornersAt(anchor);
@@ -127,12 +140,17 @@ function pushNextTo(machine: Machine, kind: KindFacts, player: number, anchor: n
   if (!graph.isEdge(anchor)) return pushVacantEdges(machine, anchor);
   for (let side = 0; side < 2; side++) {
     const end = graph.cornerRows[anchor * ROW + side];
+    if (kind.on === 'corner') {
+      if (occupant(machine, end) === 0) machine.push(end);
+      continue;
+    }
+    if (stamps[end] === stamp) continue;
+    stamps[end] = stamp;
     if (occupant(machine, end) !== 0) {
       // The player's own anchor has its edges listed by itself.
-      const isPassed = kind.on === 'edge' && anchorAt(machine, end) !== player;
-      if (isPassed && !isBlockedFor(machine, end, player)) pushVacantEdges(machine, end);
-    } else if (kind.on === 'corner') machine.push(end);
-    else if (graph.isCentre(end)) pushEdgesOnward(machine, end);
+      const isPassed = anchorAt(machine, end) !== player && !isBlockedFor(machine, end, player);
+      if (isPassed) pushVacantEdges(machine, end);
+    } else if (graph.isCentre(end)) pushEdgesOnward(machine, end);
     else pushVacantEdges(machine, end);
   }
 }

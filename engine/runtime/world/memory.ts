@@ -108,6 +108,7 @@ export class Memory {
 
   readonly counters = new Map<string, CounterCells>();
   declare readonly secretCounters: CounterCells[];
+  declare readonly pieceCounters: CounterCells[];
   /** The first cells of the counters that a piece keeps through an upgrade. */
   readonly keptCounters: number[] = [];
   /** By die: the face that it last showed, from 1. */
@@ -171,6 +172,9 @@ export class Memory {
       if (counter.per === 'piece' && !counter.lostOnUpgrade) this.keptCounters.push(first);
     }
     this.secretCounters = [...this.counters.values()].filter(({ counter }) => counter.secret);
+    this.pieceCounters = [...this.counters.values()].filter(
+      ({ counter }) => counter.per === 'piece',
+    );
     for (const award of ruleset.awards.keys()) this.awards.set(award, this.reserve(1));
     this.drawStreams = things.holders.ids.map((id, holder) =>
       this.stream(`draw ${holder < things.bank ? 'hand' : id}`),
