@@ -20,6 +20,8 @@ export class Odometer {
   stream = 0;
   /** Whether some result has stood for others that differ from it. */
   hasSampled = false;
+  /** Whether the outcome has had a draw in it. */
+  hasDrawn = false;
   private readonly wheels: Wheel[] = [];
   /** How many wheels keep their part from the last outcome, and how many this one has met. */
   private kept = 0;
@@ -58,6 +60,7 @@ export class Odometer {
   }
 
   private draw(limit: number, counts: ArrayLike<number>): number {
+    this.hasDrawn = true;
     const room = this.room(this.outcomes === 1 ? MOST_THROWS : MOST_DRAWS);
     let kinds = 0;
     for (let kind = 0; kind < counts.length; kind++) if (counts[kind] > 0) kinds++;
@@ -97,6 +100,7 @@ export class Odometer {
 
   private rewind(): void {
     this.met = 0;
+    this.hasDrawn = false;
     this.outcomes = this.chance = 1;
     this.stream = this.seed;
   }

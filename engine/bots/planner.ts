@@ -4,6 +4,7 @@ import { standingOf } from './evaluation/teams.ts';
 import { GoalFinder } from './goals.ts';
 import type { Habits } from './habits.ts';
 import { JourneyFinder } from './journeys.ts';
+import { MoveChooser } from './move-chooser.ts';
 import type { RuleAnalysis } from './rule-analysis.ts';
 import { Scout } from './scout.ts';
 import { Search } from './search.ts';
@@ -31,6 +32,7 @@ export class Planner {
   /** For trying out trades. */
   private readonly traded: Trial;
   private readonly goals: GoalFinder;
+  private readonly moves: MoveChooser;
   private readonly seat: number;
   private readonly random: Random;
   private turn = -1;
@@ -49,6 +51,7 @@ export class Planner {
     this.guess = this.determinized.state;
     this.traded = new Trial(analysis.program);
     this.goals = new GoalFinder(this.evaluator, this.search, seat);
+    this.moves = new MoveChooser(this.evaluator, this.search, seat);
     this.journeys =
       analysis.travellers.length > 0
         ? new JourneyFinder(new Scout(this.evaluator, this.search, seat), habits)
@@ -64,14 +67,15 @@ export class Planner {
     if (pending.proposer && kind === 'choose') return this.chooseCounterpart(game);
 
     this.consider(game);
-    const { guess, evaluator, search, seat } = this;
+    const { guess, evaluator, moves, seat } = this;
     if (pending.proposer) return accepts(guess, this.traded, evaluator, seat) ? 0 : 1;
     if (kind === 'offer') return this.makeOffer(game);
 
+    const win = moves.winningMove(guess);
+    if (win >= 0) return win;
     const opening = kind === 'phase' ? this.tradeOpening(game) : -1;
     if (opening >= 0) return opening;
-    search.explore(guess, this.random.fraction());
-    return search.bestMove;
+    return moves.choose(guess, this.random.fraction());
   }
 
   /** Determinizes the game, makes that the evaluator's baseline and updates the goals. */

@@ -31,6 +31,12 @@ export interface TerrainAnalysis {
   hazards: Record<'corner' | 'edge', Rate>;
 }
 
+/** Resources that are spent together. Their shares are 1 on average. */
+export interface Bundle {
+  items: number[];
+  shares: number[];
+}
+
 export interface RuleAnalysis {
   program: ProgramView;
   /** By a hex's mask of numbers: how often one of them produces in a turn that has a roll. */
@@ -39,6 +45,7 @@ export interface RuleAnalysis {
   resources: number[];
   /** By item: how much of it building takes, against an average resource. */
   demand: Float64Array;
+  bundles: Bundle[];
   /** The other items that are of some use to a player, and those that stand in for resources. */
   tokens: number[];
   wilds: number[];
@@ -122,6 +129,9 @@ export function readRules(program: ProgramView): RuleAnalysis {
     chances: chancesByMask(numberOdds(program)),
     resources,
     demand: demandFor(program, resources, basics, kindBuiltBy),
+    bundles: actions.flatMap((by) =>
+      kindBuiltBy(by).network ? [] : bundleOf(program, by, resources),
+    ),
     tokens,
     wilds: tokens.filter((item) => things.itemFacts[item].standsFor.length > 0),
     tokenKept: new Float64Array(things.items.size).fill(UNTRIED_TOKEN / 2),
@@ -187,6 +197,15 @@ function isPurchase(
   const [item, amount] = fixedParts.at(0) ?? [0, 0];
   const isPlay = isFixedPrice && fixedParts.length === 1 && amount === 1;
   return price.items.length > 0 && (!isPlay || things.itemFacts[item].tradable);
+}
+
+/** Of a purchase that takes several resources, and nothing else. */
+function bundleOf(program: ProgramView, action: CompiledAction, resources: number[]): Bundle[] {
+  const { items, family } = action.price;
+  if (family || items.length < 2 || !items.every((item) => resources.includes(item))) return [];
+  const amounts = priceFor(new Trial(program).state, action, 1).map((amount) => amount || 1);
+  const total = amounts.reduce((sum, amount) => sum + amount);
+  return [{ items, shares: amounts.map((amount) => (amount * items.length) / total) }];
 }
 
 function statedYield({ yields, pays, alsoYields }: TerrainFacts): TerrainAnalysis {

@@ -1,4 +1,5 @@
 /** Tries moves on copies of a game, follows each to its end and evaluates the result. */
+import { span } from '../../common/lists.ts';
 import { advance, below, mix } from '../../common/random.ts';
 import { countLegalMoves, kindBeingPlaced } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
@@ -6,27 +7,33 @@ import { DONE_MOVE } from '../runtime/machine/program.ts';
 import {
   type GameState,
   type ProgramView,
+  changesIn,
   moveHead,
   moveValue,
   turnOf,
 } from '../runtime/machine/state.ts';
-import type { KindFacts } from '../runtime/world/thing-facts.ts';
+import { Change } from '../runtime/world/memory.ts';
 import { Odometer } from './chance.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
+import { Shortlist, endOfKind } from './shortlist.ts';
 
 /** How many of the seat's own further choices a move is followed through. */
 const DEEPEST = 5;
 /** Up to this many alternatives are all followed; of more, only those that start best. */
 const FEW = 3;
 const MANY = 16;
+/** The most values that are tried for one of an action's several choices. */
+const LONGEST_LINE = 40;
 /** About how many trials one move may take. Its outcomes and further choices share them out. */
 const EFFORT = 4000;
 /** With less than this left, a further choice is not looked at. */
 const LEAST_EFFORT = 4;
+/** A draw that changes the land has all sites valued anew, so only so many of its outcomes are tried. */
+const LANDS_DRAWN = 2;
 const MOST_REPLIES = 50;
 /** An action must be better than doing nothing by this much. */
-const INERTIA = 0.02;
+export const INERTIA = 0.02;
 const NOISE_STEPS = 1 << 15;
 
 /** One step of the search: the decision that is open there, and where its moves are tried. */
@@ -65,6 +72,8 @@ const isSealed = ({ pending }: GameState): boolean =>
 export class Search {
   /** The index of the best move, after `explore`. */
   bestMove = 0;
+  trialCount = 0;
+  readonly shortlist: Shortlist;
   private readonly program: ProgramView;
   private readonly evaluator: Evaluator;
   private readonly seat: number;
@@ -80,6 +89,7 @@ export class Search {
     isOpening: false,
   };
   private isPricing = false;
+  private needsWorth = true;
   /** How many moves have been valued on a sample of their outcomes. */
   private samplings = 0;
   private stream = 0;
@@ -88,6 +98,7 @@ export class Search {
     this.program = program;
     this.evaluator = evaluator;
     this.seat = seat;
+    this.shortlist = new Shortlist(evaluator);
   }
 
   /** A trial to hand to `explore` or `price`. What is played on it has random dice and draws. */
@@ -98,16 +109,8 @@ export class Search {
 
   /** The worth of the best of the moves that are listed on `from`. `luck`, from 0 up to 1, picks any samples. */
   explore(from: GameState, luck: number): number {
-    const { origin } = this;
-    origin.frame = from.frame;
-    origin.instruction = from.instruction;
-    origin.turn = turnOf(from);
-    origin.isPhase = from.pending?.asking.kind === 'phase';
-    origin.isSealed = isSealed(from);
-    origin.isOpening = origin.turn === 0 && countLegalMoves(from) > MANY;
-    const seed = Math.floor(luck * 2 ** 30);
-    this.stream = mix(~seed);
-    return this.best(from, 0, EFFORT, seed);
+    this.begin(from, luck);
+    return this.best(this.levels[0]);
   }
 
   /** A cheaper and rougher `explore`, for valuing a purchase that is not being made. */
@@ -118,20 +121,50 @@ export class Search {
     return worth;
   }
 
-  private best(from: GameState, depth: number, effort: number, seed: number): number {
+  /** The index of the best move. It is quicker than `explore` where only one is worth a trial. */
+  decide(from: GameState, luck: number): number {
+    this.needsWorth = false;
+    this.explore(from, luck);
+    this.needsWorth = true;
+    return this.bestMove;
+  }
+
+  /** As `explore`, for the ways of one action. `begin` must have been called for their decision. */
+  exploreAction(first: number, end: number): number {
+    return this.bestOfKind(this.levels[0], first, end);
+  }
+
+  begin(from: GameState, luck: number): void {
+    const { origin } = this;
+    origin.frame = from.frame;
+    origin.instruction = from.instruction;
+    origin.turn = turnOf(from);
+    origin.isPhase = from.pending?.asking.kind === 'phase';
+    origin.isSealed = isSealed(from);
+    origin.isOpening = origin.turn === 0 && countLegalMoves(from) > MANY;
+    const seed = Math.floor(luck * 2 ** 30);
+    this.stream = mix(~seed);
+    this.levelAt(0, from, EFFORT, seed);
+  }
+
+  private levelAt(depth: number, from: GameState, effort: number, seed: number): Level {
     const level = (this.levels[depth] ??= new Level(this.program, depth));
     level.from = from;
     level.effort = effort;
     level.seed = seed;
+    return level;
+  }
+
+  private best(level: Level): number {
+    const { from, depth } = level;
     const { samplings } = this;
     const count = countLegalMoves(from);
-    const isPhase = from.pending?.asking.kind === 'phase';
+    const isPhase = depth === 0 && this.origin.isPhase;
     let best = -Infinity;
     let bestMove = 0;
-    for (let first = 0, end = 0; first < count; first = end) {
-      const head = moveHead(from, first);
-      while (end < count && moveHead(from, end) === head) end++;
-      if (isPhase && this.evaluator.barred.actions[head]) continue;
+    for (let first = 0, end; first < count; first = end) {
+      end = endOfKind(from, first);
+      if (isPhase && this.evaluator.barred.actions[moveHead(from, first)]) continue;
       const worth = this.bestOfKind(level, first, end);
       if (worth <= best) continue;
       best = worth;
@@ -139,8 +172,8 @@ export class Search {
     }
     // The move that suits a sample best would seem to know the dice, so it is valued on another.
     if (this.samplings > samplings && count > 1 && (depth > 0 || this.isPricing)) {
-      level.seed = advance(seed);
-      best = this.follow(level, bestMove, effort / 2);
+      level.seed = advance(level.seed);
+      best = this.follow(level, bestMove, level.effort / 2);
     }
     this.bestMove = bestMove;
     return best;
@@ -148,93 +181,124 @@ export class Search {
 
   /** Of the ways of taking one action, or the answers to one question. */
   private bestOfKind(level: Level, first: number, end: number): number {
-    const { from, depth } = level;
-    const estimates: Estimate[] = [];
-    const count = end - first;
-    const effort = level.effort / count;
-    if (count <= FEW) {
-      for (let move = first; move < end; move++)
-        estimates.push({ move, worth: 0, continues: true });
-    } else if (count > MANY && moveValue(from, first, 1) !== 0) {
-      this.estimateByCoordinate(level, first, end, estimates);
+    const { from, depth, seed } = level;
+    if (end - first === 1) return this.only(level, first);
+    const isGlance = depth > 0 || this.isPricing;
+    let estimates: Estimate[];
+    if (end - first > MANY && moveValue(from, first, 1) !== 0) {
+      estimates = this.estimateByCoordinate(level, first, end);
     } else {
-      const promising = shortlist(from, first, end, this.evaluator, depth > 0 || this.isPricing);
-      if (promising)
-        for (const move of promising) estimates.push(this.estimate(level, move, effort));
-      else
-        for (let move = first; move < end; move++)
-          estimates.push(this.estimate(level, move, effort));
+      const moves = this.shortlist.of(from, first, end, isGlance, seed);
+      const isSettled = !isGlance && !this.needsWorth && end - first === countLegalMoves(from);
+      if (moves.length === 1) return this.only(level, moves[0], isSettled);
+      estimates = this.estimateAll(level, moves);
     }
-    const followed = Math.min(count, count <= FEW || depth === 0 ? FEW : 1);
-    for (let left = followed; left > 0; left--) {
-      const next = bestOf(estimates, true);
-      if (!next) break;
-      next.worth = this.follow(level, next.move, level.effort / followed);
+    const best = this.followBest(level, estimates);
+    this.shortlist.remember(from, first, end, best.move);
+    this.bestMove = best.move;
+    return best.worth;
+  }
+
+  private only(level: Level, move: number, isSettled = false): number {
+    const worth = isSettled ? 0 : this.follow(level, move, level.effort);
+    this.bestMove = move;
+    return worth;
+  }
+
+  /** Follows those that start best through their further choices, and gives the best of all. */
+  private followBest(level: Level, estimates: Estimate[]): Estimate {
+    const { from, depth, effort } = level;
+    const isFew = estimates.length <= FEW;
+    // What comes after an opening placement is much the same wherever that is.
+    if (!isFew && depth === 0 && this.origin.isOpening && kindBeingPlaced(from) !== 0)
+      return estimates.reduce((best, next) => (next.worth > best.worth ? next : best));
+    const followed = isFew ? estimates.length : depth === 0 ? FEW : 1;
+    for (let left = followed, next; left > 0 && (next = bestOf(estimates, true)); left--) {
+      next.worth = this.follow(level, next.move, effort / followed);
       next.continues = false;
     }
-    const best = bestOf(estimates, false);
-    this.bestMove = best?.move ?? first;
-    return best?.worth ?? -Infinity;
+    return bestOf(estimates, false) ?? estimates[0];
+  }
+
+  /** A few moves are all followed, so they need no estimate. */
+  private estimateAll(level: Level, moves: readonly number[]): Estimate[] {
+    const estimates: Estimate[] = [];
+    for (const move of moves)
+      estimates.push(
+        moves.length <= FEW
+          ? { move, worth: 0, continues: true }
+          : this.estimate(level, move, level.effort / moves.length),
+      );
+    return estimates;
   }
 
   /** An action with several choices has too many ways to try, so each choice is varied in turn. */
-  private estimateByCoordinate(
-    level: Level,
-    first: number,
-    end: number,
-    estimates: Estimate[],
-  ): void {
+  private estimateByCoordinate(level: Level, first: number, end: number): Estimate[] {
     const { from, seed } = level;
     const effort = level.effort / MANY;
     let best = this.estimate(level, first + below(seed, end - first), effort);
-    estimates.push(best);
+    const estimates = new Map([[best.move, best]]);
     for (const kept of [0, 1, 0]) {
       const value = moveValue(from, best.move, kept);
-      for (let move = first; move < end; move++) {
-        if (moveValue(from, move, kept) !== value) continue;
-        if (estimates.some((estimate) => estimate.move === move)) continue;
-        const estimate = this.estimate(level, move, effort);
-        estimates.push(estimate);
+      const line = span(first, end).filter((move) => moveValue(from, move, kept) === value);
+      const stride = Math.ceil(line.length / LONGEST_LINE);
+      for (let index = below(seed, stride); index < line.length; index += stride) {
+        if (estimates.has(line[index])) continue;
+        const estimate = this.estimate(level, line[index], effort);
+        estimates.set(estimate.move, estimate);
         if (estimate.worth > best.worth) best = estimate;
       }
     }
+    return [...estimates.values()];
   }
 
   /** A move's expected worth before any further choice. */
   private estimate(level: Level, move: number, effort: number): Estimate {
-    const { odometer } = level;
+    const { odometer, trial, depth } = level;
     let worth = this.openingNoise(level, move);
     let continues = false;
-    odometer.start(level.seed, effort);
+    this.playFirst(level, move, effort);
     do {
-      const after = this.play(level, move);
-      worth += odometer.chance * this.evaluator.worth(after);
-      continues ||= this.continues(after, level.depth);
-    } while (odometer.next());
-    if (odometer.hasSampled) this.samplings++;
+      worth += odometer.chance * this.evaluator.worth(trial.state);
+      continues ||= this.continues(trial.state, depth);
+    } while (this.playNext(level, move));
     return { move, worth, continues };
   }
 
   /** A move's expected worth, with the best further choices after each outcome. */
   private follow(level: Level, move: number, effort: number): number {
     const { from, depth, odometer } = level;
+    const after = level.trial.state;
     // Ending a phase is valued as the present position, since what follows is no part of the move.
     if (depth === 0 && this.origin.isPhase && moveHead(from, move) === DONE_MOVE)
       return this.evaluator.worth(from) + INERTIA;
     let worth = this.openingNoise(level, move);
-    odometer.start(level.seed, effort);
+    this.playFirst(level, move, effort);
     do {
-      const after = this.play(level, move);
       const { chance, stream } = odometer;
       const goesOn = effort * chance >= LEAST_EFFORT && this.continues(after, depth);
-      worth +=
-        chance *
-        (goesOn
-          ? this.best(after, depth + 1, effort * chance, advance(stream))
-          : this.evaluator.worth(after));
-    } while (odometer.next());
-    if (odometer.hasSampled) this.samplings++;
+      const next = goesOn && this.levelAt(depth + 1, after, effort * chance, advance(stream));
+      worth += chance * (next ? this.best(next) : this.evaluator.worth(after));
+    } while (this.playNext(level, move));
     return worth;
+  }
+
+  /** Leaves the level's trial at the first of a move's outcomes. */
+  private playFirst(level: Level, move: number, effort: number): void {
+    const { odometer, seed, trial } = level;
+    odometer.start(seed, effort);
+    this.play(level, move);
+    if (!odometer.hasDrawn || !(changesIn(trial.state) & Change.other)) return;
+    odometer.start(seed, LANDS_DRAWN);
+    this.play(level, move);
+  }
+
+  private playNext(level: Level, move: number): boolean {
+    const { odometer } = level;
+    const hasNext = odometer.next();
+    if (hasNext) this.play(level, move);
+    else if (odometer.hasSampled) this.samplings++;
+    return hasNext;
   }
 
   /** Openings that are nearly as good all get played, or every game on a fixed map would start alike. */
@@ -244,15 +308,15 @@ export class Search {
   }
 
   /** Others who are asked on the way decline if they may, and else take the last answer. Their sealed choices are chance. */
-  private play({ from, trial, odometer }: Level, move: number): GameState {
+  private play({ from, trial, odometer }: Level, move: number): void {
     const { state } = trial;
+    this.trialCount++;
     trial.playFrom(from, move);
     for (let replies = 0; replies < MOST_REPLIES && this.awaitsOther(state); replies++) {
       const count = countLegalMoves(state);
       trial.play(isSealed(state) ? odometer.guess(count) : count - 1);
     }
     trial.conclude();
-    return state;
   }
 
   /** A sealed choice does nothing until the others have made theirs, so it is followed through those. */
@@ -281,51 +345,4 @@ export class Search {
     if (!pending || turnOf(trial) !== this.origin.turn) return false;
     return pending.asking.kind !== 'phase' && pending.asking.kind !== 'offer';
   }
-}
-
-const CORNERS_TRIED = 8;
-const BLOCKADES_TRIED = 5;
-/** A choice that is only being priced, and not made, needs fewer. */
-const TRIED_FOR_A_PRICE = 2;
-
-/** Of many places for a piece, the moves from `first` up to `end` that look best, or undefined if all must be tried. */
-function shortlist(
-  from: GameState,
-  first: number,
-  end: number,
-  evaluator: Evaluator,
-  isPricing: boolean,
-): number[] | undefined {
-  const kind = kindPlaced(from, first);
-  const isNewBuilding = kind === evaluator.analysis.newBuilding;
-  const isRoute = kind.network !== 0;
-  if (isRoute ? !isPricing : !isNewBuilding && !evaluator.analysis.blockers.includes(kind))
-    return undefined;
-  const size = isPricing ? TRIED_FOR_A_PRICE : isNewBuilding ? CORNERS_TRIED : BLOCKADES_TRIED;
-
-  const moves: number[] = [];
-  const worths: number[] = [];
-  for (let move = first; move < end; move++) {
-    const worth = evaluator.placeWorth(from, moveValue(from, move, 0));
-    let rank = moves.length;
-    for (; rank > 0 && worths[rank - 1] < worth; rank--) {
-      if (rank === size) continue;
-      moves[rank] = moves[rank - 1];
-      worths[rank] = worths[rank - 1];
-    }
-    if (rank === size) continue;
-    moves[rank] = move;
-    worths[rank] = worth;
-  }
-  // With no site in sight, only a trial shows which route leads anywhere.
-  return isRoute && worths[0] === 0 ? undefined : moves;
-}
-
-/** Kind 0 unless the move does nothing but say where a piece goes. */
-function kindPlaced(from: GameState, move: number): KindFacts {
-  const asking = from.pending?.asking;
-  const { kindFacts } = from.things;
-  if (asking?.kind === 'choose') return kindFacts[kindBeingPlaced(from)];
-  const action = asking?.kind === 'phase' && from.program.actions[moveHead(from, move) - 1];
-  return kindFacts[action && action.choices.length === 1 ? action.builds : 0];
 }

@@ -2,7 +2,8 @@
  * Questions about a game that its rules have a say in. They run rules, on the machine's scratch
  * space and step budget, but leave the game as it was. A faulty rule makes them throw a `RuleFault`.
  */
-import { likelyPayment } from '../compile/prices.ts';
+import { isUsedUp } from '../compile/phases.ts';
+import { likelyPayment, valueIn } from '../compile/prices.ts';
 import { withinBudget } from '../runtime/machine/faults.ts';
 import { membersOfList } from '../runtime/machine/lists.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
@@ -64,6 +65,26 @@ export const priceFor = query((machine, action: CompiledAction, seat: number): n
   machine.registers[action.playerRegister] = seat;
   return likelyPayment(machine, action.price, seat);
 });
+
+export interface PriceParts {
+  /** In the order of the price's items. */
+  amounts: readonly number[];
+  /** The part that any mix of some items pays, each at its value. */
+  open?: { items: readonly number[]; values: readonly number[]; amount: number };
+}
+
+/** What an action costs a seat, with what it may choose how to pay kept apart. */
+export const priceParts = query((machine, action: CompiledAction, seat: number): PriceParts => {
+  const { family } = action.price;
+  machine.registers[action.playerRegister] = seat;
+  const amounts = action.price.amounts.map((amount) => amount(machine));
+  if (!family || family.items.length === 0) return { amounts };
+  const values = family.items.map((item) => valueIn(machine, family, item));
+  return { amounts, open: { items: family.items, values, amount: family.amount(machine) } };
+});
+
+/** Whether the seat has taken an action as often as it may in this turn. */
+export const isActionUsedUp = query(isUsedUp);
 
 /** The kind of piece that the pending choice finds a place for, or 0. */
 export const kindBeingPlaced = query((machine): number => {

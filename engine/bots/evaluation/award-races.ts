@@ -1,51 +1,81 @@
 /** What it is worth to be near an award, or safely ahead for one. */
-import { partnersOf } from './teams.ts';
-import { WEIGHTS, powersOf } from './weights.ts';
 import { awardMeasure } from '../../game/queries.ts';
 import type { CompiledAward } from '../../runtime/machine/program.ts';
 import { type GameState, type ProgramView, changesIn } from '../../runtime/machine/state.ts';
 import { holdsAward } from '../../runtime/mechanics/points.ts';
+import { Change } from '../../runtime/world/memory.ts';
+import { partnersOf } from './teams.ts';
+import { WEIGHTS, powersOf } from './weights.ts';
 
-const stepsShort = powersOf(WEIGHTS.awardStep);
+interface Race {
+  award: CompiledAward;
+  brink: number;
+  doubt: number;
+  /** These are for the baseline. There is no race for an award that a partner holds. */
+  isOpen: boolean;
+  mark: number;
+  worth: number;
+}
 
 export class AwardRaces {
   private readonly seat: number;
   private readonly partners: number[];
-  /** By award, in the baseline. There is no race for one that a partner holds. */
-  private readonly isRace: Uint8Array;
-  private readonly marks: Int32Array;
-  private readonly worths: Float64Array;
+  private readonly races: Race[];
+  /** What is left of an award's worth for so many steps short of it. */
+  private readonly stepsShort = powersOf(WEIGHTS.awardStep);
+  /** The share of the game that is still to come. */
+  private remaining = 1;
 
   constructor(program: ProgramView, seat: number) {
-    const { awards } = program;
-    this.partners = partnersOf(program, seat);
-    this.isRace = new Uint8Array(awards.length);
     this.seat = seat;
-    this.marks = new Int32Array(awards.length);
-    this.worths = new Float64Array(awards.length);
+    this.partners = partnersOf(program, seat);
+    this.races = program.awards.map((award) => {
+      const isForRoutes = (award.reads & Change.routes) !== 0;
+      return {
+        award,
+        brink: isForRoutes ? WEIGHTS.routeAwardBrink : WEIGHTS.awardBrink,
+        doubt: isForRoutes ? WEIGHTS.routeAwardDoubt : WEIGHTS.awardDoubt,
+        isOpen: true,
+        mark: 0,
+        worth: 0,
+      };
+    });
   }
 
-  setBaseline(state: GameState): void {
-    const { awards } = state.program;
-    for (let index = 0; index < awards.length; index++) {
-      this.isRace[index] = +(this.partners.length === 0 || !this.isPartners(state, awards[index]));
-      this.marks[index] = markToBeat(state, awards[index], this.seat);
-      this.worths[index] = raceWorth(state, awards[index], this.seat, this.marks[index]);
+  setBaseline(state: GameState, remaining: number): void {
+    this.remaining = remaining;
+    for (const race of this.races) {
+      race.isOpen = this.partners.length === 0 || !this.isPartners(state, race.award);
+      race.mark = markToBeat(state, race.award, this.seat);
+      race.worth = this.raceWorth(state, race);
     }
   }
 
   worth(state: GameState): number {
-    const { awards } = state.program;
+    const { races } = this;
     const changes = changesIn(state);
     let worth = 0;
-    for (let index = 0; index < awards.length; index++) {
-      if (!this.isRace[index]) continue;
-      worth +=
-        awards[index].reads & changes
-          ? raceWorth(state, awards[index], this.seat, this.marks[index])
-          : this.worths[index];
+    for (let index = 0; index < races.length; index++) {
+      const race = races[index];
+      if (race.isOpen)
+        worth += race.award.reads & changes ? this.raceWorth(state, race) : race.worth;
     }
     return worth;
+  }
+
+  /** Beyond the award's own points, which count as any others do. */
+  private raceWorth(state: GameState, race: Race): number {
+    const { award, mark } = race;
+    const { stepsShort } = this;
+    const { points } = award;
+    const stake = Math.abs(points) * WEIGHTS.point;
+    const short = mark - directionOf(award) * awardMeasure(state, award, this.seat);
+    const has = +(holdsAward(state, award, this.seat) === points > 0);
+    const lead = short > 0 ? 0 : WEIGHTS.awardLead * (1 - stepsShort(1 - short));
+    // The first step counts for more than its distance says, or a short race would never be entered.
+    const begun = short > 0 && mark > 0 ? Math.sqrt(Math.max(0, 1 - short / mark)) : 1;
+    const share = lead + (has || race.brink * stepsShort(short) * begun);
+    return stake * (share * (1 - race.doubt * this.remaining) - has);
   }
 
   private isPartners(state: GameState, award: CompiledAward): boolean {
@@ -70,18 +100,4 @@ function markToBeat(state: GameState, award: CompiledAward, seat: number): numbe
   }
   if (points > 0 && direction > 0) mark = Math.max(mark, atLeast);
   return Number.isFinite(mark) ? mark : 0;
-}
-
-/** Beyond the award's own points, which count as any others do. */
-function raceWorth(state: GameState, award: CompiledAward, seat: number, mark: number): number {
-  const { awardBrink, awardLead } = WEIGHTS;
-  const { points } = award;
-  const stake = Math.abs(points) * WEIGHTS.point;
-  const short = mark - directionOf(award) * awardMeasure(state, award, seat);
-  const lead = short > 0 ? 0 : awardLead * (1 - stepsShort(1 - short));
-  const holds = holdsAward(state, award, seat);
-  if (holds === points > 0) return stake * lead;
-  // The first step counts for more than its distance says, or a short race would never be entered.
-  const begun = short > 0 && mark > 0 ? Math.sqrt(Math.max(0, 1 - short / mark)) : 1;
-  return stake * (lead + awardBrink * stepsShort(short) * begun);
 }

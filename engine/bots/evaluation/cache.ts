@@ -12,24 +12,30 @@ const SMALL = 2 ** 30 - 1;
 
 /** Each hash has one slot, where a newer worth replaces an older. */
 export class WorthCache {
-  private readonly hashes = new Int32Array(SLOTS).fill(-1);
+  private readonly hashes = new Int32Array(SLOTS);
   private readonly worths = new Float64Array(SLOTS);
+  /** A slot counts only if it was filled since the last `clear`, which then has nothing to wipe. */
+  private readonly ages = new Int32Array(SLOTS);
+  private age = 1;
 
   has(hash: number): boolean {
-    return this.hashes[hash % SLOTS] === hash;
+    const slot = hash & (SLOTS - 1);
+    return this.hashes[slot] === hash && this.ages[slot] === this.age;
   }
 
   get(hash: number): number {
-    return this.worths[hash % SLOTS];
+    return this.worths[hash & (SLOTS - 1)];
   }
 
   set(hash: number, worth: number): void {
-    this.hashes[hash % SLOTS] = hash;
-    this.worths[hash % SLOTS] = worth;
+    const slot = hash & (SLOTS - 1);
+    this.hashes[slot] = hash;
+    this.worths[slot] = worth;
+    this.ages[slot] = this.age;
   }
 
   clear(): void {
-    this.hashes.fill(-1);
+    this.age++;
   }
 }
 

@@ -32,6 +32,8 @@ export class Evaluator {
   readonly prospects: Prospects;
   readonly analysis: RuleAnalysis;
   readonly barred: Barred;
+  /** How many more points the seat needs, in the baseline. */
+  pointsLeft = 0;
   private readonly seat: number;
   /** The seat, then its partners. */
   private readonly team: number[];
@@ -46,11 +48,15 @@ export class Evaluator {
   private readonly races: AwardRaces;
   /** For how many more rolls income is expected to matter. */
   private rolls = 0;
+  /** The share of the game that is still to come. */
+  private remaining = 1;
   /** The baseline position, and a hash of its pieces. */
   declare private base: GameState;
   private baseHash = 0;
   /** The worth of where the team's pieces stand, by `boardHash`. Many trials come to the same. */
   private readonly placements = new WorthCache();
+  /** The whole of `boardGain`, likewise. The outcomes of a draw or a throw mostly share one. */
+  private readonly boards = new WorthCache();
   /** Scratch space. */
   private readonly pieces = room();
 
@@ -79,7 +85,7 @@ export class Evaluator {
   setBaseline(state: GameState): void {
     const { seat, rolls } = this;
     this.weighPlayers(state);
-    this.races.setBaseline(state);
+    this.races.setBaseline(state, this.remaining);
     this.incomes.setBaseline(state);
     const income = this.incomes.incomeOf(seat);
     this.hand.setBaseline(state, income);
@@ -89,6 +95,7 @@ export class Evaluator {
     if (this.expansion.setBaseline(state, income, this.rolls) || rolls !== this.rolls)
       this.placements.clear();
     this.base = state;
+    this.boards.clear();
     this.baseHash = boardHash(state, this.analysis.hasObstacles);
   }
 
@@ -102,12 +109,17 @@ export class Evaluator {
   private blockadeWorth(state: GameState, hex: number): number {
     const { graph } = state;
     let stake = 0;
+    let loot = 0;
     for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {
       const piece = occupant(state, graph.cornerRows[entry]);
-      stake -= this.shares[ownerOf(state, piece)] * factsOf(state, piece).yield;
+      if (piece === 0) continue;
+      const owner = ownerOf(state, piece);
+      const share = this.shares[owner];
+      stake -= share * factsOf(state, piece).yield;
+      if (share < 0 && totalHeld(state, owner, this.cards) > 0) loot = Math.max(loot, 1 - share);
     }
-    // A hex with no number may still be the place to rob somebody.
-    return stake * (this.analysis.chances[numberMaskOf(state, hex)] + WEIGHTS.robbery);
+    const rolls = WEIGHTS.blockade * this.rolls;
+    return stake * rolls * this.analysis.chances[numberMaskOf(state, hex)] + WEIGHTS.robbery * loot;
   }
 
   worth(state: GameState): number {
@@ -129,7 +141,9 @@ export class Evaluator {
       if (other === seat) continue;
       const isPartner = shares[other] > 0;
       const theirs = (standingOf(state, other, isPartner) * WEIGHTS.point) / scorers[other];
-      worth += isPartner ? theirs : shares[other] * (theirs + totalHeld(state, other, this.cards));
+      worth += isPartner
+        ? theirs
+        : shares[other] * (theirs + WEIGHTS.rivalCard * totalHeld(state, other, this.cards));
     }
     return partnerHands ? worth + partnerHands.worth(state) : worth;
   }
@@ -148,13 +162,23 @@ export class Evaluator {
       const progress = Math.max(0, Math.min(1, points / Math.max(1, target)));
       const rivalry = WEIGHTS.rival + WEIGHTS.leadingRival * progress * progress;
       if (!isOurs) this.shares[seat] = -rivalry;
+      if (seat === this.seat) this.pointsLeft = target - points;
       pointsLeft = Math.min(pointsLeft, (target - Math.max(0, points)) / this.scorers[seat]);
     }
+    this.remaining = Math.max(0, Math.min(1, pointsLeft / Math.max(1, target)));
     const rolls = pointsLeft * WEIGHTS.rollsPerPoint;
     this.rolls = Math.max(WEIGHTS.fewestRolls, Math.min(WEIGHTS.mostRolls, rolls));
   }
 
   private boardGain(state: GameState, changes: number): number {
+    if (changes & this.analysis.yieldsRead & ~Change.pieces)
+      return this.evaluateBoard(state, changes);
+    const hash = boardHash(state, true);
+    if (!this.boards.has(hash)) this.boards.set(hash, this.evaluateBoard(state, changes));
+    return this.boards.get(hash);
+  }
+
+  private evaluateBoard(state: GameState, changes: number): number {
     const { analysis, base } = this;
     const gain = this.rolls * this.incomes.gain(state, changes, this.shares);
     const pieces = boardHash(state, analysis.hasObstacles);

@@ -1,53 +1,76 @@
 /** What a hand is worth: a little for each card, and more for how soon it pays for something good. */
-import { WorthCache, handHash } from './cache.ts';
-import { WEIGHTS, diminishing, powersOf } from './weights.ts';
-import { CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
-import { bankRate } from '../../game/queries.ts';
-import type { GameState } from '../../runtime/machine/state.ts';
+import { isActionUsedUp } from '../../game/queries.ts';
+import type { CompiledAction } from '../../runtime/machine/program.ts';
+import { type GameState, turnOf } from '../../runtime/machine/state.ts';
 import { amountHeld, totalHeld } from '../../runtime/mechanics/holdings.ts';
+import { occupant } from '../../runtime/mechanics/pieces.ts';
+import type { RuleAnalysis } from '../rule-analysis.ts';
+import { WorthCache, handHash } from './cache.ts';
+import { type Cost, Purse } from './purse.ts';
+import { WEIGHTS, diminishing } from './weights.ts';
 
-export interface Goal {
-  items: readonly number[];
-  amounts: readonly number[];
-  /** What making the purchase would be worth. */
+export interface Goal extends Cost {
+  /** What making the purchase would be worth, before its price. */
   gain: number;
+  action?: CompiledAction;
+  /** Whether the same can be bought again and again. */
+  repeats?: boolean;
+  /** For two purchases in one: where the first puts a piece, and what is then left to do. */
+  via?: { place: number; rest: Goal };
 }
 
-interface PricedGoal extends Goal {
+interface PricedGoal extends Cost {
+  action: CompiledAction | undefined;
+  gain: number;
   /** Its gain less what its price is worth. No hand can be credited with more than this. */
   net: number;
 }
 
-/** Each trade that a purchase still needs takes a little off it, so that the trade gets made. */
-const tradeDiscount = powersOf(0.96);
-/** Cards a round that turn up even with no income. */
-const BASE_INCOME = 0.03;
+/** How many purchases in a row are looked at within a turn. */
+const PURCHASES_AHEAD = 2;
+
+const sizeOf = ({ amounts, open }: Cost): number =>
+  amounts.reduce((sum, amount) => sum + amount, open ? open.amount / Math.max(...open.values) : 0);
 
 export class HandEvaluator {
-  /** The best first. */
-  private goals: PricedGoal[] = [];
   private readonly analysis: RuleAnalysis;
   private readonly seat: number;
-  /** These are by item. A round runs from one of the seat's turns to its next, of either sort. */
-  private readonly perRound: Float64Array;
-  private readonly prices: Float64Array;
-  private readonly rates: Int32Array;
-  private readonly hand: Int32Array;
-  private readonly lacking: Float64Array;
-  /** What the trades that `nearness` last counted on would cost. */
-  private tradeLoss = 0;
+  private readonly purse: Purse;
+  private goals: readonly Goal[] = [];
+  /** The goals with the best first, and the same for when a piece stands on `gate`. */
+  private priced: PricedGoal[] = [];
+  private pricedPastGate: PricedGoal[] = [];
+  private gate = 0;
+  private isPriced = false;
+  /** The actions that the seat can go on to take, before anybody else has a turn. */
+  private onOffer: readonly CompiledAction[] | undefined = undefined;
+  /** The items that count towards the hand limit, and all that matter. */
+  private readonly cards: number[];
+  private readonly items: number[];
+  private cardsPerRound = 0;
+  /** The face-down cards that are there to be played, and how many of each the baseline has. */
+  private readonly plays: number[];
+  private readonly playsHeld: number[] = [];
+  /** By item: what a goal that repeats adds to its worth. */
+  private readonly premiums: Float64Array;
+  private spareCard = 0;
+  /** Copies of the hand, by how many purchases are still to be looked at. */
+  private readonly saved: number[][] = [[], [], []];
   /** Many moves leave the same hand. */
   private readonly cache = new WorthCache();
 
   constructor(analysis: RuleAnalysis, seat: number) {
-    const { itemCount } = analysis.program.memory;
+    const { program, resources, tokens, cardTokens } = analysis;
     this.analysis = analysis;
     this.seat = seat;
-    this.perRound = new Float64Array(itemCount);
-    this.prices = new Float64Array(itemCount);
-    this.rates = new Int32Array(itemCount);
-    this.hand = new Int32Array(itemCount);
-    this.lacking = new Float64Array(itemCount);
+    this.purse = new Purse(analysis);
+    this.cards = [...resources, ...cardTokens];
+    this.items = [...new Set([...this.purse.goods, ...this.cards, ...tokens])];
+    this.plays = tokens.filter((item) => {
+      const { secretIn, tradable } = program.things.itemFacts[item];
+      return secretIn !== undefined && !tradable && !this.cards.includes(item);
+    });
+    this.premiums = new Float64Array(program.memory.itemCount);
   }
 
   get hasGoals(): boolean {
@@ -55,35 +78,40 @@ export class HandEvaluator {
   }
 
   setGoals(goals: readonly Goal[]): void {
-    this.goals = goals.map(({ items, amounts, gain }) => ({ items, amounts, gain, net: gain }));
-    this.priceGoals();
-  }
-
-  private priceGoals(): void {
-    const { goals, prices } = this;
-    this.cache.clear();
-    for (let place = 0; place < goals.length; place++) {
-      const goal = goals[place];
-      goal.net = goal.gain;
-      for (let index = 0; index < goal.items.length; index++)
-        goal.net -= goal.amounts[index] * prices[goal.items[index]];
-      for (let rank = place; rank > 0 && goals[rank - 1].net < goal.net; rank--) {
-        goals[rank] = goals[rank - 1];
-        goals[rank - 1] = goal;
-      }
+    this.goals = goals;
+    this.gate = 0;
+    for (const { items, via } of goals) {
+      this.gate ||= via?.place ?? 0;
+      for (const item of items) if (!this.items.includes(item)) this.items.push(item);
     }
+    this.setPremiums();
+    this.forget();
   }
 
   setBaseline(state: GameState, income: Float64Array): void {
-    const { analysis, perRound } = this;
-    const rolls = state.program.players * analysis.rollsPerTurn;
-    for (const item of analysis.yielded) perRound[item] = Math.max(0, income[item]) * rolls;
-    for (const item of analysis.resources) {
-      this.rates[item] = bankRate(state, this.seat, item);
-      const scarcity = 0.7 + 0.6 / (1 + (2 * perRound[item]) / analysis.demand[item]);
-      this.prices[item] = WEIGHTS.spareCard * scarcity;
-    }
-    this.priceGoals();
+    this.purse.setBaseline(state, this.seat, income);
+    // The cards that a game starts with are all that there is to build with.
+    this.spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
+    this.onOffer = undefined;
+    for (let index = 0; index < this.plays.length; index++)
+      this.playsHeld[index] = amountHeld(state, this.seat, this.plays[index]);
+    this.forget();
+  }
+
+  /** From now on a hand counts with what it can buy at once by these actions; or, with none, as it stands. */
+  spendOn(actions: readonly CompiledAction[] | undefined): void {
+    this.onOffer = actions;
+  }
+
+  /** Whether a trade with the bank could serve a purpose now: to pay for a goal, or to shed cards. */
+  mayTrade(state: GameState): boolean {
+    if (totalHeld(state, this.seat, this.cards) > this.analysis.safeCards) return true;
+    this.takeHand(state);
+    return this.goals.some((goal) => this.purse.canPay(goal));
+  }
+
+  isGoal(action: CompiledAction): boolean {
+    return this.goals.some((goal) => goal.action === action);
   }
 
   /** Whether one more of an item would bring some goal nearer. */
@@ -95,116 +123,156 @@ export class HandEvaluator {
   }
 
   worth(state: GameState): number {
-    const hash = handHash(state, this.seat);
-    if (!this.cache.has(hash)) this.cache.set(hash, this.evaluate(state));
-    return this.cache.get(hash);
+    const { cache, seat, onOffer } = this;
+    const isPastGate = this.gate !== 0 && occupant(state, this.gate) !== 0;
+    const hash = handHash(state, seat) ^ +isPastGate ^ (onOffer ? 2 : 0);
+    if (cache.has(hash)) return cache.get(hash);
+    if (!this.isPriced) this.setPrices();
+    this.takeHand(state);
+    const goals = isPastGate ? this.pricedPastGate : this.priced;
+    const worth = onOffer ? this.worthSpent(state, goals, PURCHASES_AHEAD) : this.worthKept(goals);
+    cache.set(hash, worth);
+    return worth;
   }
 
-  private evaluate(state: GameState): number {
-    const { analysis, hand, goals } = this;
-    let worth = 0;
-    const { cardTokens } = analysis;
-    let cards = cardTokens.length > 0 ? totalHeld(state, this.seat, cardTokens) : 0;
-    for (const item of analysis.resources) {
-      const held = (hand[item] = amountHeld(state, this.seat, item));
-      worth += held * this.prices[item];
-      cards += held;
-    }
-    if (cards > analysis.safeCards) worth -= (WEIGHTS.cardAtRisk * cards) / 2;
-    for (const item of analysis.tokens) {
-      const held = (hand[item] = amountHeld(state, this.seat, item));
-      if (held > 0) worth += analysis.tokenKept[item] * diminishing(held);
-    }
+  private takeHand(state: GameState): void {
+    const { items, seat } = this;
+    const { held } = this.purse;
+    for (let index = 0; index < items.length; index++)
+      held[items[index]] = amountHeld(state, seat, items[index]);
+  }
 
+  private forget(): void {
+    this.isPriced = false;
+    this.cache.clear();
+  }
+
+  /** Goals are saved for one at a time, which would slight one that is cheap, repeats and returns more a card. */
+  private setPremiums(): void {
+    const { goals, premiums } = this;
+    for (const item of this.items) premiums[item] = 0;
+    let greatest = goals[0];
+    for (const goal of goals) if (goal.gain > greatest.gain) greatest = goal;
+    for (const goal of goals) {
+      if (!goal.repeats || goal === greatest) continue;
+      const excess = goal.gain / sizeOf(goal) - greatest.gain / sizeOf(greatest);
+      for (const item of excess > 0 ? goal.items : [])
+        if (this.purse.goods.includes(item))
+          premiums[item] = Math.max(premiums[item], WEIGHTS.repeatedGoal * excess);
+    }
+  }
+
+  private setPrices(): void {
+    const { analysis, premiums } = this;
+    const { prices, perRound } = this.purse;
+    this.isPriced = true;
+    for (const item of analysis.tokens) prices[item] = analysis.tokenKept[item] + premiums[item];
+    for (const item of analysis.resources) {
+      const scarcity = 1 / (1 + (2 * perRound[item]) / analysis.demand[item]);
+      prices[item] = this.spareCard * (0.7 + WEIGHTS.scarceCard * scarcity) + premiums[item];
+    }
+    this.cardsPerRound = 0;
+    for (const item of this.cards) this.cardsPerRound += perRound[item];
+    this.priced = [];
+    for (const goal of this.goals) this.rank(goal, this.priced);
+    if (this.gate === 0) return;
+    this.pricedPastGate = [];
+    for (const goal of this.goals) this.rank(goal.via?.rest ?? goal, this.pricedPastGate);
+  }
+
+  private rank({ items, amounts, open, gain, action }: Goal, ranked: PricedGoal[]): void {
+    const { prices } = this.purse;
+    let net = gain;
+    for (let index = 0; index < items.length; index++) net -= amounts[index] * prices[items[index]];
+    if (open)
+      net -=
+        open.amount * Math.min(...open.items.map((item, at) => prices[item] / open.values[at]));
+    if (net <= 0) return;
+    let place = ranked.length;
+    for (; place > 0 && ranked[place - 1].net < net; place--) ranked[place] = ranked[place - 1];
+    ranked[place] = { items, amounts, open, action, gain, net };
+  }
+
+  /** The best that comes of up to so many purchases, each with the trades that it needs. It uses the hand up. */
+  private worthSpent(
+    state: GameState,
+    goals: readonly PricedGoal[],
+    purchases: number,
+    bought?: PricedGoal,
+  ): number {
+    const { purse, items } = this;
+    const { held } = purse;
+    const saved = this.saved[purchases];
+    let best = -Infinity;
+    for (let index = 0; purchases > 0 && index < goals.length; index++) {
+      const goal = goals[index];
+      if (goal === bought || !purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
+      for (let at = 0; at < items.length; at++) saved[at] = held[items[at]];
+      purse.pay(goal);
+      // Each step that is still to be taken costs a little, so that it gets taken.
+      const gain = goal.gain - WEIGHTS.pendingStep * goal.net * (1 + purse.missing);
+      best = Math.max(best, gain + this.worthSpent(state, goals, purchases - 1, goal));
+      for (let at = 0; at < items.length; at++) held[items[at]] = saved[at];
+    }
+    return Math.max(best, this.worthKept(goals));
+  }
+
+  private isOnOffer(state: GameState, { action }: PricedGoal): boolean {
+    return (
+      !!action && !!this.onOffer?.includes(action) && !isActionUsedUp(state, action, this.seat)
+    );
+  }
+
+  /** For a hand that waits for another turn. It uses the hand up. */
+  private worthKept(goals: readonly PricedGoal[]): number {
+    const { resources, tokens, safeCards } = this.analysis;
+    const { cards, plays } = this;
+    const { held, prices } = this.purse;
+    let worth = 0;
+    for (let index = 0; index < resources.length; index++)
+      worth += held[resources[index]] * prices[resources[index]];
+    for (let index = 0; index < tokens.length; index++) {
+      const count = held[tokens[index]];
+      if (count > 0) worth += prices[tokens[index]] * diminishing(count);
+    }
+    for (let index = 0; index < plays.length; index++) {
+      const fresh = held[plays[index]] - this.playsHeld[index];
+      if (fresh > 0) worth += WEIGHTS.freshCard * fresh * prices[plays[index]];
+    }
+    let count = 0;
+    for (let index = 0; index < cards.length; index++) count += held[cards[index]];
+    // A hand just under the limit will soon be over it.
+    const nearness = Math.max(0, 1 - (safeCards + 1 - count) / (this.cardsPerRound + 1));
+    const risk = count > safeCards ? 1 : WEIGHTS.nearLimit * nearness;
+    return worth - (risk * WEIGHTS.cardAtRisk * count) / 2 + this.savings(goals);
+  }
+
+  /** For the goal that the hand has done most towards, and for the next with what is left. */
+  private savings(goals: readonly PricedGoal[]): number {
     let best = 0;
     let chosen: PricedGoal | undefined;
-    for (const goal of goals) {
-      if (WEIGHTS.readyGoal * goal.net <= best) break;
-      const progress = this.progress(goal);
+    for (let index = 0; index < goals.length && goals[index].net > best; index++) {
+      const progress = this.progress(goals[index]);
       if (progress <= best) continue;
       best = progress;
-      chosen = goal;
+      chosen = goals[index];
     }
-    if (!chosen) return worth;
-    this.setAside(chosen);
+    if (!chosen) return 0;
+    this.purse.pay(chosen);
     let second = 0;
-    for (const goal of goals) {
-      if (WEIGHTS.readyGoal * goal.net <= second) break;
-      if (goal !== chosen) second = Math.max(second, this.progress(goal));
-    }
-    return worth + best + WEIGHTS.secondGoal * second;
+    for (let index = 0; index < goals.length && goals[index].net > second; index++)
+      if (goals[index] !== chosen) second = Math.max(second, this.progress(goals[index]));
+    return WEIGHTS.readyGoal * (best + WEIGHTS.secondGoal * second);
   }
 
   /** The share of a goal's gain, less its price, that the hand has earned so far. */
-  private progress({ items, amounts, net }: PricedGoal): number {
-    const { hand, lacking } = this;
-    let missing = 0;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index];
-      lacking[index] = Math.max(0, amounts[index] - hand[item]);
-      missing += lacking[index];
-      hand[item] -= amounts[index];
-    }
-    const share = missing === 0 ? 1 : this.nearness(items, missing);
-    for (let index = 0; index < items.length; index++) hand[items[index]] += amounts[index];
-    return WEIGHTS.readyGoal * share * (net - (missing === 0 ? 0 : this.tradeLoss));
-  }
-
-  /** From 1 down to 0. The goal's price has been taken off the hand, so what is left is spare. */
-  private nearness(items: readonly number[], missing: number): number {
-    const { analysis, hand, lacking, rates, perRound } = this;
-    let swaps = 0;
-    let nearSwaps = 0;
-    let spareIncome = perRound[CHOICE] + BASE_INCOME;
-    this.tradeLoss = 0;
-    for (const item of analysis.wilds) swaps += Math.max(0, hand[item]);
-    for (const item of analysis.resources) {
-      if (hand[item] < 0) continue;
-      const rate = rates[item];
-      const lots = hand[item] / rate;
-      const trades = Math.min(Math.floor(lots), Math.max(0, missing - swaps));
-      swaps += trades;
-      nearSwaps = Math.max(nearSwaps, lots - Math.floor(lots));
-      spareIncome += perRound[item] / rate;
-      this.tradeLoss += trades * (rate * this.prices[item] - WEIGHTS.spareCard * 0.7);
-    }
-
-    // Swaps go to whatever would take longest to come by.
-    for (let left = swaps + nearSwaps / 2; left > 0;) {
-      let slowest = -1;
-      for (let index = 0; index < items.length; index++) {
-        if (lacking[index] === 0 || rates[items[index]] === 0) continue;
-        if (slowest < 0 || perRound[items[index]] < perRound[items[slowest]]) slowest = index;
-      }
-      if (slowest < 0) break;
-      const covered = Math.min(left, lacking[slowest]);
-      lacking[slowest] -= covered;
-      left -= covered;
-    }
-
-    let squares = 0;
-    for (let index = 0; index < items.length; index++) {
-      const item = items[index];
-      const rounds =
-        lacking[index] / (perRound[item] + (rates[item] ? spareIncome / 2 : BASE_INCOME));
-      squares += rounds * rounds;
-    }
-    if (squares === 0) return tradeDiscount(missing);
-    return 1 / (1 + WEIGHTS.impatience * (0.5 + Math.sqrt(squares)));
-  }
-
-  /** Takes a goal's price off the hand, with the cards that would be traded for what it lacks. */
-  private setAside({ items, amounts }: Goal): void {
-    const { hand, rates } = this;
-    let missing = 0;
-    for (let index = 0; index < items.length; index++) {
-      const paid = Math.min(hand[items[index]], amounts[index]);
-      hand[items[index]] -= paid;
-      missing += amounts[index] - paid;
-    }
-    for (const item of this.analysis.wilds)
-      for (; missing > 0 && hand[item] > 0; missing--) hand[item]--;
-    for (const item of this.analysis.resources)
-      for (; missing > 0 && hand[item] >= rates[item]; missing--) hand[item] -= rates[item];
+  private progress(goal: PricedGoal): number {
+    const { purse } = this;
+    const wait = purse.waitFor(goal);
+    const delay =
+      wait === 0
+        ? WEIGHTS.pendingTrade * purse.missing
+        : WEIGHTS.unready + WEIGHTS.impatience * wait;
+    return (goal.net - purse.tradeLoss) / (1 + delay);
   }
 }

@@ -16,7 +16,7 @@ import { cornerYieldOf } from '../../runtime/mechanics/production.ts';
 import { numberMaskOf, terrainFactsOf, terrainOf } from '../../runtime/mechanics/terrain.ts';
 import { ROW } from '../../runtime/world/graph.ts';
 import { Change } from '../../runtime/world/memory.ts';
-import { CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
+import { type Bundle, CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** What it costs to lose a piece, beyond its points. */
@@ -110,6 +110,14 @@ export function expectedLoss(
 export const lastingRate = (state: GameState, seat: number, item: number): number =>
   state.program.limitsHarbours ? bankRate(state, seat, item) : plainRate(state, seat, item);
 
+/** How much of an income comes in the proportions of a price, in cards for each of its items. */
+function matched(income: Float64Array, { items, shares }: Bundle): number {
+  let least = Infinity;
+  for (let index = 0; index < items.length; index++)
+    least = Math.min(least, income[items[index]] / shares[index]);
+  return Math.max(0, least);
+}
+
 /** Cards a roll. More of one item is worth less and less, down to what the bank gives for it. */
 export function incomeWorth(
   income: Float64Array,
@@ -122,8 +130,12 @@ export function incomeWorth(
     const amount = Math.max(0, income[item]);
     const plenty = WEIGHTS.plenty * analysis.demand[item];
     const needed = (plenty * amount) / (plenty + amount);
-    worth += (amount - needed) / lastingRate(state, seat, item) + (0.25 + WEIGHTS.variety) * needed;
+    const spare = (amount - needed) / lastingRate(state, seat, item);
+    worth += WEIGHTS.neededIncome * needed + WEIGHTS.spareIncome * spare;
   }
+  const { bundles } = analysis;
+  for (let index = 0; index < bundles.length; index++)
+    worth += (WEIGHTS.matchedIncome * matched(income, bundles[index])) / bundles.length;
   for (const item of analysis.tokens) worth += income[item] * analysis.tokenIncome[item];
   return worth;
 }

@@ -3,27 +3,30 @@ export const WEIGHTS = {
   point: 10,
   win: 200,
   /** Income counts for this many rolls for each point that the leader still needs. */
-  rollsPerPoint: 7,
+  rollsPerPoint: 7.3,
   fewestRolls: 8,
   mostRolls: 60,
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
-  blockade: 0.25,
-  /** What a chance to rob adds to a hex's chance of being rolled, in choosing where to block. */
-  robbery: 0.03,
-  /** The first part of an item's income is worth this much more than what the bank would give for it. */
-  variety: 1.35,
-  /** The income a roll at which that extra has fallen to a quarter. */
-  plenty: 0.35,
+  blockade: 0.42,
+  /** A card to steal, in choosing where to block. */
+  robbery: 0.8,
+  /** The first of an item's income, and the rest, which counts for what the bank would give for it. */
+  neededIncome: 1.85,
+  spareIncome: 1.3,
+  /** The income a roll of which half is needed. */
+  plenty: 0.33,
+  /** Income that comes in the proportions of a price, and so is spent with no trade. */
+  matchedIncome: 1.3,
   /** A card of one's choice, against a given one. */
   choice: 1.25,
   /** Cards a roll from a hex under fog. It is hopeful, since an explorer can settle on the best find. */
   fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
-  firstSite: 0.4,
-  secondSite: 0.15,
-  thirdSite: 0.08,
+  firstSite: 0.32,
+  secondSite: 0.06,
+  thirdSite: 0.03,
   /** What is left of a site's worth for each piece that it takes to get there. */
-  step: 0.6,
+  step: 0.65,
   /** The same where routes cross water or jump, since the good sites lie further off there. */
   farStep: 0.72,
   /** During set-up, the share that counts of a site where only rivals may open. */
@@ -38,29 +41,51 @@ export const WEIGHTS = {
   outlook: 0.2,
   /** The share of an award's points that a place earns for each step that it adds to the measure. */
   awardPlace: 0.2,
-  /** A card that no goal needs. */
-  spareCard: 0.4,
-  /** Each card that a bad roll would take. */
-  cardAtRisk: 0.33,
-  /** The share of a goal's gain that counts once it can be paid for, and how fast it falls with the wait. */
-  readyGoal: 0.85,
-  impatience: 0.5,
-  secondGoal: 0.6,
+  /** A card that no goal needs, the same during set-up, and how much more of that for one that never comes in. */
+  spareCard: 0.3,
+  openingCard: 0.7,
+  scarceCard: 0.75,
+  /** Each card that a bad roll would take, and the share of that for a hand just under the limit. */
+  cardAtRisk: 0.6,
+  nearLimit: 0.5,
+  /** The share of a goal's gain that counts if it can be paid for in a later turn, and of that for a second goal. */
+  readyGoal: 0.8,
+  secondGoal: 0.75,
+  /** What that share is divided by, beyond 1: for each trade still to make, for having to wait, and for each round of it. */
+  pendingTrade: 0.05,
+  unready: 0.38,
+  impatience: 0.8,
+  /** In reckoning that wait, the share that counts of a trade that is nearly in hand, and of other items' income. */
+  nearTrade: 0.5,
+  tradedIncome: 0.45,
+  /** The share of a goal's gain that each step of this turn's plan holds back, so that the step gets taken. */
+  pendingStep: 0.02,
+  /** The share that counts of what a cheap purchase that repeats returns a card, beyond what the greatest does. */
+  repeatedGoal: 0.5,
   /** The share of a token's usual gain that keeping it is worth, so that a fair chance is taken. */
-  keptToken: 0.65,
+  keptToken: 0.5,
+  /** How much more a card to play is worth to get than to keep, since it does nothing while it is kept. */
+  freshCard: 0.5,
   /** The share of an award that counts when one step would win it, and what is left for each step short. */
-  awardBrink: 0.7,
-  awardStep: 0.62,
-  awardLead: 0.2,
+  awardBrink: 0.85,
+  awardStep: 0.64,
+  /** The share that a safe lead adds, and the share that is in doubt while the whole game is still to come. */
+  awardLead: 0.25,
+  awardDoubt: 0.1,
+  /** Routes are lengthened cheaply, and may be cut or hemmed in, so an award for them is less sure. */
+  routeAwardBrink: 0.7,
+  routeAwardDoubt: 0.62,
   /** What a rival's gain costs, and how much more for one who is about to win. */
-  rival: 0.1,
+  rival: 0.13,
   leadingRival: 0.3,
+  /** A card in a rival's hand, as the rival sees it. */
+  rivalCard: 2.4,
   /** A card that comes or goes in a later turn, when it may be just the one that is needed. */
   laterCard: 1.6,
   /** What a rival's tokens, counters and special pieces cost, against what they are worth to the rival. */
   rivalStock: 0.2,
   /** The most random noise that is added to an opening placement. */
-  openingNoise: 2,
+  openingNoise: 1,
   offerMargin: 0.5,
   acceptMargin: 0.25,
 };
@@ -70,7 +95,8 @@ const DIMINISHING_RATE = 0.9;
 
 /** `base` to the power of each whole number, as a look-up, since `**` is too slow for the evaluator. */
 export function powersOf(base: number): (exponent: number) => number {
-  const table = Float64Array.from({ length: 64 }, (_, exponent) => base ** exponent);
+  const table = [1];
+  for (let exponent = 1; exponent < 64; exponent++) table.push(base * table[exponent - 1]);
   return (exponent) => table[Math.max(0, Math.min(exponent, table.length - 1))];
 }
 

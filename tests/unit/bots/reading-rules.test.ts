@@ -5,6 +5,7 @@ import { IncomeTracker } from '../../../engine/bots/evaluation/income.ts';
 import { barredBy } from '../../../engine/bots/barred.ts';
 import { WayMap } from '../../../engine/bots/evaluation/sites/way-map.ts';
 import { span } from '../../../common/lists.ts';
+import { WEIGHTS } from '../../../engine/bots/evaluation/weights.ts';
 import { Planner } from '../../../engine/bots/planner.ts';
 import { readRules } from '../../../engine/bots/rule-analysis.ts';
 import { analysisOf } from '../../../engine/bots/study/study.ts';
@@ -32,11 +33,14 @@ function incomeIn({ game }: Table, analysis = readRules(stateOf(game).program)) 
   return Object.fromEntries(amounts.filter(([, amount]) => amount));
 }
 
+/** What is left of five rolls in 36 while the robber stays. */
+const BLOCKED = expect.closeTo(5 * (1 - WEIGHTS.blockade));
+
 describe('income', () => {
   it.each([
     ['settlement 0,0@4 1', { lumber: 5 }],
     ['city 0,0@4 1', { lumber: 5, paper: 5 }],
-    ['city 0,0@4 1; robber 0,0', { lumber: 3.75, paper: 3.75 }],
+    ['city 0,0@4 1; robber 0,0', { lumber: BLOCKED, paper: BLOCKED }],
   ])('follows the modifiers of single items: %s', (pieces, income) => {
     expect(incomeIn(table({ ...FOREST, modules: ['commodities'], pieces }))).toEqual(income);
   });

@@ -1,0 +1,98 @@
+/** Chooses the move to make in the game itself, where each action is one step of a whole turn. */
+import { countLegalMoves } from '../game/queries.ts';
+import { DONE_MOVE } from '../runtime/machine/program.ts';
+import { type GameState, activeSeat, moveHead, turnOf } from '../runtime/machine/state.ts';
+import { bankOf } from './evaluation/bank.ts';
+import type { Evaluator } from './evaluation/evaluator.ts';
+import { INERTIA, type Search } from './search.ts';
+import { endOfKind } from './shortlist.ts';
+import { WinFinder } from './win-finder.ts';
+
+/** With so few points to go, every way to win is looked for. */
+const POINTS_IN_REACH = 3;
+/** A card that takes more trials than this and does no good rests for the turn, and a round for each further lot. */
+const DEAR = 16;
+const MOST_ROUNDS_OF_REST = 3;
+
+export class MoveChooser {
+  private readonly evaluator: Evaluator;
+  private readonly search: Search;
+  private readonly seat: number;
+  private wins: WinFinder | undefined = undefined;
+  /** These are by action number. */
+  private readonly tradesWithBank: readonly boolean[];
+  private readonly restsUntil: Int32Array;
+
+  constructor(evaluator: Evaluator, search: Search, seat: number) {
+    const { program } = evaluator.analysis;
+    this.evaluator = evaluator;
+    this.search = search;
+    this.seat = seat;
+    this.tradesWithBank = bankOf(program).trades;
+    this.restsUntil = new Int32Array(program.actions.length + 1);
+  }
+
+  /** The next move of a sure win, or -1. `from` must be the evaluator's baseline, here and in `choose`. */
+  winningMove(from: GameState): number {
+    const { evaluator, seat } = this;
+    if (evaluator.pointsLeft > POINTS_IN_REACH || activeSeat(from) !== seat) return -1;
+    return (this.wins ??= new WinFinder(evaluator, this.search.shortlist, seat)).moveFor(from);
+  }
+
+  choose(from: GameState, luck: number): number {
+    const { evaluator, search } = this;
+    const asking = from.pending?.asking;
+    if (asking?.kind !== 'phase' || moveHead(from, 0) !== DONE_MOVE)
+      return search.decide(from, luck);
+    search.begin(from, luck);
+    const idle = evaluator.worth(from) + INERTIA;
+    evaluator.hand.spendOn(asking.actions);
+    const move = this.bestAction(from, idle, false);
+    evaluator.hand.spendOn(undefined);
+    // An action that ends the phase waits until there is nothing else to do.
+    return move || this.bestAction(from, idle, true);
+  }
+
+  /** The best move of the actions that do, or do not, end a phase; 0, which is "done", if none gains. */
+  private bestAction(from: GameState, idle: number, ends: boolean): number {
+    const { evaluator, search } = this;
+    let best = -Infinity;
+    let bestMove = 0;
+    let planned = NaN;
+    for (let first = 1, end, count = countLegalMoves(from); first < count; first = end) {
+      end = endOfKind(from, first);
+      const head = moveHead(from, first);
+      const action = from.program.actions[head - 1];
+      if (!!action.rule.ends !== ends || !this.isWorthTrying(from, head)) continue;
+      // A hand is credited with what it is about to buy. Only a goal itself need not improve on that.
+      const isGoal = evaluator.hand.isGoal(action);
+      if (!isGoal && Number.isNaN(planned)) planned = evaluator.worth(from) + INERTIA;
+      const { trialCount } = search;
+      const worth = search.exploreAction(first, end);
+      if (worth <= (isGoal ? idle : planned)) {
+        this.rest(from, head, search.trialCount - trialCount);
+      } else if (worth > best) {
+        best = worth;
+        bestMove = search.bestMove;
+      }
+    }
+    return bestMove;
+  }
+
+  private isWorthTrying(from: GameState, action: number): boolean {
+    const { barred, analysis, hand, pointsLeft } = this.evaluator;
+    if (barred.actions[action] || analysis.opensTrade[action]) return false;
+    if (turnOf(from) < this.restsUntil[action] && pointsLeft > 2) return false;
+    return !this.tradesWithBank[action] || hand.mayTrade(from);
+  }
+
+  /** A purchase never rests, since the hand is saved for it; nor does a free action, which may be one of many steps. */
+  private rest(from: GameState, head: number, trials: number): void {
+    const { actions, players } = from.program;
+    const action = actions[head - 1];
+    if (trials <= DEAR || action.price.items.length === 0) return;
+    if (this.evaluator.analysis.purchases.includes(action)) return;
+    const rounds = Math.min(MOST_ROUNDS_OF_REST, Math.floor(trials / DEAR) - 1);
+    this.restsUntil[head] = turnOf(from) + 1 + rounds * players;
+  }
+}
