@@ -23,6 +23,7 @@ export interface GameState {
   readonly graph: Graph;
   readonly things: Things;
   readonly cells: ArrayLike<number>;
+  readonly versions: readonly number[];
   readonly instruction: number;
   readonly frame: number;
   readonly pending: Readonly<DecisionPoint> | undefined;
