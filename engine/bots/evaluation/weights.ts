@@ -38,7 +38,7 @@ export const WEIGHTS = {
   usualPiece: 2,
   /** In the opening: the worth of each piece that a prize is away, and the share of what is left that counts. */
   openingPiece: 8,
-  outlook: 0.2,
+  outlook: 0.4,
   /** The share of an award's points that a place earns for each step that it adds to the measure. */
   awardPlace: 0.2,
   /** A card that no goal needs, the same during set-up, and how much more of that for one that never comes in. */
