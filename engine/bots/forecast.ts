@@ -41,7 +41,11 @@ export class Forecast {
    */
   begin(from: GameState, seed: number, tried?: Thing | 'all'): void {
     const { resources, tokens, tokenKept } = this.scout.evaluator.analysis;
-    this.spendable = [...resources, ...tokens.filter((token) => tokenKept[token] > 0)];
+    const { ids } = from.things.items;
+    this.spendable = [
+      ...resources,
+      ...tokens.filter((it) => tokenKept[it] > 0 && tried !== `items ${ids[it]}`),
+    ];
     this.firstTurn = regularTurnOf(from);
     this.rounds = this.spent = 0;
     this.tried = tried;
@@ -52,6 +56,7 @@ export class Forecast {
 
   playRound(): void {
     const { trial, state } = this;
+    this.scout.work += state.program.players;
     const end = this.firstTurn + ++this.rounds * state.program.players;
     for (let left = MOST_DECISIONS_A_ROUND; left > 0; left--) {
       if (!state.pending || regularTurnOf(state) > end) break;
@@ -64,8 +69,17 @@ export class Forecast {
 
   /** To the seat, as things stand. Undefined if a rule has failed. */
   worth(): number | undefined {
-    const { state, scout, spent } = this;
-    return state.outcome?.kind === 'failed' ? undefined : spent + scout.evaluator.worth(state);
+    const { state, spent } = this;
+    return state.outcome?.kind === 'failed' ? undefined : spent + this.worthOf(state);
+  }
+
+  /** Without what turns are expected to bring, since a forecast is there to find that out. */
+  worthOf(state: GameState): number {
+    const { evaluator } = this.scout;
+    evaluator.prospects.countsIdling = false;
+    const worth = evaluator.worth(state);
+    evaluator.prospects.countsIdling = true;
+    return worth;
   }
 
   private idleMove(): number {

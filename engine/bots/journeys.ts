@@ -154,7 +154,7 @@ export class JourneyFinder {
     if (!traveller.isWatched || traveller.moves.length === 0) return worth;
     forecast.begin(there.state, scout.luck);
     for (let round = 0; round < ROUNDS_STAYED; round++) forecast.playRound();
-    return worth + (forecast.worth() ?? 0) - scout.evaluator.worth(there.state);
+    return worth + (forecast.worth() ?? 0) - forecast.worthOf(there.state);
   }
 }
 

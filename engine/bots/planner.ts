@@ -9,6 +9,7 @@ import type { RuleAnalysis } from './rule-analysis.ts';
 import { Scout } from './scout.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, counterpartMove, offerMove } from './trading.ts';
+import { Reviser, revisableCopy } from './valuation/revision.ts';
 import { countLegalMoves } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { DONE_MOVE } from '../runtime/machine/program.ts';
@@ -33,6 +34,7 @@ export class Planner {
   private readonly traded: Trial;
   private readonly goals: GoalFinder;
   private readonly moves: MoveChooser;
+  private readonly reviser: Reviser | undefined;
   private readonly seat: number;
   private readonly random: Random;
   private turn = -1;
@@ -41,7 +43,10 @@ export class Planner {
   /** The offer for which a trade was opened. */
   private intended: Offer | undefined = undefined;
 
-  constructor(analysis: RuleAnalysis, seat: number, random: Random, habits: Habits = {}) {
+  constructor(studied: RuleAnalysis, seat: number, random: Random, habits: Habits = {}) {
+    const { revisable } = studied;
+    const analysis = revisable ? revisableCopy(studied) : studied;
+    this.reviser = revisable && new Reviser(analysis, revisable, seat, habits);
     this.analysis = analysis;
     this.seat = seat;
     this.random = random;
@@ -83,6 +88,7 @@ export class Planner {
     let guesses = 0;
     do this.determinized.determinize(game, this.seat, this.random);
     while (this.guessHasWon() && ++guesses < MOST_GUESSES);
+    this.reviser?.update(this.guess);
     this.evaluator.setBaseline(this.guess);
     this.journeys?.update(this.guess);
     this.goals.update(this.guess, this.random);

@@ -14,6 +14,7 @@ import type { KindFacts, TerrainFacts } from '../runtime/world/thing-facts.ts';
 import { type Landmarks, NO_LANDMARKS } from './landmarks.ts';
 import type { ValuedStock } from './evaluation/prospects.ts';
 import type { Traveller } from './travellers.ts';
+import type { Revisable } from './valuation/revision.ts';
 
 /** In an array by item, the index of "a card of one's choice". */
 export const CHOICE = 0;
@@ -86,6 +87,7 @@ export interface RuleAnalysis {
   /** The `Change` bits after which every piece's yield is worked out again. */
   yieldsRead: number;
   stocks: ValuedStock[];
+  revisable?: Revisable;
   /** The yes-or-no counters of players and pieces that an action can set. */
   switches: CounterCells[];
   /** Those that may have somewhere to go. */

@@ -45,6 +45,8 @@ export class Scout {
   readonly seat: number;
   /** Attempts with the same luck meet the same dice and cards. */
   luck = 0;
+  /** A measure of the trying done so far, in moves. */
+  work = 0;
   private random = new Random(0, 'scout');
   private readonly asked: Trial;
   private readonly taken: Trial;
@@ -67,7 +69,9 @@ export class Scout {
     const { asked, seat } = this;
     this.random = new Random(this.luck, 'scout');
     const paid = grantPrice(asked.copyFrom(from), action, seat);
-    return asked.askOnly(action, seat) ? { state: asked.state, paid } : undefined;
+    const isPossible = asked.askOnly(action, seat);
+    this.work += 1 + countLegalMoves(asked.state);
+    return isPossible ? { state: asked.state, paid } : undefined;
   }
 
   /** Takes the action in the best way. Its gain is the mean over chance, and `after` is one outcome. */

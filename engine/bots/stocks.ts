@@ -22,26 +22,39 @@ export interface Stock {
   /** The level that a game begins with, and the highest that is worth telling apart. */
   start: number;
   top: number;
+  /** It counts things, where a number may be a date or a state. */
+  isCount: boolean;
   /** All players have the same one. */
   isShared?: boolean;
   /** It goes back to its start by itself. */
   isFleeting?: boolean;
+  /** What turns bring may depend on it. */
+  isLasting?: boolean;
+  /** It belongs to pieces, which must be there for it. */
+  isState?: boolean;
   level(state: GameState, seat: number): number;
   /** False if the position has no room for it. */
   suppose(trial: Trial, seat: number, level: number): boolean;
 }
 
+export const levelsOf = ({ top }: Stock): number[] => span(0, top + 1);
+
 const FEWEST_LEVELS = 3;
+const LEVELS_IF_SCORED = 6;
 const MOST_LEVELS = 24;
 const MOST_PIECES = 5;
 
 type Known = Pick<RuleAnalysis, 'program' | 'tokens' | 'ownKinds'>;
 
-export function stocksOf(known: Known, { largest }: Footprints): Stock[] {
+export function stocksOf(known: Known, { largest, idle, standings }: Footprints): Stock[] {
   const { program, tokens, ownKinds } = known;
   const { things, memory } = program;
+  const scores = (thing: Thing): boolean => standings.some(({ reads }) => reads.has(thing));
   const topOf = (thing: Thing): number =>
-    Math.min(MOST_LEVELS, Math.max(FEWEST_LEVELS, (largest.get(thing) ?? 0) + 1));
+    Math.min(
+      MOST_LEVELS,
+      Math.max(scores(thing) ? LEVELS_IF_SCORED : FEWEST_LEVELS, (largest.get(thing) ?? 0) + 1),
+    );
   // Income and the site map value the others.
   const special = ownKinds.filter((kind) => !kind.network && !(isBuilding(kind) && kind.yield > 0));
   const counters = [...memory.counters.values()].filter(({ counter }) =>
@@ -53,7 +66,7 @@ export function stocksOf(known: Known, { largest }: Footprints): Stock[] {
     ...counters.flatMap((cells) =>
       counterStocks(known, cells, special, topOf(`counters ${cells.counter.id}`)),
     ),
-  ];
+  ].map((stock) => ({ ...stock, isLasting: idle.reads.has(stock.thing) && !stock.isFleeting }));
 }
 
 export const switchesOf = ({ memory }: ProgramView, { actions }: Footprints): CounterCells[] =>
@@ -70,6 +83,7 @@ const itemStock = (id: string, item: number, topOf: (thing: Thing) => number): S
   thing: `items ${id}`,
   change: Change.items,
   item,
+  isCount: true,
   start: 0,
   top: topOf(`items ${id}`),
   level: (state, seat) => amountHeld(state, seat, item),
@@ -79,7 +93,13 @@ const itemStock = (id: string, item: number, topOf: (thing: Thing) => number): S
   },
 });
 
+/** Scratch space, since levels are read for every position that is evaluated. */
 const listed: number[] = [];
+
+function list(copy: number): number {
+  listed[0] = copy;
+  return 1;
+}
 
 export const ownPieces = (state: GameState, kind: KindFacts, seat: number): number[] =>
   listed.slice(0, listOwnPieces(state, kind, seat, listed, 0));
@@ -88,6 +108,7 @@ const pieceStock = (id: string, kind: KindFacts, special: KindFacts[]): Stock =>
   feature: `piece:${id}`,
   thing: `pieces ${id}`,
   change: Change.pieces,
+  isCount: true,
   start: 0,
   top: Math.min(kind.stock, MOST_PIECES),
   level: (state, seat) => listOwnPieces(state, kind, seat, listed, 0),
@@ -139,13 +160,17 @@ function counterStocks(
     feature: `counter:${id}`,
     thing: `counters ${id}` satisfies Thing as Thing,
     change: Change.counters,
+    isCount: holds !== 'number',
     isFleeting: counter.resets !== undefined,
     isShared: per === 'game' && holds !== 'player',
   };
 
-  /** A number's level is the sum of its copies. Any other's is how many copies hold `wanted`. */
+  /**
+   * A number's level is the sum of its copies, and any other's is how many hold `wanted`.
+   * `listCopies` puts them in `listed`, and counts them.
+   */
   function over(
-    copiesOf: (state: GameState, seat: number) => number[],
+    listCopies: (state: GameState, seat: number) => number,
     wanted: (seat: number) => number,
     most: number,
   ): Stock {
@@ -155,13 +180,15 @@ function counterStocks(
       start,
       top: isNumber ? (track ? track.length - 1 : start + numberTop) : Math.min(most, numberTop),
       level(state, seat) {
-        const values = copiesOf(state, seat).map((copy) => counterValue(state, cells, copy));
-        return (
-          start + sum(values, (value) => (isNumber ? value - start : +(value === wanted(seat))))
-        );
+        let level = start;
+        for (let at = listCopies(state, seat) - 1; at >= 0; at--) {
+          const value = counterValue(state, cells, listed[at]);
+          level += isNumber ? value - start : +(value === wanted(seat));
+        }
+        return level;
       },
       suppose(trial, seat, level) {
-        const copies = copiesOf(trial.state, seat);
+        const copies = listed.slice(0, listCopies(trial.state, seat));
         copies.forEach((copy, index) => {
           const number = index === 0 ? level : start;
           trial.supposeCounter(cells, copy, isNumber ? number : index < level ? wanted(seat) : 0);
@@ -174,22 +201,25 @@ function counterStocks(
   return valuesOf(program, cells).flatMap((wanted): Stock[] => {
     switch (per) {
       case 'game':
-        return [over(() => [0], wanted, 1)];
+        return [over(() => list(0), wanted, 1)];
       case 'player':
-        return [over((_, seat) => [seat], wanted, 1)];
+        return [over((_, seat) => list(seat), wanted, 1)];
       case 'item':
         return [];
       case 'player-and-item':
-        return span(1, rowLength).map((item) => over((_, s) => [s * rowLength + item], wanted, 1));
+        return span(1, rowLength).map((item) =>
+          over((_, s) => list(s * rowLength + item), wanted, 1),
+        );
       case 'player-and-place':
       case 'place': {
         const marked = per === 'place' ? [] : markedPlaces(program);
-        const copiesOf = (state: GameState, seat: number): number[] =>
-          (marked.length > 0 ? marked : homePlaces(state, seat, ownKinds)).map(
-            (place) => seat * rowLength + place,
-          );
+        const listCopies = (state: GameState, seat: number): number => {
+          const places = marked.length > 0 ? marked : homePlaces(state, seat, ownKinds);
+          places.forEach((place, at) => (listed[at] = seat * rowLength + place));
+          return places.length;
+        };
         return [
-          { ...over(copiesOf, wanted, MOST_PIECES), change: Change.counters | Change.pieces },
+          { ...over(listCopies, wanted, MOST_PIECES), change: Change.counters | Change.pieces },
         ];
       }
       case 'piece': {
@@ -197,9 +227,14 @@ function counterStocks(
         const kinds = ownKinds.filter((it) => (stateOf ? faces.includes(it.number) : !it.network));
         return kinds.map((kind) => {
           const most = holds === 'number' ? 1 : Math.min(kind.stock, MOST_PIECES);
-          const stock = over((state, seat) => ownPieces(state, kind, seat), wanted, most);
+          const stock = over(
+            (state, seat) => listOwnPieces(state, kind, seat, listed, 0),
+            wanted,
+            most,
+          );
           return {
             ...stock,
+            isState: true,
             change: Change.counters | Change.pieces,
             // The pieces are there at every level, so that only their state differs.
             suppose(trial, seat, level) {

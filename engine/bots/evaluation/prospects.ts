@@ -15,10 +15,14 @@ export interface ValuedStock {
   stock: Stock;
   /** By horizon, then by level: the worth that the rest of the evaluator does not see. Empty if it has none. */
   worths: number[][];
+  /** The same without what it brings as turns go by. */
+  activeWorths: number[][];
   /** What a marked habit adds for each level gained; 0 if no choice gains one. */
   habitStep: number;
   /** An action uses it up. */
   isSpent: boolean;
+  /** Its worth may yet change: in the study, or as a planner works it out again during a game. */
+  isRevised: boolean;
 }
 
 /** A traveller on its way, which gains `slope` with each step. */
@@ -44,7 +48,7 @@ function atLevel(table: readonly number[], level: number): number {
   return table[top] + (table[top] - table[top - 1]) * diminishing(level - top);
 }
 
-export function stockWorth({ worths }: ValuedStock, level: number, rounds: number): number {
+function worthAt(worths: number[][], level: number, rounds: number): number {
   if (worths.length === 0) return 0;
   const later = rounds > HORIZONS[1] ? 2 : 1;
   const [from, to] = [HORIZONS[later - 1], HORIZONS[later]];
@@ -64,37 +68,41 @@ interface Watched {
 export class Prospects {
   /** Changes whenever the baseline does in a way that bears on what is worth buying. */
   hash = 0;
-  /** How long the game is expected to go on. */
-  rounds = 0;
+  countsIdling = true;
   journeys: readonly Journey[] = [];
-  private readonly watched: Watched[];
+  /** How long the game is expected to go on. */
+  private rounds = 0;
+  private readonly candidates: Watched[];
+  /** Those of them that count for anything now. */
+  private readonly watched: Watched[] = [];
   /** The `Change` bits that can move any of those. */
-  private readonly changes: number;
+  private changes = 0;
 
   constructor({ program, stocks }: RuleAnalysis, seat: number, { weights = {} }: Habits) {
-    this.watched = stocks.flatMap((valued) => {
+    this.candidates = stocks.flatMap((valued) => {
       const { feature, item = 0, isShared } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
-      if (habit === 0 && valued.worths.length === 0) return [];
+      const mayCount = valued.worths.length > 0 || valued.isRevised;
+      if (habit === 0 && !mayCount) return [];
       const isOwnOnly = isShared ?? program.things.itemFacts[item].secretIn !== undefined;
-      return (isOwnOnly || valued.worths.length === 0 ? [seat] : span(1, program.players + 1)).map(
-        (player) => ({
-          valued,
-          player,
-          share: shareOf(program, seat, player),
-          habit: player === seat ? habit : 0,
-          level: 0,
-        }),
-      );
+      return (isOwnOnly || !mayCount ? [seat] : span(1, program.players + 1)).map((player) => ({
+        valued,
+        player,
+        share: shareOf(program, seat, player),
+        habit: player === seat ? habit : 0,
+        level: 0,
+      }));
     });
-    this.changes = this.watched.reduce((bits, { valued }) => bits | valued.stock.change, 0);
   }
 
   setBaseline(state: GameState, rolls: number): void {
     this.rounds = rolls / state.program.players;
-    this.hash = 0;
-    for (const watched of this.watched) {
-      const { valued, player, share } = watched;
+    this.hash = this.changes = this.watched.length = 0;
+    for (const watched of this.candidates) {
+      const { valued, player, share, habit } = watched;
+      if (habit === 0 && valued.worths.length + valued.activeWorths.length === 0) continue;
+      this.watched.push(watched);
+      this.changes |= valued.stock.change;
       watched.level = valued.stock.level(state, player);
       if (share > 0 && !valued.isSpent) this.hash = combineHash(this.hash, watched.level);
     }
@@ -118,10 +126,16 @@ export class Prospects {
     return gain;
   }
 
+  /** What it is worth to go from one level of a stock to another. */
+  rise(valued: ValuedStock, from: number, to: number): number {
+    const worths = this.countsIdling ? valued.worths : valued.activeWorths;
+    return worthAt(worths, to, this.rounds) - worthAt(worths, from, this.rounds);
+  }
+
   private stockGain(state: GameState, { valued, player, share, habit, level }: Watched): number {
     const now = valued.stock.level(state, player);
     if (now === level) return 0;
-    const gain = stockWorth(valued, now, this.rounds) - stockWorth(valued, level, this.rounds);
+    const gain = this.rise(valued, level, now);
     // A taste for getting something must not turn into a dislike of using it.
     const isTaste = habit !== 0 && !(valued.isSpent && now < level);
     return share * gain + (isTaste ? habit * (diminishing(now) - diminishing(level)) : 0);

@@ -13,8 +13,6 @@ import { STUDY_SEED } from './roll-probes.ts';
 
 const ROUNDS = 18;
 const MOST_DECISIONS = 3000;
-/** A position is kept from every so many turns. It shares no factor with any usual number of players. */
-const SAMPLE_EVERY = 7;
 
 export interface Rehearsal {
   /** Each in the last phase that its turn came to. */
@@ -50,7 +48,8 @@ export function rehearse(analysis: RuleAnalysis): Rehearsal {
   const taken = program.actions.map(() => 0);
   for (let decision = 0; decision < MOST_DECISIONS && game.seat; decision++) {
     if (roundOf(state) > ROUNDS) break;
-    if (game.turn % SAMPLE_EVERY === 1 && state.pending?.asking.kind === 'phase')
+    // Each seat in turn gives a position.
+    if (game.turn % (program.players + 1) === 1 && state.pending?.asking.kind === 'phase')
       positions.set(game.turn, stateOf(game.clone()));
     const move = planners[game.seat - 1].choose(state);
     if (game.actionAt(move) >= 0) taken[game.actionAt(move)]++;

@@ -1,13 +1,8 @@
 /** Learns a set of rules by rehearsing them, and experimenting on the positions that come up. */
 import { type CompiledScenario, programBehind } from '../../runtime/machine/program.ts';
 import type { ProgramView } from '../../runtime/machine/state.ts';
-import { footprintsOf } from '../footprints.ts';
 import { CHOICE, type RuleAnalysis, readRules } from '../rule-analysis.ts';
-import { unlessFaulty } from '../scout.ts';
-import { stocksOf, switchesOf } from '../stocks.ts';
-import { travellersOf } from '../travellers.ts';
 import { probeLandmarks } from './landmark-probes.ts';
-import { StudyPosition } from './position.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
 import {
   probeBlockers,
@@ -16,7 +11,7 @@ import {
   probePooling,
   studyTerrain,
 } from './roll-probes.ts';
-import { valueStocks } from './stock-worths.ts';
+import { studyStocks } from './stock-study.ts';
 
 const studied = new WeakMap<ProgramView, RuleAnalysis>();
 
@@ -39,31 +34,7 @@ function study(program: ProgramView): RuleAnalysis {
   const first = rehearse(read);
   if (first.positions.length === 0) return read;
 
-  const footprints = footprintsOf(read);
-  let analysis: RuleAnalysis = {
-    ...withRolls(read, first),
-    switches: switchesOf(program, footprints),
-    stocks: stocksOf(read, footprints).map((stock) => ({
-      stock,
-      worths: [],
-      habitStep: 0,
-      isSpent: false,
-    })),
-  };
-  const latest = new StudyPosition(analysis, first.positions[first.positions.length - 1], 0);
-  analysis.travellers = travellersOf(program, footprints).filter(
-    (it) => !unlessFaulty(() => latest.leaps(it)),
-  );
-  analysis = { ...analysis, ...valueStocks(analysis, footprints, first) };
-
-  // Planners that now use the rules come to other positions, where things have other worths.
-  if (analysis.travellers.length > 0 || analysis.stocks.some(({ worths }) => worths.length > 0)) {
-    const second = rehearse(analysis);
-    analysis.travellers = analysis.travellers.filter((it) => second.travelled.has(it));
-    if (second.positions.length > 0)
-      analysis = { ...analysis, ...valueStocks(analysis, footprints, second) };
-  }
-
+  const analysis = studyStocks(withRolls(read, first), first);
   const isOfUse = (item: number): boolean =>
     analysis.tokenIncome[item] !== 0 ||
     read.purchases.some(({ price }) => price.items.includes(item));

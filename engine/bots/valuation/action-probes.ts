@@ -1,15 +1,18 @@
-/** Learns how a stock bears on actions and points: what steps it, what uses it up, and what it makes possible. */
-import { lowest, span, sum } from '../../../common/lists.ts';
+/** Learns how a stock bears on an action: what steps it, what uses it up, and what it makes possible. */
+import { lowest, sum } from '../../../common/lists.ts';
 import type { CompiledAction } from '../../runtime/machine/program.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
-import type { Stock } from '../stocks.ts';
+import type { Thing } from '../footprints.ts';
+import { type Stock, levelsOf } from '../stocks.ts';
 import type { Traveller } from '../travellers.ts';
-import type { Deed, StudyPosition } from './position.ts';
+import { contextFor } from './context.ts';
+import type { Deed, Levels, Workbench } from './workbench.ts';
 
 /** An action that a stock may bear on. */
 export interface Reader {
   action: CompiledAction;
+  writes: Set<Thing>;
   /** The other stocks that it reads, which it may need too. */
   others: Stock[];
   /** The traveller that it moves, or whose place it reads. */
@@ -18,13 +21,11 @@ export interface Reader {
   rate: number;
 }
 
-type Levels = (readonly [Stock, number])[];
-
 /** A deed in one of the positions, with the stock at one level. */
 export interface Sighting extends Deed {
-  position: StudyPosition;
+  bench: Workbench;
   level: number;
-  /** How many other stocks had to be there for it. */
+  /** How many other stocks had to be there for it, and were not used up. */
   needs: number;
 }
 
@@ -34,9 +35,10 @@ export interface Benefit {
   eachRound: number[];
 }
 
-export interface Finding {
+export interface Finding extends Benefit {
   sightings: Sighting[];
-  benefit: Benefit;
+  /** The most trying that it took in one position. */
+  work: number;
 }
 
 /** An action that can be taken so often in a row is taken to have no limit. */
@@ -54,8 +56,6 @@ const LEAST_RATE = 0.05;
 const ENOUGH_POSITIONS = 2;
 const NOISE = 0.2;
 
-const levelsOf = ({ top }: Stock): number[] => span(0, top + 1);
-
 const surplusOf = ({ gain, cards, inputs }: Deed): number =>
   gain - cards * WEIGHTS.laterCard - inputs;
 
@@ -65,66 +65,19 @@ const worthwhile =
   (deed: Deed): boolean =>
     surplusOf(deed) > 0 && run.push(deed) < REPEATS;
 
-/** The first context in which `works`: nothing else, or only as many of the other stocks as it takes. */
-function contextFor(others: Stock[], works: (context: Levels) => boolean): Levels | undefined {
-  if (works([])) return [];
-  for (const levelOf of [({ start }: Stock) => start + 1, ({ top }: Stock) => top]) {
-    let context: Levels = others.map((other) => [other, levelOf(other)]);
-    if (context.length === 0 || !works(context)) continue;
-    for (const other of others) {
-      const fewer = context.filter(([stock]) => stock !== other);
-      if (works(fewer)) context = fewer;
-    }
-    return context;
-  }
-  return undefined;
-}
-
-/** By level: what having it is worth in points and income, and its share of what it scores with other stocks. */
-export function probeHolding(
-  positions: StudyPosition[],
-  stock: Stock,
-  sets: Stock[][],
-): { seen: number[]; shared: number[] } {
-  const gainsWith = (position: StudyPosition, context: Levels): number[] => {
-    const worths = levelsOf(stock).map((level) => {
-      const trial = position.with([...context, [stock, level]]);
-      return trial && position.worthOf(trial.state);
-    });
-    const first = worths[stock.start];
-    let last = 0;
-    return worths.map((worth) => (last = worth && first !== undefined ? worth - first : last));
-  };
-  const seen = meanByLevel(positions.map((position) => gainsWith(position, [])));
-  const shared = levelsOf(stock).map(() => 0);
-  const [position] = positions;
-  const alone = gainsWith(position, []);
-  for (const others of sets) {
-    const extraWith = (context: Levels): number[] =>
-      gainsWith(position, context).map((gain, level) => gain - alone[level]);
-    const context = contextFor(others, (it) => Math.max(...extraWith(it)) > WEIGHTS.point / 2);
-    const extras = context ? extraWith(context) : [];
-    // A set that is complete counts twice, so a share of it is enough to get there.
-    extras.forEach(
-      (extra, level) => (shared[level] += (FIRST_USE * extra) / (1 + (context?.length ?? 0))),
-    );
-  }
-  return { seen, shared };
-}
-
-const meanByLevel = (tables: number[][]): number[] =>
-  tables[0].map((_, level) => sum(tables, (table) => table[level]) / tables.length);
-
-export function probeReader(positions: StudyPosition[], stock: Stock, reader: Reader): Finding {
+export function probeReader(benches: Workbench[], stock: Stock, reader: Reader): Finding {
   const sightings: Sighting[] = [];
   const benefits: Benefit[] = [];
   let dull = 0;
+  let work = 0;
   let changed = false;
-  for (const position of positions) {
-    const ladder = new ReaderLadder(position, stock, reader);
+  for (const bench of benches) {
+    const workBefore = bench.scout.work;
+    const ladder = new ReaderLadder(bench, stock, reader);
     const seen = ladder.sightings();
     const changes = seen.filter((deed) => deed.changes.has(stock));
     const benefit = changes.length === 0 ? ladder.benefit(seen) : undefined;
+    work = Math.max(work, bench.scout.work - workBefore);
     sightings.push(...seen);
     changed ||= changes.length > 0;
     if (benefit) benefits.push(benefit);
@@ -132,21 +85,21 @@ export function probeReader(positions: StudyPosition[], stock: Stock, reader: Re
     if (!matters && seen.length > 0 && ++dull === ENOUGH_POSITIONS) break;
   }
   const [once, eachRound] = (['once', 'eachRound'] as const).map((part) =>
-    levelsOf(stock).map((level) => sum(benefits, (it) => it[part][level]) / positions.length),
+    levelsOf(stock).map((level) => sum(benefits, (it) => it[part][level]) / benches.length),
   );
-  return { sightings, benefit: { once, eachRound } };
+  return { sightings, once, eachRound, work };
 }
 
 /** One action in one position, at each level of a stock. */
 class ReaderLadder {
-  private readonly position: StudyPosition;
+  private readonly bench: Workbench;
   private readonly stock: Stock;
   private readonly reader: Reader;
   private readonly levels: number[];
   private context: Levels = [];
 
-  constructor(position: StudyPosition, stock: Stock, reader: Reader) {
-    this.position = position;
+  constructor(bench: Workbench, stock: Stock, reader: Reader) {
+    this.bench = bench;
     this.stock = stock;
     this.reader = reader;
     const isPrice = reader.action.price.items.includes(stock.item ?? 0);
@@ -154,28 +107,29 @@ class ReaderLadder {
   }
 
   sightings(): Sighting[] {
-    const { position, stock, reader, levels } = this;
+    const { bench, stock, reader, levels } = this;
     const { action, traveller, others } = reader;
     const deedsAt = (level: number): Deed[] => {
       const state = this.at(level);
       if (!state) return [];
-      if (traveller) return position.deedsAfar(state, traveller, action);
-      return [position.deedOf(state, action) ?? []].flat();
+      if (traveller) return bench.deedsAfar(state, traveller, action);
+      return [bench.deedOf(state, action) ?? []].flat();
     };
     const works = (context: Levels): boolean => {
       this.context = context;
       return levels.some((level) => {
         if (traveller) return deedsAt(level).length > 0;
         const state = this.at(level);
-        return state && position.scout.ask(state, action);
+        return state && bench.scout.ask(state, action);
       });
     };
-    const context = contextFor(others, works);
+    const context = contextFor(bench, others, works);
     if (!context) return [];
     this.context = context;
-    const needs = context.filter(([other]) => other.thing !== stock.thing).length;
+    const needsOf = ({ changes }: Deed): number =>
+      context.filter(([other]) => other.thing !== stock.thing && !changes.has(other)).length;
     return levels.flatMap((level) =>
-      deedsAt(level).map((deed) => ({ ...deed, position, level, needs })),
+      deedsAt(level).map((deed) => ({ ...deed, bench, level, needs: needsOf(deed) })),
     );
   }
 
@@ -209,11 +163,11 @@ class ReaderLadder {
 
   /** How often in a round the difference that a level makes comes again, once it has been had. */
   private laterRate(level: number, firsts: number[], isEndless: boolean): number {
-    const { position, reader, stock } = this;
+    const { bench, reader, stock } = this;
     const usual = firsts[stock.start];
     // A level that takes an action away does so for as long as it lasts.
     if (firsts[level] < usual) return Math.max(LEAST_RATE, reader.rate);
-    const { forecast, scout, seat, turn } = position;
+    const { forecast, scout, seat, turn } = bench;
     let cards = 0;
     let uses = 0;
     const goOn = (state: GameState): void => forecast.begin(state, scout.luck + uses, 'all');
@@ -221,18 +175,18 @@ class ReaderLadder {
     for (let round = 0; round < ROUNDS_WATCHED && forecast.state.pending; round++) {
       forecast.playRound();
       turn.copyFrom(forecast.state).supposeNewTurn(seat);
-      const deed = position.deedOf(turn.state, reader.action);
+      const deed = bench.deedOf(turn.state, reader.action);
       if (!deed || surplusOf(deed) <= 0) continue;
       if (firsts[level] > usual && surplusOf(deed) < (firsts[level] + usual) / 2) break;
       if (isEndless) return Math.max(LEAST_RATE, reader.rate);
       uses++;
-      goOn(position.repeat(turn.state, reader.action, worthwhile([])));
+      goOn(bench.repeat(turn.state, reader.action, worthwhile([])));
     }
     return Math.min(uses / ROUNDS_WATCHED, CARDS_A_ROUND / cards);
   }
 
   private at(level: number): GameState | undefined {
-    return this.position.with([...this.context, [this.stock, level]])?.state;
+    return this.bench.with([...this.context, [this.stock, level]]);
   }
 
   /** The deeds that are worth doing in a row. `after` sees the game that they leave. */
@@ -240,7 +194,7 @@ class ReaderLadder {
     const deeds: Deed[] = [];
     const state = this.at(level);
 
-    const end = state && this.position.repeat(state, this.reader.action, worthwhile(deeds));
+    const end = state && this.bench.repeat(state, this.reader.action, worthwhile(deeds));
     if (end) after?.(end);
     return deeds;
   }

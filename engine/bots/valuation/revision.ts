@@ -1,0 +1,82 @@
+/** Values stocks again as a game goes on: a prize may be gone, a set half made, or a danger past. */
+import { type GameState, activeSeat, roundOf } from '../../runtime/machine/state.ts';
+import { combineHash } from '../evaluation/cache.ts';
+import type { Habits } from '../habits.ts';
+import type { RuleAnalysis } from '../rule-analysis.ts';
+import type { Stock } from '../stocks.ts';
+import type { Recipes } from './recipes.ts';
+import { type Subject, Valuation } from './valuation.ts';
+import { Workbench } from './workbench.ts';
+
+const ROUNDS_KEPT = 3;
+
+/** The stocks that are quick enough to try during a game, as the study left them. */
+export interface Revisable {
+  subjects: Subject[];
+  recipes: Recipes;
+}
+
+/** A copy whose stocks one planner may revise. */
+export const revisableCopy = (analysis: RuleAnalysis): RuleAnalysis => ({
+  ...analysis,
+  stocks: analysis.stocks.map((valued) => (valued.isRevised ? { ...valued } : valued)),
+  tokenKept: analysis.tokenKept.slice(),
+});
+
+export class Reviser {
+  private readonly analysis: RuleAnalysis;
+  private readonly revisable: Revisable;
+  private readonly bench: Workbench;
+  /** A change in any of these calls for a revision. */
+  private readonly watched: Stock[];
+  private hash = 0;
+  private round = 0;
+
+  /** `analysis` must be a `revisableCopy`. */
+  constructor(
+    analysis: RuleAnalysis,
+    { subjects, recipes }: Revisable,
+    seat: number,
+    habits: Habits,
+  ) {
+    const own = new Map(analysis.stocks.map((valued) => [valued.stock, valued]));
+    const bearing = subjects.flatMap(({ readers, sets }) => [
+      ...readers.map((it) => it.others),
+      ...sets,
+    ]);
+    this.analysis = analysis;
+    this.bench = new Workbench(analysis, seat, habits);
+    this.watched = [...new Set(bearing.flat())].filter(
+      (it) => !it.isFleeting && !own.get(it)?.isSpent,
+    );
+    this.revisable = {
+      recipes,
+      subjects: subjects.map((subject) => ({
+        ...subject,
+        valued: own.get(subject.valued.stock) ?? subject.valued,
+        readers: subject.readers.filter(({ action }) => !habits.barred?.includes(action.rule.id)),
+      })),
+    };
+  }
+
+  update(guess: GameState): void {
+    const { analysis, bench } = this;
+    const round = roundOf(guess);
+    if (round === 0 || activeSeat(guess) !== bench.seat) return;
+    const hash = this.watched.reduce((all, it) => combineHash(all, it.level(guess, bench.seat)), 0);
+    const isOld = this.round === 0 || round >= this.round + ROUNDS_KEPT;
+    if (hash === this.hash && !isOld) return;
+    [this.hash, this.round] = [hash, round];
+
+    const { recipes } = this.revisable;
+    const subjects = this.revisable.subjects.map((subject) => ({
+      ...subject,
+      idling: subject.idling?.isSituational ? undefined : subject.idling,
+    }));
+    const benches = [bench.setUp(guess, round)];
+    new Valuation(
+      { analysis, benches, idleBenches: benches, recipes, forecasts: { fewest: 1, most: 1 } },
+      subjects,
+    ).settle();
+  }
+}
