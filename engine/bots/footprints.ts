@@ -95,7 +95,7 @@ function largestNumbers(graph: RuleGraph): Map<Thing, number> {
       .usesThrough(rule, ({ verb, topic }) => verb === 'asks' && topic === 'formula')
       .filter(({ verb, visit }) => verb === 'reads' && visit?.step?.name !== 'increase');
     for (const use of reads) {
-      const isAlone = use.subjects.ids.size === 1 && !use.isCost;
+      const isAlone = use.subjects.ids.size === 1;
       for (const thing of thingsOf(use))
         largest.set(thing, Math.max(largest.get(thing) ?? 0, ...(isAlone ? numbers : [])));
     }

@@ -59,6 +59,11 @@ export class Scout {
     this.taken = this.newTrial();
   }
 
+  /** The game after the last action that was finished. */
+  get latest(): GameState {
+    return this.taken.state;
+  }
+
   newTrial(): Trial {
     const chance = (limit: number): number => this.random.below(limit);
     return new Trial(this.evaluator.analysis.program, { chance, takesShortcuts: true });

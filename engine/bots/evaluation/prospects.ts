@@ -77,8 +77,23 @@ export class Prospects {
   private readonly watched: Watched[] = [];
   /** The `Change` bits that can move any of those. */
   private changes = 0;
+  /** The seat's own, which may open or close a purchase. */
+  private readonly conditions: ValuedStock[];
+  private readonly tokenKept: Float64Array;
+  private readonly seat: number;
 
-  constructor({ program, stocks }: RuleAnalysis, seat: number, { weights = {} }: Habits) {
+  constructor(
+    { program, stocks, tokenKept }: RuleAnalysis,
+    seat: number,
+    { weights = {} }: Habits,
+  ) {
+    this.seat = seat;
+    this.tokenKept = tokenKept;
+    this.conditions = stocks.filter(({ stock, worths, isRevised }) =>
+      stock.item
+        ? isRevised
+        : !stock.isFleeting && !stock.isShared && (!stock.isState || worths.length > 0),
+    );
     this.candidates = stocks.flatMap((valued) => {
       const { feature, item = 0, isShared } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
@@ -99,12 +114,18 @@ export class Prospects {
     this.rounds = rolls / state.program.players;
     this.hash = this.changes = this.watched.length = 0;
     for (const watched of this.candidates) {
-      const { valued, player, share, habit } = watched;
+      const { valued, player, habit } = watched;
       if (habit === 0 && valued.worths.length + valued.activeWorths.length === 0) continue;
       this.watched.push(watched);
       this.changes |= valued.stock.change;
       watched.level = valued.stock.level(state, player);
-      if (share > 0 && !valued.isSpent) this.hash = combineHash(this.hash, watched.level);
+    }
+    for (const { stock, isSpent } of this.conditions) {
+      const mark =
+        stock.item && isSpent
+          ? Math.round(this.tokenKept[stock.item])
+          : stock.level(state, this.seat);
+      this.hash = combineHash(this.hash, mark);
     }
   }
 

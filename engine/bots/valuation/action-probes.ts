@@ -27,6 +27,8 @@ export interface Sighting extends Deed {
   level: number;
   /** How many other stocks had to be there for it, and were not used up. */
   needs: number;
+  /** It paid with the stock, and could not be done again. */
+  isLast: boolean;
 }
 
 /** By level: what an action adds for having been made possible or better, once and in each round. */
@@ -129,7 +131,13 @@ class ReaderLadder {
     const needsOf = ({ changes }: Deed): number =>
       context.filter(([other]) => other.thing !== stock.thing && !changes.has(other)).length;
     return levels.flatMap((level) =>
-      deedsAt(level).map((deed) => ({ ...deed, bench, level, needs: needsOf(deed) })),
+      deedsAt(level).map((deed) => ({
+        ...deed,
+        bench,
+        level,
+        needs: needsOf(deed),
+        isLast: levels.length === 1 && !traveller && !bench.canRepeat(action),
+      })),
     );
   }
 

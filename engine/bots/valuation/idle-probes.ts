@@ -8,6 +8,8 @@ import type { Levels, Workbench } from './workbench.ts';
 
 /** Forecasts are added until the mean is known this well, or there have been too many. */
 const PRECISION = 0.2;
+/** A loss upsets plans, where a gain only adds to them. */
+const CAUTION = 1.4;
 const ROUNDS = HORIZONS[HORIZONS.length - 1];
 
 export interface IdleProbe {
@@ -57,7 +59,9 @@ export function probeIdling(benches: Workbench[], probe: IdleProbe): Idling {
   const gains = HORIZONS.map((_, horizon) => {
     const known = new Map([[start, 0]]);
     levels.forEach((level, at) => known.set(level, shrunk(samples[at].map((it) => it[horizon]))));
-    const gains = levelsOf(stock).map((level) => interpolated(known, level));
+    const gains = levelsOf(stock)
+      .map((level) => interpolated(known, level))
+      .map((gain) => (gain < 0 ? CAUTION * gain : gain));
     return stock.isCount ? steady(gains) : gains;
   });
   return {

@@ -1,6 +1,6 @@
 /** Turns what was seen of a stock into its worth at each level. */
 import { grouped, span, sum } from '../../../common/lists.ts';
-import { WEIGHTS } from '../evaluation/weights.ts';
+import { WEIGHTS, diminishing } from '../evaluation/weights.ts';
 import { type Stock, levelsOf } from '../stocks.ts';
 import type { Sighting } from './action-probes.ts';
 import { JOURNEY_EFFORT, LEAST_EFFORT, type Recipes } from './recipes.ts';
@@ -49,6 +49,17 @@ export class Ladder {
     return this.useAmong(
       this.deeds,
       (deed) => this.shareOfUse(deed) / Math.max(1, this.usedBy(deed)),
+    );
+  }
+
+  /** By level: what takes back the worth of those tokens that no use is left for. */
+  surplusByLevel(kept: number): number[] {
+    const uses = this.deeds.filter((deed) => this.shareOfUse(deed) > 0);
+    const wanted = uses.every(({ isLast }) => isLast)
+      ? Math.max(0, ...uses.map((it) => this.usedBy(it)))
+      : Infinity;
+    return levelsOf(this.stock).map((level) =>
+      level > wanted ? kept * (diminishing(wanted) - diminishing(level)) : 0,
     );
   }
 

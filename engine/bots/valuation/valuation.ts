@@ -143,7 +143,8 @@ export class Valuation {
     const use = ladder.useOfOne();
     const isWild = analysis.wilds.includes(item ?? 0);
     const kept = isWild ? WEIGHTS.spareCard * 1.5 : use.mean > NOISE ? use.kept : 0;
-    const keptByLevel = item ? seen.map(() => 0) : ladder.keptByLevel();
+    const isCard = analysis.program.things.itemFacts[item ?? 0].secretIn !== undefined;
+    const keptByLevel = item ? ladder.surplusByLevel(isCard ? 0 : kept) : ladder.keptByLevel();
     valued.isSpent = kept > 0;
     Object.assign(subject, {
       use,
@@ -172,8 +173,8 @@ export class Valuation {
     const active = tablesWith();
     this.install(valued, active, kept);
     // A card that is there to be played is not held for long.
-    const isPlayed = kept > 0 && analysis.program.things.itemFacts[item ?? 0].secretIn;
-    if (!stock.isLasting || isPlayed) return;
+
+    if (!stock.isLasting || (isCard && kept > 0)) return;
     if (this.mayForecast) subject.idling ??= this.idlingOf(stock, ladder.companions());
     this.install(valued, tablesWith(subject.idling), kept, active);
   }

@@ -128,6 +128,13 @@ export class Workbench {
     return attempt && this.account(state, attempt.after, attempt.gain, action, attempt.paid);
   }
 
+  /** Whether the latest deed could be done again in the next turn. */
+  canRepeat(action: CompiledAction): boolean {
+    const { turn, scout, seat } = this;
+    turn.copyFrom(scout.latest).supposeNewTurn(seat);
+    return scout.ask(turn.state, action) !== undefined;
+  }
+
   /** Takes an action again and again, for as long as `goesOn`. Gives the game as that leaves it. */
   repeat(state: GameState, action: CompiledAction, goesOn: (deed: Deed) => boolean): GameState {
     const { repeated, scout } = this;
