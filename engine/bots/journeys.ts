@@ -29,6 +29,14 @@ interface Goal {
   distances: Map<number, number>;
 }
 
+export interface Visit {
+  traveller: Traveller;
+  sort: string;
+  /** There were other places of the sort. */
+  isCommon: boolean;
+  hadPrize: boolean;
+}
+
 interface Itinerary {
   ways: Ways;
   /** Those that bear on what awaits it. */
@@ -42,8 +50,8 @@ interface Itinerary {
 }
 
 export class JourneyFinder {
-  /** The travellers that have had somewhere to go. */
-  readonly hopeful = new Set<Traveller>();
+  /** Each sort of place that was tried, for a study to learn from. */
+  readonly visits: Visit[] = [];
   private readonly scout: Scout;
   private readonly habits: Habits;
   private readonly itineraries = new Map<string, Itinerary>();
@@ -104,8 +112,10 @@ export class JourneyFinder {
       },
       +(place === goal?.place),
     );
-    const isOld = round >= itinerary.round + ROUNDS_KEPT;
+    const isOnItsWay = goal !== undefined && place !== itinerary.place && place !== goal.place;
+    const isOld = round >= itinerary.round + ROUNDS_KEPT * (isOnItsWay ? 2 : 1);
     if (hash === itinerary.hash && !isOld) return;
+
     const isStuck = isOld && (!goal || (place === itinerary.place && place !== goal.place));
     Object.assign(itinerary, { hash, round, place });
 
@@ -115,26 +125,39 @@ export class JourneyFinder {
       if (isStuck || !ways.has(place)) ways.map(this.fresh.state);
       return ways.isLong ? this.bestGoal(ways, this.fresh.state) : undefined;
     });
-    if (itinerary.goal) this.hopeful.add(ways.traveller);
   }
 
   private bestGoal(ways: Ways, state: GameState): Goal | undefined {
     const { evaluator } = this.scout;
     const here = ways.traveller.placeOf(state, ways.copy);
     const before = evaluator.worth(state);
-    const tried = ways.landmarks(state).flatMap(({ place, alike }) => {
-      const arrived = ways.arrive(state, place);
+    const { traveller } = ways;
+    const landmarks = ways.landmarks(state);
+    // What an ordinary place offers too is no reason to go anywhere.
+    const ordinary = lowest(landmarks, ({ alike }) => -alike);
+    const tried = landmarks.flatMap((landmark) => {
+      const isSkipped =
+        traveller.barren.has(landmark.sort) &&
+        (landmark !== ordinary || traveller.stops.length + +traveller.isWatched === 0);
+      const arrived = isSkipped ? undefined : ways.arrive(state, landmark.place);
       if (!arrived) return [];
       const arrival = evaluator.worth(arrived.after) - before;
       const fare = arrived.action?.price.items.length ? WEIGHTS.spareCard : 0;
-      return { place, alike, arrival, fare, stay: this.stayWorth(ways, arrived.after) };
+      return { ...landmark, arrival, fare, stay: this.stayWorth(ways, arrived.after) };
     });
-    // What an ordinary place offers too is no reason to go anywhere.
-    const usual = lowest(tried, ({ alike }) => -alike)?.stay ?? 0;
+    const usual = tried.find(({ sort }) => sort === ordinary?.sort)?.stay ?? 0;
+    const hasPrize = ({ arrival, stay }: (typeof tried)[number]): boolean =>
+      arrival + stay - usual >= LEAST_PRIZE;
+    for (const it of tried)
+      this.visits.push({
+        traveller,
+        sort: it.sort,
+        isCommon: it.alike > 1,
+        hadPrize: hasPrize(it),
+      });
     const goals = tried
-      .map((it) => ({ ...it, stay: it.stay - usual }))
-      .filter(({ arrival, stay }) => arrival + stay >= LEAST_PRIZE)
-      .map((it) => ({ ...it, distances: ways.distancesTo(it.place) }))
+      .filter(hasPrize)
+      .map((it) => ({ ...it, stay: it.stay - usual, distances: ways.distancesTo(it.place) }))
       .filter((it) => it.arrival + it.stay > it.fare * distanceTo(it, here, ways));
     return lowest(goals, (goal) => -slopeTo(goal, here, ways));
   }

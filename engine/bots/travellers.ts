@@ -34,6 +34,8 @@ export interface Traveller extends Whereabouts {
   isWatched: boolean;
   /** All that those rules read. */
   reads: Set<Thing>;
+  /** The sorts of place that it is known to have no business at. */
+  barren: ReadonlySet<string>;
   /** Gives the same text for places that those rules are unlikely to tell apart. */
   sorter(state: GameState, seat: number): (place: number) => string;
 }
@@ -73,6 +75,7 @@ export function travellersOf(program: ProgramView, footprints: Footprints): Trav
       stops: actions((footprint) => footprint.reads.has(thing) && !movesIt(footprint)),
       isWatched: idle.reads.has(thing),
       reads,
+      barren: new Set(),
       sorter: sorterOf(program, reads, named, kind),
     };
   });

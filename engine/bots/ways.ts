@@ -27,6 +27,7 @@ interface Step {
 
 /** One of the places that the rules treat alike, and how many of them there are. */
 export interface Landmark {
+  sort: string;
   place: number;
   alike: number;
 }
@@ -45,12 +46,15 @@ function neighboursOf(graph: Graph, place: number): number[] {
 export class Ways {
   readonly traveller: Traveller;
   readonly copy: number;
+  /** Whether ways take more than one move, so that a search of moves cannot see their ends. */
+  isLong = false;
   private readonly scout: Scout;
   private readonly standing: Trial;
   private readonly trials: Trial[];
   private trialCount = 0;
   private out = new Map<number, Step[]>();
   private into = new Map<number, Step[]>();
+  private readonly distances = new Map<number, Map<number, number>>();
   /** By action: whether its last choice of a place is where the traveller ends up. */
   private readonly namesGoal = new Map<CompiledAction, boolean>();
 
@@ -70,11 +74,6 @@ export class Ways {
     return this.out.has(place);
   }
 
-  /** Whether any way takes more than one move, so that a search of moves cannot see its end. */
-  get isLong(): boolean {
-    return [...this.out.values()].some((steps) => 2 * steps.length < this.out.size - 1);
-  }
-
   /** `state` must be at the start of the seat's turn. */
   map(state: GameState): void {
     const reached = new Set([this.traveller.placeOf(state, this.copy)]);
@@ -85,12 +84,17 @@ export class Ways {
       this.out.set(from, steps);
       for (const { to } of steps) reached.add(to);
     }
+    this.isLong = [...this.out.values()].some((steps) => 2 * steps.length < this.out.size - 1);
+    this.distances.clear();
     this.into = grouped([...this.out.values()].flat(), ({ to }) => to);
   }
 
   /** By place: the length of the shortest way from there to `goal`. */
   distancesTo(goal: number): Map<number, number> {
-    return shortest(goal, (place) => this.into.get(place), 'from');
+    const distances =
+      this.distances.get(goal) ?? shortest(goal, (place) => this.into.get(place), 'from');
+    this.distances.set(goal, distances);
+    return distances;
   }
 
   /** The length of the shortest way to leave a place and come to it again. */
@@ -104,7 +108,8 @@ export class Ways {
     const here = this.traveller.placeOf(state, this.copy);
     const distances = shortest(here, (place) => this.out.get(place), 'to');
     const sorts = grouped(distances.keys(), this.traveller.sorter(state, this.scout.seat));
-    return [...sorts.values()].map((places) => ({
+    return [...sorts].map(([sort, places]) => ({
+      sort,
       place: lowest(places, (place) => distances.get(place) || Infinity) ?? here,
       alike: places.length,
     }));

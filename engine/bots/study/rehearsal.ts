@@ -6,9 +6,10 @@ import { Game } from '../../game/game.ts';
 import { stateOf } from '../../game/trial.ts';
 import type { Observer } from '../../runtime/machine/happening.ts';
 import { type GameState, type ProgramView, roundOf } from '../../runtime/machine/state.ts';
+import type { Visit } from '../journeys.ts';
 import { Planner } from '../planner.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
-import type { Traveller } from '../travellers.ts';
+
 import { STUDY_SEED } from './roll-probes.ts';
 
 const ROUNDS = 18;
@@ -20,8 +21,8 @@ export interface Rehearsal {
   rollsPerTurn: number;
   /** By action: how often a player took it in a round. */
   rates: number[];
-  /** Those that had somewhere to go. */
-  travelled: Set<Traveller>;
+  /** The places that travellers thought of going to. */
+  visits: Visit[];
 }
 
 /** Keeps in `turns` the extra turns in which nothing came of the roll's procedure. */
@@ -61,6 +62,6 @@ export function rehearse(analysis: RuleAnalysis): Rehearsal {
     positions: game.outcome?.kind === 'failed' ? [] : [...positions.values()],
     rollsPerTurn: 1 - withoutRoll.size / turns,
     rates: taken.map((count) => count / turns),
-    travelled: new Set(planners.flatMap(({ journeys }) => [...(journeys?.hopeful ?? [])])),
+    visits: planners.flatMap(({ journeys }) => journeys?.visits ?? []),
   };
 }

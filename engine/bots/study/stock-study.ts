@@ -1,14 +1,15 @@
 /** Values every stock on the positions of a rehearsal, and picks those that planners should value again in play. */
-import { span } from '../../../common/lists.ts';
+import { grouped, span } from '../../../common/lists.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import type { ValuedStock } from '../evaluation/prospects.ts';
 import { standingOf } from '../evaluation/teams.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
 import { type Footprint, footprintsOf, type Footprints } from '../footprints.ts';
+import type { Visit } from '../journeys.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { unlessFaulty } from '../scout.ts';
 import { type Stock, stocksOf, switchesOf } from '../stocks.ts';
-import { travellersOf } from '../travellers.ts';
+import { type Traveller, travellersOf } from '../travellers.ts';
 import type { Reader } from '../valuation/action-probes.ts';
 import { Recipes } from '../valuation/recipes.ts';
 import { type Leads, type Subject, Valuation } from '../valuation/valuation.ts';
@@ -27,6 +28,7 @@ const LEAST_WORTH_IN_PLAY = 2;
 const MOST_LASTING_IN_PLAY = 6;
 /** What a marked habit adds for each card that a level costs. */
 const HABIT_A_CARD = 1.5;
+const VISITS_TO_GIVE_UP = 12;
 
 /** Gives the analysis with its stocks and travellers. */
 export function studyStocks(known: RuleAnalysis, first: Rehearsal): RuleAnalysis {
@@ -56,7 +58,9 @@ export function studyStocks(known: RuleAnalysis, first: Rehearsal): RuleAnalysis
   const isContested = valued.stocks.some((it) => !it.isRevised && isIdle(it));
   if (!isContested && valued.travellers.length === 0) return valued;
   const second = rehearse(valued);
-  const travellers = valued.travellers.filter((traveller) => second.travelled.has(traveller));
+  const travellers = valued.travellers.flatMap((traveller) =>
+    afterVisits(traveller, second.visits),
+  );
   const rehearsed = { ...valued, travellers };
   return isContested && second.positions.length > 0
     ? meanOf(rehearsed, valueStocks(rehearsed, footprints, second, []))
@@ -107,6 +111,15 @@ function valueStocks(
     ...analysis,
     revisable: revised.length > 0 ? { subjects: revised, recipes } : undefined,
   };
+}
+
+/** Nothing for a traveller that never had anywhere to go. */
+function afterVisits(traveller: Traveller, all: Visit[]): Traveller[] {
+  const visits = all.filter((visit) => visit.traveller === traveller);
+  const barren = [...grouped(visits, ({ sort }) => sort)].flatMap(([sort, some]) =>
+    some.length >= VISITS_TO_GIVE_UP && some.every((it) => it.isCommon && !it.hadPrize) ? sort : [],
+  );
+  return visits.some(({ hadPrize }) => hadPrize) ? [{ ...traveller, barren: new Set(barren) }] : [];
 }
 
 /** Rivals who ignore a contest and rivals who overdo it are both unlike real ones. */
