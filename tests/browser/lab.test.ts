@@ -188,7 +188,7 @@ test('bots practise first, can be cancelled, and remember it after a restart and
     return [lessons, await exported(/every game/)];
   }
   const first = await lessonsAndGames();
-  expect(first[0]).toMatch(/In \d+ practice games[^]*It pays to go after “charter”/);
+  expect(first[0]).toMatch(/In \d+ practice games[^]*It pays to go after the “charter”/);
   await screenshot(page, 'lab-learnt');
 
   page = await page.context().newPage();

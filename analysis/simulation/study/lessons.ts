@@ -18,11 +18,10 @@ export interface StudyReport {
 }
 
 /** A feature's id is a kind of thing and the id of one, as in `item:yarn`. */
-function nameOf(feature: string, { items, pieces, counters, actions }: Ruleset): string {
-  const [, kind, id] = /^(?:(\w+):)?(.*)$/.exec(feature) ?? [];
-  const thing = kind === 'item' ? items.get(id) : kind === 'piece' ? pieces.get(id) : undefined;
-  if (thing) return nameFor(thing, 2);
-  return quoted((kind === 'counter' ? counters.get(id)?.name : actions.get(id)?.title) ?? id);
+function nameOf(feature: string, { items, pieces, counters }: Ruleset): string {
+  const [kind, id] = feature.split(':');
+  if (kind === 'counter') return `the ${quoted(counters.get(id)?.name ?? id)} counter`;
+  return nameFor((kind === 'item' ? items : pieces).get(id) ?? { name: id }, 2);
 }
 
 function lessonText(name: string, weight: number): string {

@@ -46,12 +46,12 @@ export interface StudyOptions {
 export const BLOCKS_IN_A_ROUND = 32;
 const GAMES_IN_A_ROUND = BLOCKS_IN_A_ROUND * GAMES_IN_A_BLOCK;
 /** This leaves room within 1,500 games for habits that make a game dearer to play. */
-const MOST_ROUNDS = 14;
+const MOST_ROUNDS = 13;
 export const MOST_STUDY_GAMES = MOST_ROUNDS * GAMES_IN_A_ROUND;
 /** Of those, for the match between the result and the start. */
 const CHECK_ROUNDS = 2;
 /** In rounds of games of the usual length. */
-const BUDGET = 15;
+const BUDGET = 14;
 /** A game that is so many times as long as usual is judged as it stands. */
 const LONGEST_GAME = 3;
 /** Far from the seeds that people choose, so that no game is both studied and reported. */
