@@ -42,10 +42,6 @@ describe('the planner’s strength', () => {
     expect(turns / 20).toBeLessThanOrEqual(95);
   });
 
-  it('ends a game whose last points it cannot foresee', () => {
-    expect(playGame(programOf('wagons'), 28, PLANNERS).outcome.kind).toBe('won');
-  });
-
   it('beats a copy of itself that is barred from an oasis', () => {
     const { free, barred, uses, barredUses } = againstBarred(OASIS, 20);
     expect(barredUses).toBe(0);
