@@ -10,10 +10,12 @@ import {
   occupant,
   ownerOf,
 } from '../../../runtime/mechanics/pieces.ts';
+import { groundOf } from '../../../runtime/mechanics/terrain.ts';
+import { LAND } from '../../../runtime/world/thing-facts.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Appraiser } from './appraiser.ts';
 import { spread } from './foresight.ts';
-import { isWithin, paysOff } from '../../landmarks.ts';
+import { isWithin, paysOff, placesByMarkers } from '../../landmarks.ts';
 import { RouteTrials, type Way, joiningWays, wayTo } from './route-trials.ts';
 import type { SiteMap } from './site-map.ts';
 import type { WayMap } from './way-map.ts';
@@ -28,6 +30,7 @@ const PRIZES_IN_VIEW = 6;
 const LOOKOUTS = 24;
 /** How many of the best ways are tried again, after a route has grown, before one is taken on trust. */
 const MOST_RETRIALS = 4;
+const SAMPLED = 7;
 
 interface Prize {
   end: Step;
@@ -188,13 +191,20 @@ export class Prizes {
     const prizes: Prize[] = [];
     for (const end of sites.hasBonuses ? steps : []) {
       const { node, length, networks } = end;
-      if (end.meets || !state.graph.isCorner(node)) continue;
+      if (end.meets || !state.graph.isCorner(node) || !this.isInSample(end)) continue;
       const worth = sites.openSite(state, node);
       if (worth === 0 || sites.bonusAt(node) < LEAST_BONUS || sites.mayOpen(node)) continue;
       if (length <= ways.stockOf(networks))
         prizes.push({ end, worth, effort: length + BUILDING_EFFORT });
     }
     return prizes;
+  }
+
+  /** On a large board, far corners are tried only where a way comes ashore, at markers, and now and then. */
+  private isInSample({ node, length, previous }: Step): boolean {
+    const { state, isLarge } = this.sites;
+    if (!isLarge || !previous || length <= 2 || node % SAMPLED === 0) return true;
+    return !(groundOf(state, previous.node) & LAND) || placesByMarkers(state.program).has(node);
   }
 
   private bestRoutePrize(steps: readonly Step[]): Prize | undefined {

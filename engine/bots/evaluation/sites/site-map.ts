@@ -116,6 +116,11 @@ export class SiteMap {
     );
   }
 
+  get isLarge(): boolean {
+    const { firstCorner, firstCentre } = this.analysis.program.graph;
+    return firstCentre - firstCorner > CORNERS_TRIED;
+  }
+
   /** Prices the hexes and harbours anew, and forgets what each site came to. */
   update(income: Float64Array, rolls: number): void {
     const { state, kinds, hexIncomes } = this;
@@ -170,9 +175,8 @@ export class SiteMap {
   /** For the usual building, and quick enough to ask of every corner. */
   estimate(corner: number): number {
     const { kinds, state } = this;
-    const { firstCorner, firstCentre } = state.graph;
     if (kinds.length === 0 || !state.graph.isCorner(corner)) return 0;
-    if (firstCentre - firstCorner > CORNERS_TRIED) return this.plainWorth(kinds[0], corner);
+    if (this.isLarge) return this.plainWorth(kinds[0], corner);
     return kinds.length === 1 ? this.openSite(state, corner) : this.kindWorth(0, corner);
   }
 
