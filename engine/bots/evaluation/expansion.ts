@@ -27,7 +27,7 @@ import { SiteMap } from './sites/site-map.ts';
 import { EVERY_NETWORK, WayMap } from './sites/way-map.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** Sites are priced again after this many rounds, even if the seat has built nothing, and tried again after twice as many. */
+/** Sites are priced again after this many rounds, even if the seat has built nothing, and tried again after three times as many. */
 const ERA = 4;
 /** Beyond so many pieces, only a prize counts. */
 const NEAR = 6;
@@ -91,7 +91,7 @@ export class ExpansionEvaluator {
     const isStale = key !== keys.sites;
     keys.sites = key;
     if (isStale) {
-      this.ageTrials(state, Math.ceil(era / 2));
+      this.ageTrials(state, Math.ceil(era / 3));
       this.ways.forget();
       sites.update(income, rolls);
     }
@@ -114,7 +114,7 @@ export class ExpansionEvaluator {
     }
     let next = 0;
     for (let length = 1, share = this.step; length <= NEAR; length++, share *= this.step) {
-      if (next === this.end || share * sites.bestSite <= Math.max(this.third, this.first / 3))
+      if (next === this.end || share * sites.bestSite <= Math.max(this.second, this.first / 2))
         break;
       for (const last = this.end; next < last; next += 2) {
         const node = queue[next];

@@ -51,6 +51,6 @@ export class BuildingTrials {
     if (!this.isPrepared) earnings.prepare(state, true);
     this.isPrepared = true;
     if (!trial.copyFrom(earnings.board.state).supposePiece(kind, appraiser.seat, corner)) return 0;
-    return earnings.of(trial.state);
+    return earnings.of(trial.state, corner);
   }
 }

@@ -8,6 +8,7 @@ import type { GameState } from '../../../runtime/machine/state.ts';
 import { amountHeld } from '../../../runtime/mechanics/holdings.ts';
 import { ownerOf, placeOf } from '../../../runtime/mechanics/pieces.ts';
 import { terrainFactsOf, terrainOf } from '../../../runtime/mechanics/terrain.ts';
+import { placesByMarkers } from '../../landmarks.ts';
 import type { Appraiser } from './appraiser.ts';
 
 /** Every pair of faces comes once as the first two things that chance decides. */
@@ -68,8 +69,8 @@ export class Earnings {
     this.groups = [...grouped(upTo(ROLLS), numbersIn).values()];
   }
 
-  /** The worth a turn of what was added to a copy of the board. */
-  of(changed: GameState): number {
+  /** The worth a turn of what was added to a copy of the board, which ends at `place`. */
+  of(changed: GameState, place: number): number {
     const { program } = changed;
     let rolled = 0;
     this.appraiser.mark(changed);
@@ -77,8 +78,8 @@ export class Earnings {
     for (const rolls of this.groups) {
       const first = this.extra(changed, rolls[0]);
       if (Math.abs(first) < NOISE) continue;
-      // Where more is left to chance, one try may have been a fluke.
-      const tries = this.throws > 2 ? TRIES : 1;
+      // Where more is left to chance, one try may have been a fluke, unless a marker explains it.
+      const tries = this.throws > 2 && !placesByMarkers(program).has(place) ? TRIES : 1;
       let total = first;
       for (let next = 1; next < tries * rolls.length; next++)
         total += this.extra(

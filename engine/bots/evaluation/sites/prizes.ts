@@ -26,7 +26,7 @@ const BUILDING_EFFORT = 2;
 /** A site with a smaller bonus than this is an ordinary one. */
 const LEAST_BONUS = 4;
 /** How many prizes an opening is weighed against, and from how many corners they are looked for. */
-const PRIZES_IN_VIEW = 6;
+const PRIZES_IN_VIEW = 8;
 const LOOKOUTS = 24;
 /** How many of the best ways are tried again, after a route has grown, before one is taken on trust. */
 const MOST_RETRIALS = 4;
@@ -142,16 +142,22 @@ export class Prizes {
         ...this.routePrizes(this.search.from(inPlay, startsOf(inPlay, this.appraiser.seat))),
       );
     this.doubt();
-    const net = ({ worth, effort }: Prize): number => worth - WEIGHTS.openingPiece * effort;
-    // For an edge, only the piece that pays is counted, since the way there will be another.
-    const best = new Map(
-      prizes.sort((a, b) => net(a) - net(b)).map((each) => [each.end.node, each]),
-    );
-    const ranked = [...best.values()].sort((a, b) => net(b) - net(a));
-    for (const { end, worth, effort } of ranked.slice(0, PRIZES_IN_VIEW)) {
-      for (const { node, length } of this.search.from(state, [startAt(end.node)])) {
-        const left = worth - WEIGHTS.openingPiece * (effort - end.length + length);
-        if (left > (this.outlooks.get(node) ?? 0)) this.outlooks.set(node, left);
+    const { openingPiece } = WEIGHTS;
+    // What each is worth to a building on the very spot. The way there will be another than this one.
+    const spots = prizes.map(({ end, worth, effort }) => ({
+      node: end.node,
+      worth: worth - openingPiece * (effort - end.length),
+      length: end.length,
+    }));
+    const net = ({ worth, length }: (typeof spots)[number]): number =>
+      worth - openingPiece * length;
+    let left = PRIZES_IN_VIEW;
+    for (const { node, worth } of spots.sort((a, b) => net(b) - net(a))) {
+      if (worth - openingPiece < (this.outlooks.get(node) ?? 0)) continue;
+      if (left-- === 0) break;
+      for (const step of this.search.from(state, [startAt(node)], worth / openingPiece - 1)) {
+        const outlook = worth - openingPiece * step.length;
+        if (outlook > (this.outlooks.get(step.node) ?? 0)) this.outlooks.set(step.node, outlook);
       }
     }
   }
@@ -192,8 +198,8 @@ export class Prizes {
     for (const end of sites.hasBonuses ? steps : []) {
       const { node, length, networks } = end;
       if (end.meets || !state.graph.isCorner(node) || !this.isInSample(end)) continue;
-      const worth = sites.openSite(state, node);
-      if (worth === 0 || sites.bonusAt(node) < LEAST_BONUS || sites.mayOpen(node)) continue;
+      const worth = sites.mayOpen(node) ? 0 : sites.openSite(state, node);
+      if (worth === 0 || sites.bonusAt(node) < LEAST_BONUS) continue;
       if (length <= ways.stockOf(networks))
         prizes.push({ end, worth, effort: length + BUILDING_EFFORT });
     }

@@ -67,7 +67,8 @@ export class RouteTrials {
     const earnings = (this.earnings ??= new Earnings(this.appraiser));
     if (!this.isPrepared) earnings.prepare(state, false);
     this.isPrepared = true;
-    return this.lay(earnings.board.state, way, paying) ? earnings.of(this.trial.state) : 0;
+    const isLaid = this.lay(earnings.board.state, way, paying);
+    return isLaid ? earnings.of(this.trial.state, way.edges[way.edges.length - 1]) : 0;
   }
 
   private lay(state: GameState, { edges, networks }: Way, paying: readonly number[]): boolean {

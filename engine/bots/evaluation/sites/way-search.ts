@@ -81,14 +81,14 @@ export class WaySearch {
   }
 
   /** Every step that can be taken, the nearest first, and the starts before those. */
-  from(state: GameState, starts: readonly Step[]): Step[] {
+  from(state: GameState, starts: readonly Step[], longest = LONGEST_WAY): Step[] {
     const { reached, firstAt } = this;
     const { graph } = state;
     const steps = [...starts];
     for (const start of starts) this.arrive(start);
     for (let next = 0; next < steps.length && steps.length < MOST_STEPS; next++) {
       const step = steps[next];
-      if (step.meets || step.length === LONGEST_WAY) continue;
+      if (step.meets || step.length >= Math.min(longest, LONGEST_WAY)) continue;
       if (graph.isCentre(step.node)) {
         for (const centre of graph.centres)
           if (areLinked(state, step.node, centre)) this.goOn(state, step, centre, steps);
