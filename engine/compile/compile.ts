@@ -1,4 +1,5 @@
 /** Compiles a scenario, for one number of players, into a program that any number of games can run. */
+import { times } from '../../common/lists.ts';
 import { type Problem, type Scenario, isError } from '../../schema/format.ts';
 import {
   BUILT_IN_EVENTS,
@@ -163,6 +164,11 @@ export function compileLinked(
       followed: new Uint8Array(world.things.pieceCount),
       weights: new Int32Array(world.things.pieceCount).fill(1),
       parents: new Int32Array(world.graph.size),
+      sites: times(world.things.kinds.size * world.memory.seatCount, () => ({
+        version: -1,
+        places: [],
+        steps: 0,
+      })),
       legs: new Int32Array(2 * world.things.pieceCount),
     },
   };

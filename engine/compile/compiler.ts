@@ -56,6 +56,7 @@ const VALUES: CompilerMap<Value | Operand> = { ...NUMBERS, ...TRUTHS, ...THINGS 
 /** A step's variables live in its frame and outlast a decision; an expression's live in registers. */
 type Storage = { register: number } | { local: number };
 
+const MOST_COUNTED = 2 ** 31 - 1;
 const PLACES_PER_STEP = 512;
 const SEARCHES: ExpressionName[] = ['all', 'hexesOf', 'numbered', 'island', 'line', 'placesTagged'];
 
@@ -105,7 +106,11 @@ export class Compiler {
     if (term.form === 'bounded') {
       const { bounds } = term;
       const number = this.operand(term.term);
-      return computed((machine) => checkBounds(bounds, machine, load(machine, number)));
+      const { least, most = MOST_COUNTED } = bounds;
+      return computed((machine) => {
+        const value = load(machine, number);
+        return value >= least && value <= most ? value : checkBounds(bounds, machine, value);
+      });
     }
     if (term.form !== 'narrowed') {
       const compiled = this.construct(term, VALUES);

@@ -31,8 +31,9 @@ export function compilePrice(cost: CheckedCost | undefined, compiler: Compiler):
 
 export function canPay(machine: Machine, price: Price, player: number): boolean {
   const { items, amounts, family } = price;
-  if (!items.every((item, index) => amountHeld(machine, player, item) >= amounts[index](machine)))
-    return false;
+  for (let index = 0; index < items.length; index++)
+    if (amountHeld(machine, player, items[index]) < amounts[index](machine)) return false;
+  if (!family) return true;
   const spare = (item: number): number =>
     amountHeld(machine, player, item) - Math.max(0, amounts[items.indexOf(item)](machine));
   return covers(machine, family, spare);

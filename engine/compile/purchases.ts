@@ -10,7 +10,7 @@ import {
   type Price,
   type Value,
 } from '../runtime/machine/program.ts';
-import { amountHeld, payItem } from '../runtime/mechanics/holdings.ts';
+import { amountHeld, payItem, totalHeld } from '../runtime/mechanics/holdings.ts';
 import type { Things } from '../runtime/world/thing-facts.ts';
 import type { CheckedAction } from './actions.ts';
 import type { Assembler } from './assembler.ts';
@@ -63,8 +63,12 @@ export function fixedPartsOf(
 
 export function affordability(price: Price, things: Things): CompiledAction['affordable'] {
   const wilds = price.items.map((item) => wildsFor(things, item));
-  if (wilds.flat().length > 0) return (m, player) => canPayWithWilds(m, price, wilds, player);
-  return (m, player) => canPay(m, price, player);
+  const tokens = [...new Set(wilds.flat())];
+  if (tokens.length === 0) return (m, player) => canPay(m, price, player);
+  return (m, player) =>
+    totalHeld(m, player, tokens) > 0 || price.family
+      ? canPayWithWilds(m, price, wilds, player)
+      : canPay(m, price, player);
 }
 
 function canPayWithWilds(

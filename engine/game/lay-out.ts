@@ -3,11 +3,11 @@ import { streamState } from '../../common/random.ts';
 import type { BoardPiece } from '../../schema/format.ts';
 import { describePlace } from '../hex/places.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
-import { refreshRates } from '../runtime/mechanics/harbours.ts';
+import { resetRates } from '../runtime/mechanics/harbours.ts';
 import { labelOf } from '../runtime/mechanics/naming.ts';
 import { describedPiece, hasRoom, putPiece, relocate } from '../runtime/mechanics/piece-effects.ts';
 import { occupant, ownerOf } from '../runtime/mechanics/pieces.ts';
-import { numberMask, refreshGround, writeNumbers } from '../runtime/mechanics/terrain.ts';
+import { layGround, numberMask, writeNumbers } from '../runtime/mechanics/terrain.ts';
 import { ACTIVE_SEAT, ANY_CHANGE, CHANGES } from '../runtime/world/memory.ts';
 
 export function seedStreams({ cells, at }: Machine, seed: number): void {
@@ -30,7 +30,7 @@ export function layOut(machine: Machine, seed: number): void {
         : 0;
     cells.fill(kind.number, at.kindOf + kind.firstPiece, at.kindOf + kind.firstPiece + count);
   }
-  for (let seat = 0; seat <= program.seats; seat++) refreshRates(machine, seat);
+  for (let seat = 0; seat <= program.seats; seat++) resetRates(machine, seat);
   for (const piece of hostsFirst(machine, program.layout.pieces)) putBoardPiece(machine, piece);
 }
 
@@ -48,7 +48,7 @@ function dealHexes(machine: Machine, seed: number): void {
     at.harbourPlaces,
   );
   cells.set(markerNumbers.map(numberMask), at.markerNumbers);
-  for (let place = 1; place < graph.size; place++) refreshGround(machine, place);
+  layGround(machine);
 }
 
 function fillSupplies({ cells, at, things, program }: Machine): void {

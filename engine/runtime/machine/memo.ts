@@ -2,6 +2,7 @@
 import { ACTIVE_SEAT, TURN } from '../world/memory.ts';
 import type { Machine } from './machine.ts';
 import { type Operand, load } from './operand.ts';
+import type { GameState } from './state.ts';
 
 /** All that a formula's answer depends on. */
 export interface Inputs {
@@ -11,6 +12,14 @@ export interface Inputs {
   /** Indexes into a machine's `versions`. */
   parts: number[];
   readsTurn: boolean;
+}
+
+/** Each change gets a new and higher version, so the highest stands for all these parts together. */
+export function latestVersion({ versions }: GameState, parts: readonly number[]): number {
+  let latest = 0;
+  for (let index = 0; index < parts.length; index++)
+    latest = Math.max(latest, versions[parts[index]]);
+  return latest;
 }
 
 /** All games of a program share it. An answer costs the steps that it first took, so no game can tell. */
@@ -50,12 +59,10 @@ export class Memo {
     return answer;
   }
 
-  private eraOf({ versions, registers, cells }: Machine): number {
+  private eraOf(machine: Machine): number {
+    const { registers, cells } = machine;
     const { parts, readsTurn } = this.inputs;
-    // Each change gets a new and higher version, so the highest stands for all the parts together.
-    let version = 0;
-    for (let index = 0; index < parts.length; index++)
-      if (versions[parts[index]] > version) version = versions[parts[index]];
+    const version = latestVersion(machine, parts);
     const player = registers[this.inputs.player];
     const turn = readsTurn ? cells[TURN] * 32 + cells[ACTIVE_SEAT] : 0;
     if (version === this.version && player === this.player && turn === this.turn) return this.era;

@@ -51,10 +51,16 @@ function permittedRate(machine: Machine, player: number, item: number): number {
   return best;
 }
 
-export function refreshRates(machine: Machine, player: number): void {
-  const { cells, at } = machine;
+/** Gives a player the rates of one with no harbour, and gives the first of their cells. */
+export function resetRates({ cells, at }: Machine, player: number): number {
   const rates = at.rates + player * at.itemCount;
   cells.fill(PLAIN_RATE, rates, rates + at.itemCount);
+  return rates;
+}
+
+export function refreshRates(machine: Machine, player: number): void {
+  const { cells, at } = machine;
+  const rates = resetRates(machine, player);
   forEachHarbourOf(machine, player, (item, rate) => {
     for (let cell = rates + item; cell <= rates + (item || at.itemCount - 1); cell++)
       cells[cell] = Math.min(cells[cell], rate);

@@ -252,8 +252,10 @@ export function relocate(machine: Machine, piece: number, to: number): void {
   cells[hashes + player] += hashOf(kind, player, to) - hashOf(kind, player, from);
   if (kind.network) noteRouteChange(machine, player, from ? 0 : piece);
   if (kind.blocksRoutes || kind.anchorsRoutes) {
-    forgetRoutesAt(machine, from);
-    forgetRoutesAt(machine, to);
+    // To its owner's route it matters only as a join between two networks.
+    const spared = machine.things.routeKinds.length > 1 ? 0 : player;
+    forgetRoutesAt(machine, from, spared);
+    forgetRoutesAt(machine, to, spared);
   }
   const { mayBeHarbour } = machine.program;
   const touchesHarbour = kind.usesHarbours && (mayBeHarbour[from] || mayBeHarbour[to]);
@@ -264,11 +266,11 @@ const hashOf = ({ number }: KindFacts, player: number, place: number): number =>
   place && mix(mix(number * 32 + player) + place) >> 8;
 
 /** A corner's piece matters to a route only where two of its pieces meet. */
-function forgetRoutesAt(machine: Machine, corner: number): void {
+function forgetRoutesAt(machine: Machine, corner: number, spared: number): void {
   let seen = 0;
   for (const edge of machine.graph.edgesBy[corner]) {
     const player = ownerOf(machine, occupant(machine, edge));
-    if (player && seen & (1 << player)) noteRouteChange(machine, player, 0);
+    if (player && player !== spared && seen & (1 << player)) noteRouteChange(machine, player, 0);
     seen |= 1 << player;
   }
 }

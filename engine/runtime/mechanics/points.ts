@@ -12,9 +12,12 @@ import type { KindFacts } from '../world/thing-facts.ts';
 import { amountHeld } from './holdings.ts';
 import { pushOwnPieces } from './pieces.ts';
 
-const EVERY_SEAT = span(1, 31);
-
-export const seatsIn = (mask: number): number[] => EVERY_SEAT.filter((seat) => mask & (1 << seat));
+export function seatsIn(mask: number): number[] {
+  const seats: number[] = [];
+  for (let seat = 1; mask >>> seat !== 0 && seat < 31; seat++)
+    if (mask & (1 << seat)) seats.push(seat);
+  return seats;
+}
 
 export const holdsAward = (
   { cells }: GameState,

@@ -1,5 +1,6 @@
 /** Where a piece may be built or moved: places that are free and connected, and that modifiers allow. */
 import type { Machine } from '../machine/machine.ts';
+import { latestVersion } from '../machine/memo.ts';
 import { ask } from '../machine/modifiers.ts';
 import { ROW } from '../world/graph.ts';
 import { type KindFacts, WATER } from '../world/thing-facts.ts';
@@ -42,7 +43,8 @@ export function pushLegal(
   const anywhere = (unconnected || kind.owner === 'nobody') && kind.foundations.length === 0;
   const stamp = machine.newStamp();
   const start = machine.top;
-  if (!anywhere) pushConnected(machine, kind, player, lifted, stamp);
+  if (!anywhere && lifted === 0) pushKnownConnected(machine, kind, player, stamp);
+  else if (!anywhere) pushConnected(machine, kind, player, lifted, stamp);
   const firstUnconnected = machine.top;
   if (anywhere || modifiers?.mayAllow) pushFreePlaces(machine, kind, player, stamp);
   if (!modifiers) return;
@@ -72,6 +74,33 @@ function pushFreePlaces(machine: Machine, kind: KindFacts, player: number, stamp
   }
   for (let place = first; place < end; place++)
     if (stamps[place] !== stamp && !obstacleAt(machine, kind, player, place)) machine.push(place);
+}
+
+/** As `pushConnected`. A player's sites are listed far more often than the board changes. */
+function pushKnownConnected(
+  machine: Machine,
+  kind: KindFacts,
+  player: number,
+  stamp: number,
+): void {
+  const { scratch, modifiers } = machine.program;
+  if (kind.on === 'hex' || modifiers['can-adjoin'][kind.number])
+    return pushConnected(machine, kind, player, 0, stamp);
+  const known = scratch.sites[kind.number * machine.at.seatCount + player];
+  const version = latestVersion(machine, machine.things.groundParts);
+  const { top, fuel } = machine;
+  if (known.version !== version || known.steps > fuel) {
+    pushConnected(machine, kind, player, 0, stamp);
+    known.places = machine.list.slice(top, machine.top);
+    known.steps = fuel - machine.fuel;
+    known.version = version;
+    return;
+  }
+  machine.spend(known.steps);
+  for (const place of known.places) {
+    scratch.stamps[place] = stamp;
+    machine.push(place);
+  }
 }
 
 /** Pushes the places with no obstacle that the player's own pieces lead to, and stamps them. */

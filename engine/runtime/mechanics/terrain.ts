@@ -3,6 +3,7 @@ import { DIRECTIONS, wrapSix } from '../../hex/coordinates.ts';
 import { pushOnce } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';
+import { ROW } from '../world/graph.ts';
 import { CHANGES, Change, HEXES, HEXES_A_CELL, HIGHEST_NUMBER } from '../world/memory.ts';
 import { type KindFacts, LAND, type TerrainFacts, WATER } from '../world/thing-facts.ts';
 
@@ -26,6 +27,19 @@ export function refreshGround(machine: Machine, place: number): void {
     for (let index = 0; index < hexes.length; index++) ground |= groundOf(machine, hexes[index]);
   }
   machine.cells[machine.at.ground + place] = ground;
+}
+
+/** The same for a whole board that has no ground yet. */
+export function layGround(machine: Machine): void {
+  const { cells, at, graph } = machine;
+  for (let hex = 1; hex < graph.firstCorner; hex++) {
+    const ground = (cells[at.ground + hex] = terrainFactsOf(machine, hex).ground);
+    for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {
+      cells[at.ground + graph.cornerRows[entry]] |= ground;
+      cells[at.ground + graph.edgeRows[entry]] |= ground;
+    }
+  }
+  for (let spoke = graph.firstSpoke; spoke < graph.size; spoke++) refreshGround(machine, spoke);
 }
 
 /** Changes a hex with no event or report. */

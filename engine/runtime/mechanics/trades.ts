@@ -56,7 +56,7 @@ export function mayTrade(
   gives: boolean,
 ): boolean {
   const modifiers = machine.program.modifiers['can-trade'][item];
-  return askWith(machine, modifiers, 1, [item, player, partner, +gives]) !== 0;
+  return !modifiers || askWith(machine, modifiers, 1, [item, player, partner, +gives]) !== 0;
 }
 
 /** Each player in it is asked about each item. */

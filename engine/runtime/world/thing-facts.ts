@@ -104,6 +104,8 @@ export class Things {
   declare readonly harbourKinds: KindFacts[];
   declare readonly scoringItems: number[];
   declare readonly tradableItems: number[];
+  /** Among a machine's versions: the hexes, and the stocks of all pieces that are not on hexes. */
+  declare readonly groundParts: number[];
   declare readonly edgesYield: boolean;
   private readonly networks = new Numbering();
   private readonly ruleset: Ruleset;
@@ -132,6 +134,9 @@ export class Things {
     this.sharingProducers = this.kindFacts.filter((kind) => kind.shares && kind.yield);
     this.attachedKinds = this.kindFacts.filter((kind) => kind.on === 'piece');
     this.harbourKinds = this.kindFacts.filter((kind) => kind.harbour !== NO_HARBOUR);
+    this.groundParts = this.kindFacts.flatMap(({ number, on, stockKind }) =>
+      number === 0 || on !== 'hex' ? [stockKind] : [],
+    );
     this.edgesYield = this.kindFacts.some((kind) => kind.on === 'edge' && kind.yield);
     const items = span(1, this.items.size);
     this.scoringItems = items.filter((item) => this.itemFacts[item].points);
