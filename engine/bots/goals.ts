@@ -17,7 +17,7 @@ import type { Goal } from './evaluation/hand.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
 import type { Search } from './search.ts';
 
-/** A purchase is tried again after this many rounds, even if nothing seems to have changed for it. */
+/** A purchase is tried again after this many rounds, or half as many where stocks are at play. */
 const ROUNDS_KEPT = 6;
 /** With so few points to go, any purchase may be the one that wins. */
 const NEAR_THE_END = 2;
@@ -93,7 +93,8 @@ export class GoalFinder {
       }
       this.tryPurchase(purchase, guess, before, random);
       const mayOpen = !purchase.isPossible && !purchase.goal && isConditional(action);
-      purchase.expiry = turn + (mayOpen ? 1 : ROUNDS_KEPT * guess.program.players);
+      const rounds = evaluator.prospects.hash === 0 ? ROUNDS_KEPT : ROUNDS_KEPT / 2;
+      purchase.expiry = turn + (mayOpen ? 1 : rounds * guess.program.players);
       purchase.hash = this.hashOf(purchase, guess, holdings);
     }
     if (!Number.isNaN(before))
@@ -104,9 +105,9 @@ export class GoalFinder {
   private hashOf(purchase: Purchase, guess: GameState, holdings: number): number {
     const { action, followsRoutes, place, goal } = purchase;
     const { prospects, pointsLeft } = this.evaluator;
-    let hash = prospects.hash;
-    if (!goal || goal.via || pointsLeft <= NEAR_THE_END)
-      hash += holdings + (followsRoutes ? routeHashOf(guess, this.seat) : 0);
+    const isSettled = goal && !goal.via && pointsLeft > NEAR_THE_END;
+    let hash = isSettled && action.builds ? 0 : prospects.hash;
+    if (!isSettled) hash += holdings + (followsRoutes ? routeHashOf(guess, this.seat) : 0);
     if (place !== 0) {
       const isTooNear = guess.graph.isCorner(place) && isCrowded(guess, place);
       hash = combineHash(hash, 2 * kindOf(guess, occupant(guess, place)) + +isTooNear);
@@ -145,7 +146,9 @@ export class GoalFinder {
       const gain = search.price(trial.state, random.fraction()) - evaluator.worth(guess);
       const rest = this.goalOf(action, guess, gain - route.gain);
       if (!rest || gain <= (purchase.goal?.gain ?? 0)) continue;
-      purchase.goal = { ...joinPrices(route, rest), gain, action, via: { place, rest } };
+      const { items, amounts } = joinPrices(route, rest);
+      const via = { place, rest };
+      purchase.goal = { items, amounts, open: undefined, gain, action, repeats: false, via };
       purchase.place = place;
     }
   }
@@ -154,7 +157,7 @@ export class GoalFinder {
     if (gain <= 0) return undefined;
     const { amounts, open } = priceParts(guess, action, this.seat);
     const repeats = !action.builds && gain < WEIGHTS.win / 2;
-    return { items: action.price.items, amounts, open, gain, action, repeats };
+    return { items: action.price.items, amounts, open, gain, action, repeats, via: undefined };
   }
 }
 
@@ -163,8 +166,11 @@ const isConditional = ({ condition, permission, builds, choices }: CompiledActio
   !!condition || !!permission || (!builds && choices.length > 0);
 
 function joinPrices(first: Goal, second: Goal): Pick<Goal, 'items' | 'amounts'> {
-  const items = [...new Set([...first.items, ...second.items])];
-  const amountIn = (goal: Goal, item: number): number =>
-    goal.amounts[goal.items.indexOf(item)] ?? 0;
-  return { items, amounts: items.map((item) => amountIn(first, item) + amountIn(second, item)) };
+  const items = first.items.slice();
+  const amounts = first.amounts.slice();
+  second.items.forEach((item, index) => {
+    if (items.includes(item)) amounts[items.indexOf(item)] += second.amounts[index];
+    else amounts[items.push(item) - 1] = second.amounts[index];
+  });
+  return { items, amounts };
 }

@@ -1,7 +1,13 @@
 /** Chooses the move to make in the game itself, where each action is one step of a whole turn. */
 import { countLegalMoves } from '../game/queries.ts';
 import { DONE_MOVE } from '../runtime/machine/program.ts';
-import { type GameState, activeSeat, moveHead, turnOf } from '../runtime/machine/state.ts';
+import {
+  type GameState,
+  activeSeat,
+  moveHead,
+  moveValue,
+  turnOf,
+} from '../runtime/machine/state.ts';
 import { bankOf } from './evaluation/bank.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import { INERTIA, type Search } from './search.ts';
@@ -20,7 +26,7 @@ export class MoveChooser {
   private readonly seat: number;
   private wins: WinFinder | undefined = undefined;
   /** These are by action number. */
-  private readonly tradesWithBank: readonly boolean[];
+  private readonly bankTakings: readonly number[];
   private readonly restsUntil: Int32Array;
 
   constructor(evaluator: Evaluator, search: Search, seat: number) {
@@ -28,7 +34,7 @@ export class MoveChooser {
     this.evaluator = evaluator;
     this.search = search;
     this.seat = seat;
-    this.tradesWithBank = bankOf(program).trades;
+    this.bankTakings = bankOf(program).takings;
     this.restsUntil = new Int32Array(program.actions.length + 1);
   }
 
@@ -64,11 +70,13 @@ export class MoveChooser {
       const head = moveHead(from, first);
       const action = from.program.actions[head - 1];
       if (!!action.rule.ends !== ends || !this.isWorthTrying(from, head)) continue;
+      const trades = this.bankTakings[head] < 0 ? undefined : this.usefulTrades(from, first, end);
+      if (trades?.length === 0) continue;
       // A hand is credited with what it is about to buy. Only a goal itself need not improve on that.
       const isGoal = evaluator.hand.isGoal(action);
       if (!isGoal && Number.isNaN(planned)) planned = evaluator.worth(from) + INERTIA;
       const { trialCount } = search;
-      const worth = search.exploreAction(first, end);
+      const worth = trades ? search.exploreMoves(trades) : search.exploreAction(first, end);
       if (worth <= (isGoal ? idle : planned)) {
         this.rest(from, head, search.trialCount - trialCount);
       } else if (worth > best) {
@@ -80,10 +88,18 @@ export class MoveChooser {
   }
 
   private isWorthTrying(from: GameState, action: number): boolean {
-    const { barred, analysis, hand, pointsLeft } = this.evaluator;
+    const { barred, analysis, pointsLeft } = this.evaluator;
     if (barred.actions[action] || analysis.opensTrade[action]) return false;
-    if (turnOf(from) < this.restsUntil[action] && pointsLeft > 2) return false;
-    return !this.tradesWithBank[action] || hand.mayTrade(from);
+    return turnOf(from) >= this.restsUntil[action] || pointsLeft <= POINTS_IN_REACH;
+  }
+
+  private usefulTrades(from: GameState, first: number, end: number): number[] {
+    const wanted = this.evaluator.hand.wantedFromBank(from);
+    const taking = this.bankTakings[moveHead(from, first)];
+    const moves: number[] = [];
+    for (let move = first; move < end; move++)
+      if (wanted.includes(moveValue(from, move, taking))) moves.push(move);
+    return moves;
   }
 
   /** A purchase never rests, since the hand is saved for it; nor does a free action, which may be one of many steps. */

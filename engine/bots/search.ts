@@ -26,7 +26,7 @@ const MANY = 16;
 /** The most values that are tried for one of an action's several choices. */
 const LONGEST_LINE = 40;
 /** About how many trials one move may take. Its outcomes and further choices share them out. */
-const EFFORT = 4000;
+const EFFORT = 2600;
 /** With less than this left, a further choice is not looked at. */
 const LEAST_EFFORT = 4;
 /** A draw that changes the land has all sites valued anew, so only so many of its outcomes are tried. */
@@ -132,6 +132,14 @@ export class Search {
   /** As `explore`, for the ways of one action. `begin` must have been called for their decision. */
   exploreAction(first: number, end: number): number {
     return this.bestOfKind(this.levels[0], first, end);
+  }
+
+  /** The same for just these of its ways. */
+  exploreMoves(moves: readonly number[]): number {
+    const level = this.levels[0];
+    const best = this.followBest(level, this.estimateAll(level, moves));
+    this.bestMove = best.move;
+    return best.worth;
   }
 
   begin(from: GameState, luck: number): void {

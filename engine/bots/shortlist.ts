@@ -8,14 +8,14 @@ import type { KindFacts } from '../runtime/world/thing-facts.ts';
 import { combineHash } from './evaluation/cache.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 
-const CORNERS_TRIED = 5;
-const ROUTES_TRIED = 7;
+const CORNERS_TRIED = 4;
+const ROUTES_TRIED = 6;
 const BLOCKADES_TRIED = 4;
 /** Each trial copies the whole game, so even on a vast map no choice gets more. */
 const MOST_TRIED = 128;
 /** A choice that is only being looked at, and not made, gets about this many, once it has been surveyed. */
 const GLANCED_AT = 8;
-const SURVEY_EVERY = 8;
+const SURVEY_EVERY = 16;
 const FAVOURITES = 3;
 
 /** What has been seen of one long choice of the rules. */

@@ -6,15 +6,16 @@ import { type GameState, moveHead, turnOf } from '../runtime/machine/state.ts';
 import { boardHash, combineHash, handHash } from './evaluation/cache.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import { standingOf } from './evaluation/teams.ts';
-import { WEIGHTS } from './evaluation/weights.ts';
 import { type Shortlist, endOfKind, moveHash } from './shortlist.ts';
 
-const MOST_TRIALS = 100;
+const MOST_TRIALS = 80;
+/** A win that takes more purchases than this is not looked for. */
+const MOST_PURCHASES = 4;
 
-/** Moves from the decision at hand, and how promising a position they lead to. */
+/** Moves from the decision at hand, and how many purchases a win takes after them. */
 interface Line {
   moves: number[];
-  promise: number;
+  needed: number;
 }
 
 /** A best-first search. It leaves out moves that depend on chance or on other players. */
@@ -54,7 +55,8 @@ export class WinFinder {
     const position = this.hashOf(from);
     if (from.pending?.asking.kind === 'phase' && !seen.has(position) && !winning.has(position)) {
       seen.add(position);
-      this.note(from, this.search(from));
+      // One purchase alone is a goal like any other, and needs no search.
+      if (this.purchasesNeeded(from, 2) < Infinity) this.note(from, this.search(from));
     }
     const wanted = winning.get(position);
     winning.delete(position);
@@ -63,10 +65,21 @@ export class WinFinder {
     return -1;
   }
 
+  /** How many purchases a win takes at best; Infinity if the hand will not pay for them, or for `fewest`. */
+  private purchasesNeeded(state: GameState, fewest: number): number {
+    const { races, hand } = this.evaluator;
+    const pointsLeft = state.program.target - standingOf(state, this.seat, true);
+    const needed = Math.max(fewest, races.stepsToGain(state, pointsLeft));
+    const isMidway = state.pending?.asking.kind !== 'phase';
+    return isMidway || (needed <= MOST_PURCHASES && hand.paysFor(state, needed))
+      ? needed
+      : Infinity;
+  }
+
   private search(from: GameState): number[] {
     const { child, seen, seat } = this;
     const after = child.state;
-    const open: Line[] = [{ moves: [], promise: 0 }];
+    const open: Line[] = [{ moves: [], needed: 0 }];
     for (let left = MOST_TRIALS, line; left > 0 && (line = takeBest(open));) {
       const state = this.replay(from, line.moves);
       for (const move of this.movesAt(state)) {
@@ -78,9 +91,8 @@ export class WinFinder {
         if (outcome?.kind === 'won' && outcome.winners.includes(seat)) return [...line.moves, move];
         if (outcome || !this.isStillAsked(from) || seen.has(this.hashOf(after))) continue;
         seen.add(this.hashOf(after));
-        const points = standingOf(after, seat, true);
-        const promise = points * WEIGHTS.point + this.evaluator.handWorth(after);
-        open.push({ moves: [...line.moves, move], promise });
+        const needed = this.purchasesNeeded(after, 0);
+        if (needed < Infinity) open.push({ moves: [...line.moves, move], needed });
       }
     }
     return [];
@@ -129,9 +141,10 @@ export class WinFinder {
   }
 }
 
+/** Of equals the latest, so that one way is followed to its end. */
 function takeBest(lines: Line[]): Line | undefined {
   let best = 0;
   for (let index = 1; index < lines.length; index++)
-    if (lines[index].promise > lines[best].promise) best = index;
+    if (lines[index].needed <= lines[best].needed) best = index;
   return lines.splice(best, 1)[0];
 }

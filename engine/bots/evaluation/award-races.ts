@@ -63,19 +63,35 @@ export class AwardRaces {
     return worth;
   }
 
+  /** The fewest steps that gain so many points, where each is a point or a step towards one award. */
+  stepsToGain(state: GameState, points: number): number {
+    let fewest = points;
+    for (const race of this.races) {
+      const steps = race.isOpen ? this.stepsShortIn(state, race) : 0;
+      const rest = Math.max(0, points - Math.abs(race.award.points));
+      if (steps > 0 && !hasPoints(state, race.award, this.seat))
+        fewest = Math.min(fewest, steps + rest);
+    }
+    return fewest;
+  }
+
   /** Beyond the award's own points, which count as any others do. */
   private raceWorth(state: GameState, race: Race): number {
+    const short = this.stepsShortIn(state, race);
     const { award, mark } = race;
     const { stepsShort } = this;
     const { points } = award;
     const stake = Math.abs(points) * WEIGHTS.point;
-    const short = mark - directionOf(award) * awardMeasure(state, award, this.seat);
-    const has = +(holdsAward(state, award, this.seat) === points > 0);
+    const has = +hasPoints(state, award, this.seat);
     const lead = short > 0 ? 0 : WEIGHTS.awardLead * (1 - stepsShort(1 - short));
     // The first step counts for more than its distance says, or a short race would never be entered.
     const begun = short > 0 && mark > 0 ? Math.sqrt(Math.max(0, 1 - short / mark)) : 1;
     const share = lead + (has || race.brink * stepsShort(short) * begun);
     return stake * (share * (1 - race.doubt * this.remaining) - has);
+  }
+
+  private stepsShortIn(state: GameState, { award, mark }: Race): number {
+    return mark - directionOf(award) * awardMeasure(state, award, this.seat);
   }
 
   private isPartners(state: GameState, award: CompiledAward): boolean {
@@ -84,6 +100,10 @@ export class AwardRaces {
     return false;
   }
 }
+
+/** Whether a player holds an award or, if it is a penalty, is free of it. */
+const hasPoints = (state: GameState, award: CompiledAward, seat: number): boolean =>
+  holdsAward(state, award, seat) === award.points > 0;
 
 /** 1 if a higher figure is better for the player, as it is to escape a penalty for the fewest. */
 const directionOf = ({ sign, points }: CompiledAward): number => (points < 0 ? -sign : sign);

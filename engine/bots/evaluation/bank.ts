@@ -5,7 +5,7 @@ import { bankRate, countLegalMoves } from '../../game/queries.ts';
 import { Trial, stateOf } from '../../game/trial.ts';
 import { RuleFault } from '../../runtime/machine/faults.ts';
 import type { CompiledAction } from '../../runtime/machine/program.ts';
-import type { ProgramView } from '../../runtime/machine/state.ts';
+import { type ProgramView, moveValue } from '../../runtime/machine/state.ts';
 import { amountHeld } from '../../runtime/mechanics/holdings.ts';
 
 const PLENTY = 10;
@@ -14,8 +14,8 @@ const SEAT = 1;
 export interface Bank {
   /** The items that it both takes at its rate and gives. */
   goods: number[];
-  /** By action number: whether it is such a trade. */
-  trades: boolean[];
+  /** By action number: for such a trade, which of its choices says what the player gets; else -1. */
+  takings: number[];
 }
 
 const found = new WeakMap<ProgramView, Bank>();
@@ -27,37 +27,45 @@ export function bankOf(program: ProgramView): Bank {
 }
 
 function findBank(program: ProgramView): Bank {
-  const goods = program.actions.map((action) => {
+  const bank: Bank = { goods: [], takings: Array<number>(program.actions.length + 1).fill(-1) };
+  for (const action of program.actions) {
     const { price, choices } = action;
-    const namesItems = choices.length > 0 && choices.every(({ type }) => type === 'item');
+    if (price.items.length > 0 || choices.length === 0) continue;
     try {
-      return namesItems && price.items.length === 0 ? tryExchanges(program, action) : [];
+      if (choices.every(({ type }) => type === 'item')) tryExchanges(program, action, bank);
     } catch (error) {
       // Nobody has built yet, which a rule need not allow for.
-      if (error instanceof RuleFault) return [];
-      throw error;
+      if (!(error instanceof RuleFault)) throw error;
     }
-  });
-  return { goods: goods.flat(), trades: [false, ...goods.map(({ length }) => length > 0)] };
+  }
+  return bank;
 }
 
-function tryExchanges(program: ProgramView, action: CompiledAction): number[] {
+function tryExchanges(program: ProgramView, action: CompiledAction, bank: Bank): void {
   const { things } = program;
   const items = span(1, things.items.size);
   const [before, after] = [new Trial(program), new Trial(program)];
+  const { state } = before;
   before.copyFrom(stateOf(Game.start(program, 0))).supposeSetupOver();
   for (const item of items)
     for (const holder of [SEAT, things.bank]) before.supposeItems(holder, item, PLENTY);
-  if (!before.askOnly(action, SEAT)) return [];
-  const taken = new Set<number>();
-  const given = new Set<number>();
-  for (const move of span(0, countLegalMoves(before.state))) {
-    after.playFrom(before.state, move);
-    for (const item of items) {
-      const gain = amountHeld(after.state, SEAT, item) - amountHeld(before.state, SEAT, item);
-      if (gain === 1) given.add(item);
-      if (gain < 0 && -gain === bankRate(before.state, SEAT, item)) taken.add(item);
-    }
+  if (!before.askOnly(action, SEAT)) return;
+  const sold = new Set<number>();
+  const bought = new Set<number>();
+  const takings = new Set<number>();
+  for (const move of span(0, countLegalMoves(state))) {
+    after.playFrom(state, move);
+    const gainOf = (item: number): number =>
+      amountHeld(after.state, SEAT, item) - amountHeld(state, SEAT, item);
+    const given = items.find((item) => gainOf(item) === -bankRate(state, SEAT, item));
+    const taken = items.find((item) => gainOf(item) === 1);
+    const isPlain = given && taken && items.filter(gainOf).length === 2;
+    takings.add(
+      isPlain ? action.choices.findIndex((_, at) => moveValue(state, move, at) === taken) : -1,
+    );
+    if (given) sold.add(given);
+    if (given && taken) bought.add(taken);
   }
-  return [...taken].filter((item) => given.has(item));
+  bank.goods.push(...[...sold].filter((item) => bought.has(item)));
+  if (takings.size === 1) [bank.takings[action.number]] = takings;
 }

@@ -32,6 +32,7 @@ export class Evaluator {
   readonly prospects: Prospects;
   readonly analysis: RuleAnalysis;
   readonly barred: Barred;
+  readonly races: AwardRaces;
   /** How many more points the seat needs, in the baseline. */
   pointsLeft = 0;
   private readonly seat: number;
@@ -45,7 +46,6 @@ export class Evaluator {
   /** By seat: how many players' points are in its standing, and so how often each point is counted. */
   private readonly scorers: number[];
   private readonly cards: number[];
-  private readonly races: AwardRaces;
   /** For how many more rolls income is expected to matter. */
   private rolls = 0;
   /** The share of the game that is still to come. */
@@ -110,14 +110,19 @@ export class Evaluator {
     const { graph } = state;
     let stake = 0;
     let loot = 0;
+    let exposesPartner = false;
     for (let entry = hex * ROW; entry < hex * ROW + 6; entry++) {
       const piece = occupant(state, graph.cornerRows[entry]);
       if (piece === 0) continue;
       const owner = ownerOf(state, piece);
       const share = this.shares[owner];
       stake -= share * factsOf(state, piece).yield;
-      if (share < 0 && totalHeld(state, owner, this.cards) > 0) loot = Math.max(loot, 1 - share);
+      if (owner === this.seat || totalHeld(state, owner, this.cards) === 0) continue;
+      if (share < 0) loot = Math.max(loot, 1 - share);
+      exposesPartner ||= share > 0;
     }
+    // With no rival there to rob, the rules would have it rob the partner.
+    if (exposesPartner && loot === 0) return -WEIGHTS.point;
     const rolls = WEIGHTS.blockade * this.rolls;
     return stake * rolls * this.analysis.chances[numberMaskOf(state, hex)] + WEIGHTS.robbery * loot;
   }

@@ -57,7 +57,8 @@ export class HandEvaluator {
   /** Copies of the hand, by how many purchases are still to be looked at. */
   private readonly saved: number[][] = [[], [], []];
   /** Many moves leave the same hand. */
-  private readonly cache = new WorthCache();
+  private readonly keptCache = new WorthCache();
+  private readonly spentCache = new WorthCache();
 
   constructor(analysis: RuleAnalysis, seat: number) {
     const { program, resources, tokens, cardTokens } = analysis;
@@ -89,25 +90,61 @@ export class HandEvaluator {
   }
 
   setBaseline(state: GameState, income: Float64Array): void {
-    this.purse.setBaseline(state, this.seat, income);
+    const { plays, playsHeld } = this;
     // The cards that a game starts with are all that there is to build with.
-    this.spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
+    const spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
+    let differs = this.purse.setBaseline(state, this.seat, income) || spareCard !== this.spareCard;
+    for (let index = 0; index < plays.length; index++) {
+      const held = amountHeld(state, this.seat, plays[index]);
+      differs ||= held !== playsHeld[index];
+      playsHeld[index] = held;
+    }
+    // The study changes what tokens are worth between one baseline and the next.
+    for (const token of this.analysis.tokens)
+      differs ||= this.purse.prices[token] !== this.tokenPrice(token);
+    this.spareCard = spareCard;
     this.onOffer = undefined;
-    for (let index = 0; index < this.plays.length; index++)
-      this.playsHeld[index] = amountHeld(state, this.seat, this.plays[index]);
-    this.forget();
+    if (differs) this.forget();
   }
 
   /** From now on a hand counts with what it can buy at once by these actions; or, with none, as it stands. */
   spendOn(actions: readonly CompiledAction[] | undefined): void {
     this.onOffer = actions;
+    this.spentCache.clear();
   }
 
-  /** Whether a trade with the bank could serve a purpose now: to pay for a goal, or to shed cards. */
-  mayTrade(state: GameState): boolean {
-    if (totalHeld(state, this.seat, this.cards) > this.analysis.safeCards) return true;
+  /** What to ask the bank for: what a goal lacks that trades would pay for, or any goal if cards must be shed. */
+  wantedFromBank(state: GameState): number[] {
+    const { purse } = this;
+    const mustShed = totalHeld(state, this.seat, this.cards) > this.analysis.safeCards;
+    const wanted: number[] = [];
+    if (!this.isPriced) this.setPrices();
     this.takeHand(state);
-    return this.goals.some((goal) => this.purse.canPay(goal));
+    for (const goal of this.priced) {
+      if (!mustShed && !purse.canPay(goal)) continue;
+      const { items, amounts } = goal;
+      for (let index = 0; index < items.length; index++)
+        if (amounts[index] > purse.held[items[index]]) wanted.push(items[index]);
+    }
+    return mustShed && wanted.length === 0 ? purse.goods : wanted;
+  }
+
+  /** Whether the hand pays for so many purchases in a row. A card to play counts as one. */
+  paysFor(state: GameState, purchases: number): boolean {
+    const { purse, goals } = this;
+    const pays = (left: number, first: number): boolean =>
+      left <= 0 ||
+      goals.some((goal, index) => {
+        if (index < first || !purse.canPay(goal)) return false;
+        const before = [...purse.held];
+        purse.pay(goal);
+        const paysOn = pays(left - (goal.via ? 2 : 1), index);
+        purse.held.set(before);
+        return paysOn;
+      });
+    this.takeHand(state);
+    const hasPlay = this.plays.some((item) => purse.held[item] > 0 && this.tokenPrice(item) > 0);
+    return pays(purchases - +hasPlay, 0);
   }
 
   isGoal(action: CompiledAction): boolean {
@@ -123,9 +160,10 @@ export class HandEvaluator {
   }
 
   worth(state: GameState): number {
-    const { cache, seat, onOffer } = this;
+    const { seat, onOffer } = this;
+    const cache = onOffer ? this.spentCache : this.keptCache;
     const isPastGate = this.gate !== 0 && occupant(state, this.gate) !== 0;
-    const hash = handHash(state, seat) ^ +isPastGate ^ (onOffer ? 2 : 0);
+    const hash = handHash(state, seat) ^ +isPastGate;
     if (cache.has(hash)) return cache.get(hash);
     if (!this.isPriced) this.setPrices();
     this.takeHand(state);
@@ -144,7 +182,8 @@ export class HandEvaluator {
 
   private forget(): void {
     this.isPriced = false;
-    this.cache.clear();
+    this.keptCache.clear();
+    this.spentCache.clear();
   }
 
   /** Goals are saved for one at a time, which would slight one that is cheap, repeats and returns more a card. */
@@ -166,7 +205,7 @@ export class HandEvaluator {
     const { analysis, premiums } = this;
     const { prices, perRound } = this.purse;
     this.isPriced = true;
-    for (const item of analysis.tokens) prices[item] = analysis.tokenKept[item] + premiums[item];
+    for (const item of analysis.tokens) prices[item] = this.tokenPrice(item);
     for (const item of analysis.resources) {
       const scarcity = 1 / (1 + (2 * perRound[item]) / analysis.demand[item]);
       prices[item] = this.spareCard * (0.7 + WEIGHTS.scarceCard * scarcity) + premiums[item];
@@ -178,6 +217,10 @@ export class HandEvaluator {
     if (this.gate === 0) return;
     this.pricedPastGate = [];
     for (const goal of this.goals) this.rank(goal.via?.rest ?? goal, this.pricedPastGate);
+  }
+
+  private tokenPrice(item: number): number {
+    return this.analysis.tokenKept[item] + this.premiums[item];
   }
 
   private rank({ items, amounts, open, gain, action }: Goal, ranked: PricedGoal[]): void {

@@ -27,6 +27,7 @@ export class Purse {
   private readonly analysis: RuleAnalysis;
   /** By item: what the bank asks, or 0 if it does not trade it. */
   private readonly rates: Int32Array;
+  private readonly tradesPerRound: Float64Array;
   /** By place in a cost. */
   private readonly lacking: Float64Array;
 
@@ -39,14 +40,27 @@ export class Purse {
     this.perRound = new Float64Array(itemCount);
     this.prices = new Float64Array(itemCount);
     this.rates = new Int32Array(itemCount);
+    this.tradesPerRound = new Float64Array(itemCount);
     this.lacking = new Float64Array(itemCount);
   }
 
-  setBaseline(state: GameState, seat: number, income: Float64Array): void {
-    const { analysis, perRound, rates } = this;
+  /** Says whether the income or the rates have changed. */
+  setBaseline(state: GameState, seat: number, income: Float64Array): boolean {
+    const { analysis, perRound, rates, goods } = this;
     const rolls = state.program.players * analysis.rollsPerTurn;
-    for (const item of analysis.yielded) perRound[item] = Math.max(0, income[item]) * rolls;
-    for (const item of this.goods) rates[item] = bankRate(state, seat, item);
+    let differs = false;
+    for (const item of analysis.yielded) {
+      const cards = Math.max(0, income[item]) * rolls;
+      differs ||= cards !== perRound[item];
+      perRound[item] = cards;
+    }
+    for (const item of goods) {
+      const rate = bankRate(state, seat, item);
+      differs ||= rate !== rates[item];
+      rates[item] = rate;
+      this.tradesPerRound[item] = perRound[item] / rate;
+    }
+    return differs;
   }
 
   /** In rounds. It is 0 if the cost can be paid now, with trades or without. */
@@ -112,7 +126,7 @@ export class Purse {
 
   /** The cost has been taken off the hand, so what is left is spare. */
   private waitForLacking(items: readonly number[]): number {
-    const { goods, held, lacking, rates, perRound, prices } = this;
+    const { goods, held, lacking, rates, perRound, prices, tradesPerRound } = this;
     const { wilds } = this.analysis;
     let tradable = 0;
     for (let index = 0; index < items.length; index++)
@@ -126,11 +140,12 @@ export class Purse {
       const spare = held[item];
       if (spare < 0) continue;
       const rate = rates[item];
-      spareIncome += perRound[item] / rate;
+      spareIncome += tradesPerRound[item];
       if (spare === 0) continue;
-      const lots = (spare / rate) | 0;
-      nearSwap = Math.max(nearSwap, spare / rate - lots);
-      const trades = Math.min(lots, tradable - swaps);
+      const share = spare / rate;
+      const lots = share | 0;
+      if (share - lots > nearSwap) nearSwap = share - lots;
+      const trades = lots < tradable - swaps ? lots : tradable - swaps;
       if (trades <= 0) continue;
       swaps += trades;
       this.tradeLoss += trades * (rate * prices[item] - WEIGHTS.spareCard);

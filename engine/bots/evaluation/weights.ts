@@ -3,30 +3,30 @@ export const WEIGHTS = {
   point: 10,
   win: 200,
   /** Income counts for this many rolls for each point that the leader still needs. */
-  rollsPerPoint: 7.3,
+  rollsPerPoint: 7.8,
   fewestRolls: 8,
-  mostRolls: 60,
+  mostRolls: 68,
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
   blockade: 0.42,
   /** A card to steal, in choosing where to block. */
   robbery: 0.8,
   /** The first of an item's income, and the rest, which counts for what the bank would give for it. */
-  neededIncome: 1.85,
-  spareIncome: 1.3,
+  neededIncome: 2.05,
+  spareIncome: 1.38,
   /** The income a roll of which half is needed. */
-  plenty: 0.33,
+  plenty: 0.29,
   /** Income that comes in the proportions of a price, and so is spent with no trade. */
-  matchedIncome: 1.3,
+  matchedIncome: 1.5,
   /** A card of one's choice, against a given one. */
   choice: 1.25,
   /** Cards a roll from a hex under fog. It is hopeful, since an explorer can settle on the best find. */
   fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
   firstSite: 0.32,
-  secondSite: 0.06,
-  thirdSite: 0.03,
+  secondSite: 0.04,
+  thirdSite: 0.02,
   /** What is left of a site's worth for each piece that it takes to get there. */
-  step: 0.65,
+  step: 0.62,
   /** The same where routes cross water or jump, since the good sites lie further off there. */
   farStep: 0.72,
   /** During set-up, the share that counts of a site where only rivals may open. */
@@ -46,38 +46,38 @@ export const WEIGHTS = {
   openingCard: 0.7,
   scarceCard: 0.75,
   /** Each card that a bad roll would take, and the share of that for a hand just under the limit. */
-  cardAtRisk: 0.6,
-  nearLimit: 0.5,
+  cardAtRisk: 0.55,
+  nearLimit: 0.45,
   /** The share of a goal's gain that counts if it can be paid for in a later turn, and of that for a second goal. */
   readyGoal: 0.8,
-  secondGoal: 0.75,
+  secondGoal: 0.82,
   /** What that share is divided by, beyond 1: for each trade still to make, for having to wait, and for each round of it. */
   pendingTrade: 0.05,
-  unready: 0.38,
-  impatience: 0.8,
+  unready: 0.33,
+  impatience: 0.75,
   /** In reckoning that wait, the share that counts of a trade that is nearly in hand, and of other items' income. */
   nearTrade: 0.5,
   tradedIncome: 0.45,
   /** The share of a goal's gain that each step of this turn's plan holds back, so that the step gets taken. */
-  pendingStep: 0.02,
+  pendingStep: 0.03,
   /** The share that counts of what a cheap purchase that repeats returns a card, beyond what the greatest does. */
   repeatedGoal: 0.5,
   /** The share of a token's usual gain that keeping it is worth, so that a fair chance is taken. */
-  keptToken: 0.5,
+  keptToken: 0.45,
   /** How much more a card to play is worth to get than to keep, since it does nothing while it is kept. */
-  freshCard: 0.5,
+  freshCard: 0.1,
   /** The share of an award that counts when one step would win it, and what is left for each step short. */
-  awardBrink: 0.85,
+  awardBrink: 0.88,
   awardStep: 0.64,
   /** The share that a safe lead adds, and the share that is in doubt while the whole game is still to come. */
   awardLead: 0.25,
   awardDoubt: 0.1,
   /** Routes are lengthened cheaply, and may be cut or hemmed in, so an award for them is less sure. */
-  routeAwardBrink: 0.7,
-  routeAwardDoubt: 0.62,
+  routeAwardBrink: 0.62,
+  routeAwardDoubt: 0.68,
   /** What a rival's gain costs, and how much more for one who is about to win. */
-  rival: 0.13,
-  leadingRival: 0.3,
+  rival: 0.1,
+  leadingRival: 0.42,
   /** A card in a rival's hand, as the rival sees it. */
   rivalCard: 2.4,
   /** A card that comes or goes in a later turn, when it may be just the one that is needed. */

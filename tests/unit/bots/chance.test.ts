@@ -71,6 +71,28 @@ describe('what the planner expects of chance', () => {
     expect(points * 1296).toBeLessThan(146);
   });
 
+  it('goes through a die of the rules’ own', () => {
+    const faces = ['crown', 'dust', 'dust', 'dust', 'dust'].map((shows) => ({
+      shows,
+      name: shows,
+    }));
+    const dice = { omen: { name: 'omen die', holds: 'word', faces } };
+    const steps = [{ throw: 'omen', as: 'face' }, winIf({ eq: ['$face', 'crown'] })];
+    expect(expectedPoints(steps, { dice })).toBeCloseTo(1 / 5, 6);
+  });
+
+  it('pushes its luck only while that pays', () => {
+    const again = (points, more) => ({
+      ask: 'Again?',
+      answers: {
+        stop: { label: 'Stop', do: [{ give: 'prize', amount: points }] },
+        go: { label: 'Go on', do: [roll(1), { if: { gt: ['$total', 2] }, then: [more] }] },
+      },
+    });
+    const steps = [again(1, again(3, { give: 'prize', amount: 4 }))];
+    expect(expectedPoints(steps)).toBeCloseTo((4 / 6) * 3, 6);
+  });
+
   it('uses a die that is thrown before the choice', () => {
     const [choose, throwing, win] = call(1, [1, 2, 3, 4]);
     expect(expectedPoints([throwing, choose, win])).toBeCloseTo(4 / 6, 6);

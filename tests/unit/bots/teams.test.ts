@@ -28,6 +28,16 @@ describe('a planner with a partner', () => {
     expect([...choicesOfMany(game.roll(7).play('0,0'))]).toEqual(['seat-2']);
   });
 
+  it('does not block where only its partner has cards to take', () => {
+    const game = teams({
+      from: 'before-roll',
+      pieces: 'settlement 0,3@6 1; settlement 0,0@6 3; city 0,0@2 0,0@10 2; city 3,-3@12 -3,3@6 2',
+      hands: { 3: { ore: 2 } },
+      target: 9,
+    });
+    expect(choicesOfMany(game.roll(7))).not.toContain('0,0');
+  });
+
   it('spends its own cards on the point that wins for its partner', () => {
     const items = { badge: { name: 'badge', points: 1 } };
     const steps = [{ give: 'badge', to: { first: { partners: '$player' } } }];

@@ -1,0 +1,185 @@
+import { describe, expect, it } from 'vitest';
+import { Random } from '../../../common/random.ts';
+import { bankOf } from '../../../engine/bots/evaluation/bank.ts';
+import { Planner } from '../../../engine/bots/planner.ts';
+import { readRules } from '../../../engine/bots/rule-analysis.ts';
+import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
+import { stateOf } from '../../../engine/game/trial.ts';
+import { HOMES, LAND, plannerChoice, playTurn } from '../../support/planners.ts';
+import { CITY, table, zigzag } from '../../support/table.ts';
+
+const SILENCE = {
+  silence: { title: 'No offers', modify: 'can-act', for: ['player-trade/offer'], effect: 'forbid' },
+};
+const PRIZE = { prize: { name: 'prize', points: 1 } };
+const WIN = [{ give: 'prize' }];
+const action = (more) => ({ title: 'Act', during: ['main'], do: WIN, ...more });
+
+/** A table with no offers between players, and with a prize to be had. */
+const alone = ({ rules = {}, ...setting }) =>
+  table({
+    ...LAND,
+    pieces: HOMES,
+    ...setting,
+    rules: { ...rules, items: { ...PRIZE, ...rules.items }, modifiers: SILENCE },
+  });
+
+describe('a planner’s turn', () => {
+  it('makes two trades for a city, and does not first spend its cards on less', () => {
+    const game = alone({ hands: { 1: { ore: 2, grain: 1, wool: 5, brick: 4 } } });
+    expect(playTurn(game).slice(0, 3)).toEqual([
+      'base/trade-with-bank',
+      'base/trade-with-bank',
+      'base/build-city',
+    ]);
+  });
+
+  it('keeps a building’s cards while it lays the road to its site', () => {
+    const game = alone({
+      pieces: `${HOMES}; road 0,0@3 1`,
+      hands: { 1: { lumber: 2, brick: 2, wool: 1, grain: 1, ore: 1 } },
+    });
+    expect(playTurn(game).slice(0, 2)).toEqual(['base/build-road', 'base/build-settlement']);
+  });
+
+  it('makes no trade that buys nothing', () => {
+    expect(playTurn(alone({ hands: { 1: { wool: 4 } } }))).toEqual(['done']);
+  });
+
+  it('finds a win by trades and three roads, though it could build a city', () => {
+    const { edges, corner } = zigzag(2);
+    const game = alone({
+      pieces: `settlement ${corner(0)} 1; road ${edges(2)} 1`,
+      hands: { 1: { lumber: 3, brick: 1, ore: 4, grain: 4 } },
+      target: 3,
+    });
+    playTurn(game);
+    expect(game.game.outcome).toMatchObject({ kind: 'won', winners: [1] });
+  });
+
+  it('takes an action that ends its turn last', () => {
+    const actions = { retire: action({ ends: true, do: [...WIN, ...WIN, ...WIN, ...WIN] }) };
+    const game = alone({ rules: { actions }, hands: { 1: CITY }, target: 30 });
+    expect(playTurn(game)).toEqual(['base/build-city', 'scenario/retire']);
+  });
+
+  it.each([
+    ['ends', 'city 0,0@4 1; settlement -2,0@12 2', 'scenario/close'],
+    ['does not end', 'settlement 0,0@4 1; city -2,0@12 2', 'done'],
+  ])('%s a game that goes to whoever has most points', (_, pieces, choice) => {
+    const rules = {
+      counters: { closed: { name: 'closing', per: 'game' } },
+      actions: { close: action({ do: [{ increase: 'closed' }, { give: 'ore', amount: 2 }] }) },
+      endings: {
+        closed: { title: 'Closed', if: { gt: [{ counter: 'closed' }, 0] }, winner: 'most-points' },
+      },
+    };
+    expect(plannerChoice(alone({ rules, pieces }))).toBe(choice);
+  });
+});
+
+describe('what a planner saves for', () => {
+  const TRADE = 'base/trade-with-bank';
+
+  it('trades for a purchase that ends the game in its favour', () => {
+    const rules = {
+      counters: { built: { name: 'tower', per: 'player' } },
+      actions: { tower: action({ cost: { brick: 2 }, do: [{ increase: 'built' }] }) },
+      endings: {
+        topped: { title: 'Tower', if: { gt: [{ counter: 'built' }, 0] }, winner: 'player' },
+      },
+    };
+    const game = alone({ rules, hands: { 1: { brick: 1, wool: 4 } } });
+    expect(playTurn(game)).toEqual([TRADE, 'scenario/tower']);
+  });
+
+  it('trades for a price in other cards that the bank deals in', () => {
+    const rules = { actions: { print: action({ cost: { paper: 2 } }) } };
+    const game = alone({ modules: ['commodities'], rules, hands: { 1: { paper: 1, coinage: 4 } } });
+    const { program } = stateOf(game.game);
+    expect(bankOf(program).goods.map((item) => program.things.items.ids[item])).toContain('paper');
+    expect(playTurn(game).slice(0, 2)).toEqual([TRADE, 'scenario/print']);
+  });
+
+  it('follows a price that rises with each purchase', () => {
+    const rules = {
+      counters: { bought: { name: 'purchase', per: 'player' } },
+      actions: {
+        buy: action({
+          cost: { brick: { plus: [1, { counter: 'bought' }] } },
+          do: [...WIN, { increase: 'bought' }],
+        }),
+      },
+    };
+    const game = alone({ rules, hands: { 1: { brick: 2, wool: 4 } } });
+    expect(playTurn(game).slice(0, 3).sort()).toEqual([TRADE, 'scenario/buy', 'scenario/buy']);
+  });
+
+  /** What each of these hands is worth to a planner that has set its goals with the first. */
+  function worthsOf(rules, ...hands) {
+    const states = hands.map((hand) => stateOf(alone({ rules, hands: { 1: hand } }).game));
+    const planner = new Planner(readRules(states[0].program), 1, new Random(1, 'test'));
+    planner.consider(states[0]);
+    return states.map((state) => planner.evaluator.hand.worth(state));
+  }
+  const BIG_WIN = [...WIN, ...WIN, ...WIN, ...WIN];
+
+  it('prizes the token that completes a price, and not one more', () => {
+    const items = { yarn: { name: 'yarn' } };
+    const actions = { weave: action({ cost: { yarn: 2 }, do: BIG_WIN }) };
+    const [one, two, three] = worthsOf({ items, actions }, { yarn: 1 }, { yarn: 2 }, { yarn: 3 });
+    expect(two - one).toBeGreaterThan(10 * (three - two));
+  });
+
+  it('counts any mix towards a price in any resources', () => {
+    const actions = { feast: action({ cost: { resource: 3 }, do: BIG_WIN }) };
+    const [two, ...threes] = worthsOf(
+      { actions },
+      { wool: 2 },
+      { wool: 3 },
+      { wool: 2, brick: 1 },
+      { lumber: 3 },
+    );
+    for (const three of threes) expect(three - two).toBeGreaterThan(8);
+  });
+
+  it('values each card of a cheap purchase that repeats and returns more than a city', () => {
+    const actions = { spin: action({ cost: { wool: 1 } }) };
+    const extra = (rules) => {
+      const [five, six] = worthsOf(rules, { wool: 5 }, { wool: 6 });
+      return six - five;
+    };
+    expect(extra({ actions })).toBeGreaterThan(extra({}) + 1);
+  });
+});
+
+describe('a long choice', () => {
+  function plannerAt(game) {
+    const state = stateOf(game.game);
+    return { state, planner: new Planner(readRules(state.program), 1, new Random(1, 'test')) };
+  }
+  const dig = (from) =>
+    action({
+      limit: 1,
+      do: [
+        { choose: from, as: 'spot', prompt: 'Where?' },
+        { if: { is: '$spot', in: { hexesOf: 'hills' } }, then: WIN },
+      ],
+    });
+
+  it('is searched whole for its one good answer', () => {
+    const game = alone({ rules: { actions: { dig: dig({ all: 'hexes' }) } } });
+    expect(playTurn(game).slice(0, 2)).toEqual(['scenario/dig', '-1,0']);
+  });
+
+  it('takes a bounded number of trials on a vast map, with the places by pieces first', () => {
+    const hexes = hexesWithin({ q: 0, r: 0 }, 12).map((hex) => ({
+      ...hex,
+      terrain: hexId(hex) === '0,0' ? 'hills' : 'desert',
+    }));
+    const game = alone({ board: { hexes }, rules: { actions: { dig: dig({ all: 'hexes' }) } } });
+    const { state, planner } = plannerAt(game.play('dig'));
+    expect(game.game.choiceAt(planner.choose(state)).choose).toBe('0,0');
+    expect(planner.search.trialCount).toBeLessThan(hexes.length / 3);
+  });
+});
