@@ -39,6 +39,11 @@ export const modifiersAllowPlacing = query(
     ask(machine, machine.program.modifiers['can-place'][number], 1, number, seat, place) !== 0,
 );
 
+/** Makes queries on a step budget of their own. Undefined if a rule fails. */
+export const tryQueries = query((machine, work: () => number): number | undefined =>
+  withinBudget(machine, work),
+);
+
 /** As `pieceYield`, but undefined if a rule fails. */
 export const tryPieceYield = query((machine, piece: number, hex: number): number | undefined =>
   withinBudget(machine, () => yieldOf(machine, piece, hex)),

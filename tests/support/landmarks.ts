@@ -38,6 +38,25 @@ export const shrine = (at: string): Landmark => ({
   },
 });
 
+/** The first road to the gate wins the game. */
+export const gate = (at: string): Landmark => ({
+  board: onSpot(at),
+  rules: {
+    tags,
+    endings: {
+      gate: {
+        title: 'Through the gate',
+        if: {
+          any: SPOTS,
+          as: 'spot',
+          where: { any: { pieces: 'road', of: '$player', beside: '$spot' } },
+        },
+        winner: 'player',
+      },
+    },
+  },
+});
+
 /** A road to the crypt finds a relic, once for each player, and a relic is worth 2 points. */
 export const crypt = (at: string): Landmark => ({
   board: onSpot(at),

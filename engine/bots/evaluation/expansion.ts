@@ -35,6 +35,7 @@ const NEAR = 6;
 export class ExpansionEvaluator {
   private readonly analysis: RuleAnalysis;
   private readonly seat: number;
+  private readonly appraiser: Appraiser;
   private readonly sites: SiteMap;
   private readonly ways: WayMap;
   private readonly prizes: Prizes | undefined;
@@ -64,6 +65,7 @@ export class ExpansionEvaluator {
     const appraiser = new Appraiser(analysis, seat, prospects);
     this.analysis = analysis;
     this.seat = seat;
+    this.appraiser = appraiser;
     this.sites = new SiteMap(appraiser, barred);
     this.ways = new WayMap(analysis, seat, barred);
     const hasPrizes = this.sites.hasBonuses || paysOff(analysis.landmarks.routes);
@@ -82,6 +84,7 @@ export class ExpansionEvaluator {
     const { analysis, seat, sites, keys } = this;
     const turn = turnOf(state);
     const isOwnTurn = turn === 0 || activeSeat(state) === seat;
+    this.appraiser.forget();
     sites.state = state;
     sites.inPlay = this.ways.state = turn === 0 ? this.foresee(state) : state;
     if (isOwnTurn || keys.sites < 0)

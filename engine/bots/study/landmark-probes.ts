@@ -24,6 +24,7 @@ import { WaySearch, startsOf } from '../evaluation/sites/way-search.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
 import { Planner } from '../planner.ts';
 import { type RuleAnalysis, isBuilding } from '../rule-analysis.ts';
+import { unlessFaulty } from '../scout.ts';
 
 /** In each position: the places that are tried once, and those at which turns are let pass. */
 const PLACES_TRIED = 300;
@@ -107,7 +108,7 @@ class Finds {
   look(places: readonly number[], experiment: () => number): void {
     const extent = places.some((place) => this.marked.has(place)) ? 'markers' : 'anywhere';
     if (this.extent === 'anywhere' || this.extent === extent) return;
-    if (Math.abs(experiment()) > NOISE) this.extent = extent;
+    if (Math.abs(unlessFaulty(experiment) ?? 0) > NOISE) this.extent = extent;
   }
 }
 

@@ -10,6 +10,7 @@ import {
   HIGHWAY,
   beacon,
   crypt,
+  gate,
   haunt,
   market,
   province,
@@ -57,6 +58,7 @@ describe('a route', () => {
   it.each([
     ['a score for reaching it', shrine(corner(7))],
     ['a token for reaching it', crypt(corner(7))],
+    ['an ending for reaching it', gate(corner(10))],
     ['a card in each turn', market(corner(6))],
     ['a marker that pays a building on its number', well(corner(7))],
     ['a region that scores', province('2,-1')],

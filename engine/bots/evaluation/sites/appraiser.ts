@@ -1,8 +1,15 @@
 /** What the rules gave a seat, or took from it, in an experiment. */
-import { awardMeasure, countLegalMoves, totalPoints } from '../../../game/queries.ts';
+import {
+  awardMeasure,
+  countLegalMoves,
+  pointsNeeded,
+  totalPoints,
+  tryQueries,
+} from '../../../game/queries.ts';
 import type { Trial } from '../../../game/trial.ts';
+import { checkRules } from '../../../rules/check-rules.ts';
 import { DONE_MOVE } from '../../../runtime/machine/program.ts';
-import { type GameState, moveHead } from '../../../runtime/machine/state.ts';
+import { type GameState, type ProgramView, moveHead } from '../../../runtime/machine/state.ts';
 import { amountHeld } from '../../../runtime/mechanics/holdings.ts';
 import { piecePointsOf } from '../../../runtime/mechanics/pieces.ts';
 import { holdsAward } from '../../../runtime/mechanics/points.ts';
@@ -13,6 +20,22 @@ import { WEIGHTS } from '../weights.ts';
 
 const MOST_ANSWERS = 8;
 
+const byThings = new WeakMap<ProgramView, boolean>();
+
+/** Whether an ending names a piece, an item or a counter. */
+function endsByThings(program: ProgramView): boolean {
+  let found = byThings.get(program);
+  if (found !== undefined) return found;
+  const { endings, graph } = checkRules(program.ruleset);
+  found = endings
+    .flatMap((ending) =>
+      graph.usesThrough(ending, ({ verb, topic }) => verb === 'asks' && topic === 'formula'),
+    )
+    .some(({ verb, subjects }) => verb === 'reads' && subjects.ids.size > 0);
+  byThings.set(program, found);
+  return found;
+}
+
 export class Appraiser {
   readonly analysis: RuleAnalysis;
   readonly seat: number;
@@ -21,6 +44,10 @@ export class Appraiser {
   private readonly held: Int32Array;
   private readonly gained: Int32Array;
   private standing = 0;
+  /** The position of the mark, if that stays as it is. */
+  private marked: GameState | undefined = undefined;
+  /** Whether the game can be won by anything but points. */
+  private readonly hasOtherEndings: boolean;
 
   constructor(analysis: RuleAnalysis, seat: number, prospects: Prospects) {
     this.analysis = analysis;
@@ -28,6 +55,7 @@ export class Appraiser {
     this.prospects = prospects;
     this.held = new Int32Array(analysis.program.memory.itemCount);
     this.gained = new Int32Array(this.held.length);
+    this.hasOtherEndings = endsByThings(analysis.program);
   }
 
   itemWorth(item: number): number {
@@ -40,6 +68,33 @@ export class Appraiser {
     for (let item = 1; item < this.held.length; item++)
       this.held[item] = amountHeld(state, this.seat, item);
     this.standing = this.standingIn(state);
+    this.marked = undefined;
+  }
+
+  /** The same for a position that stays as it is until `forget`. */
+  markBaseline(state: GameState): void {
+    if (state !== this.marked) this.mark(state);
+    this.marked = state;
+  }
+
+  forget(): void {
+    this.marked = undefined;
+  }
+
+  /** As `gain`, for a piece that has just been placed, which may win the game by an ending about pieces. */
+  reward(trial: Trial): number {
+    const { seat } = this;
+    const { state } = trial;
+    const gain = this.gain(trial);
+    if (!this.hasOtherEndings) return gain;
+    trial.supposeTurnOf(seat);
+    trial.conclude();
+    if (state.outcome?.kind !== 'won' || !state.outcome.winners.includes(seat)) return gain;
+    const short = tryQueries(
+      state,
+      () => pointsNeeded(state, seat) - totalPoints(state, seat, true),
+    );
+    return gain + Math.max(0, short ?? 0) * WEIGHTS.point;
   }
 
   /** Since the mark, and apart from the points that pieces state. */
@@ -58,7 +113,7 @@ export class Appraiser {
     worth += this.standingIn(trial.state) - this.standing;
     for (let item = 1; item < held.length; item++)
       if (gained[item] !== 0) trial.supposeItems(seat, item, gained[item]);
-    return worth;
+    return worth || 0;
   }
 
   /** Has the seat pick the first cards that it is asked to. Any other question ends the experiment. */
@@ -75,7 +130,15 @@ export class Appraiser {
     }
   }
 
+  /** NaN if a rule fails, as one may in a position that play could never reach. */
   private standingIn(state: GameState): number {
+    return (
+      tryQueries(state, () => this.pointsIn(state) * WEIGHTS.point + this.prospects.gain(state)) ??
+      NaN
+    );
+  }
+
+  private pointsIn(state: GameState): number {
     const { seat } = this;
     let points = totalPoints(state, seat, true) - piecePointsOf(state, seat);
     for (const award of state.program.awards) {
@@ -84,6 +147,6 @@ export class Appraiser {
       if (award.reads & Change.pieces && !(award.reads & Change.routes))
         points += WEIGHTS.awardPlace * award.points * award.sign * awardMeasure(state, award, seat);
     }
-    return points * WEIGHTS.point + this.prospects.gain(state);
+    return points;
   }
 }

@@ -33,9 +33,9 @@ export class BuildingTrials {
     trial.copyFrom(state);
     for (const hex of hexes)
       if (groundOf(state, hex) === FOG) trial.supposeTerrain(hex, analysis.plainTerrain);
-    appraiser.mark(state);
+    appraiser.markBaseline(state);
     if (!trial.build(kind, seat, corner)) return 0;
-    let worth = appraiser.gain(trial);
+    let worth = appraiser.reward(trial);
     const piece = occupant(trial.state, corner);
     for (const hex of piece && !trial.state.outcome ? hexes : []) {
       const more = pieceYield(trial.state, piece, hex) - kind.yield;

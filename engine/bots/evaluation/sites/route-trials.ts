@@ -58,8 +58,8 @@ export class RouteTrials {
 
   /** What the rules add at once. Only the last piece, and those on `paying` edges, set rules off. */
   reward(state: GameState, way: Way, paying: readonly number[] = []): number {
-    this.appraiser.mark(state);
-    return this.lay(state, way, paying) ? this.appraiser.gain(this.trial) : 0;
+    this.appraiser.markBaseline(state);
+    return this.lay(state, way, paying) ? this.appraiser.reward(this.trial) : 0;
   }
 
   /** A turn's worth. */
