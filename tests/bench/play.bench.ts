@@ -43,7 +43,7 @@ function inProcess(
   const scenario = engine.findShippedScenario(id)!;
   const players = nearestPlayerCount(scenario);
   const program = engine.compileGame(scenario, { players, trades: false });
-  let first = 1;
+  let first = numberFromEnvironment('SEED', 1);
   return (): Spell => {
     let turns = 0;
     const time = processorTime(
@@ -57,7 +57,7 @@ function inProcess(
 
 /** The seconds of play that the built command reports: by the clock, with its warm-up and its statistics. */
 function throughCommand(games: number, id = 'classic', ...flags: string[]) {
-  let seed = 1;
+  let seed = numberFromEnvironment('SEED', 1);
   return (): Spell => {
     const call = `simulate ${id} --no-trades --workers 1 --games ${games} --seed ${seed} --json`;
     const env = { ...process.env, HEXWRIGHT_CACHE: join(ROOT, '.cache') };

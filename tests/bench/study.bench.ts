@@ -11,6 +11,7 @@ import { processorTime, report } from './measure.ts';
 
 const wanted = (process.env.SCENARIOS ?? 'classic,chain,seafaring,wagons,knights').split(',');
 const scenarios: Scenario[] = [...SHIPPED_SCENARIOS, ...Object.values(BOT_CASES)];
+const first = numberFromEnvironment('SEED', 1);
 const count = numberFromEnvironment('GAMES', 100);
 
 for (const scenario of scenarios.filter(({ id }) => wanted.includes(id) || wanted[0] === 'all')) {
@@ -23,7 +24,7 @@ for (const scenario of scenarios.filter(({ id }) => wanted.includes(id) || wante
   });
   const { user, system } = process.cpuUsage(start);
   const seats = withHabits(Array(players).fill('planner'), habits);
-  const game = processorTime(() => simulate(program, seats, { first: 1, count })) / count;
+  const game = processorTime(() => simulate(program, seats, { first, count })) / count;
   const label = `${scenario.id}: ${features.length} features, ${games} games played`;
   report(label, (user + system) / 1000 / game, 'games', { atMost: 1500 });
 }

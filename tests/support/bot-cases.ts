@@ -266,5 +266,9 @@ export const SPRINT = caseOf(
       },
     },
   },
-  { pointsToWin: 3, modules: classic.modules.filter(({ id }) => id === 'base') },
+  {
+    players: { min: 3, max: 3 },
+    pointsToWin: 3,
+    modules: classic.modules.filter(({ id }) => id === 'base'),
+  },
 );

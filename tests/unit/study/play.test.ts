@@ -18,14 +18,7 @@ test('the command finds a benefit that is only a ban on rivals, as one thread do
   const file = join(folder, 'sprint.scenario.json');
   writeFileSync(file, writeScenario(SPRINT));
   const run = (line: string) =>
-    hexwrightWith(
-      { HEXWRIGHT_CACHE: folder },
-      'simulate',
-      file,
-      '--players',
-      '3',
-      ...line.split(' '),
-    );
+    hexwrightWith({ HEXWRIGHT_CACHE: folder }, 'simulate', file, ...line.split(' '));
   const { json } = await run('--games 6 --workers 2 --json');
   const { habits, games } = await runStudy(studySubjectOf(program), {
     workers: [program],
