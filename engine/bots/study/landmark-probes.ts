@@ -29,7 +29,8 @@ import { unlessFaulty } from '../scout.ts';
 /** In each position: the places that are tried once, and those at which turns are let pass. */
 const PLACES_TRIED = 300;
 const PLACES_WATCHED = 120;
-const NOISE = 0.01;
+/** A place that brings less than this in a whole game is not worth looking for. */
+const LEAST_WORTH = 3;
 
 /** A seat in a position. */
 interface View {
@@ -108,7 +109,7 @@ class Finds {
   look(places: readonly number[], experiment: () => number): void {
     const extent = places.some((place) => this.marked.has(place)) ? 'markers' : 'anywhere';
     if (this.extent === 'anywhere' || this.extent === extent) return;
-    if (Math.abs(unlessFaulty(experiment) ?? 0) > NOISE) this.extent = extent;
+    if (Math.abs(unlessFaulty(experiment) ?? 0) >= LEAST_WORTH) this.extent = extent;
   }
 }
 
@@ -140,7 +141,7 @@ function probeBuilding(views: readonly View[], kind: KindFacts): Payoffs {
   for (const corner of cornersIn(state, PLACES_WATCHED, true))
     recurring.look([corner], () => {
       const earning = trials.earning(state, kind, corner);
-      return earning - (usual ??= earning);
+      return WEIGHTS.mostRolls * (earning - (usual ??= earning));
     });
   return { once: once.extent, recurring: recurring.extent };
 }
@@ -162,7 +163,7 @@ function probeRoutes(views: readonly View[]): Payoffs {
     for (const way of [...joins, ...sample(state, all, lastOf, PLACES_TRIED)])
       once.look(way.edges, () => trials.reward(trial.state, way));
     for (const way of index < 2 ? [...joins, ...sample(state, all, lastOf, PLACES_WATCHED)] : [])
-      recurring.look(way.edges, () => trials.earning(trial.state, way));
+      recurring.look(way.edges, () => WEIGHTS.mostRolls * trials.earning(trial.state, way));
   }
   return { once: once.extent, recurring: recurring.extent };
 }
