@@ -164,7 +164,7 @@ export function compileLinked(
       followed: new Uint8Array(world.things.pieceCount),
       weights: new Int32Array(world.things.pieceCount).fill(1),
       parents: new Int32Array(world.graph.size),
-      sites: times(world.things.kinds.size * world.memory.seatCount, () => ({
+      sites: times(2 * world.things.kinds.size * world.memory.seatCount, () => ({
         version: -1,
         places: [],
         steps: 0,

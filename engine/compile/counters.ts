@@ -58,6 +58,7 @@ export function writeCounter(
   const ofNothing = cell === first && counter.per !== 'game';
   if (ofNothing || machine.cells[cell] === value) return;
   machine.cells[cell] = value;
+  machine.touch(cells.part);
   machine.cells[CHANGES] |= Change.counters;
   if (machine.observer && isOnShow(counter) && !counter.screenOnly) {
     const { piece, ...holder } = counterOwner(machine, counter, cell - first);

@@ -141,9 +141,10 @@ export const LISTS: Compilers<keyof typeof LIST_EXPRESSIONS | 'if' | 'formula', 
 
   placesTagged(f, c) {
     const listed = [...c.area(f.placesTagged).listed];
-    return unary(c, f.for ?? NO_TERM, (m, player) => {
-      for (const [place, seats] of listed) if ((seats >> player) & 1) m.push(place);
-    });
+    const bySeat = span(0, c.world.seats + 1).map((seat) =>
+      listed.flatMap(([place, seats]) => ((seats >> seat) & 1 ? [place] : [])),
+    );
+    return unary(c, f.for ?? NO_TERM, (m, player) => m.pushAll(bySeat[player]));
   },
 
   region({ region, tag }, c) {

@@ -70,6 +70,12 @@ export const TRUTHS: Compilers<keyof typeof TRUTH_EXPRESSIONS, Value | Operand> 
         (m, piece) => +hasDestination(m, piece, m.cells[ACTIVE_SEAT]),
       );
     }
+    if (!where && any.form === 'construct' && any.name === 'placesTagged') {
+      const { listed } = c.area(any.fields.placesTagged);
+      const seats = [...listed.values()].reduce((all, own) => all | own, 0);
+      if (seats !== 0)
+        return unary(c, any.fields.for ?? NO_TERM, (_, player) => (seats >> player) & 1);
+    }
     return c.constants(any)?.length === 0 ? constant(0) : searcher(c, any, as, where, SOME);
   },
 

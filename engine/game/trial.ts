@@ -238,13 +238,15 @@ export class Trial {
   }
 
   /** Sets every copy of a counter back to its first value. */
-  supposeReset({ first, count, start }: CounterCells): void {
+  supposeReset({ first, count, start, part }: CounterCells): void {
     this.#machine.cells.fill(start, first, first + count);
+    this.#machine.touch(part);
     this.#changed(Change.counters);
   }
 
-  supposeCounter({ first }: CounterCells, copy: number, value: number): void {
+  supposeCounter({ first, part }: CounterCells, copy: number, value: number): void {
     this.#machine.cells[first + copy] = value;
+    this.#machine.touch(part);
     this.#changed(Change.counters);
   }
 

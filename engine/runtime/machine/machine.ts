@@ -1,4 +1,5 @@
 /** Runs a program until somebody must decide. All that it knows of a game is in `cells`. */
+import { times } from '../../../common/lists.ts';
 import { advance, below } from '../../../common/random.ts';
 import type { Intervention } from '../../../schema/format.ts';
 import type { Graph } from '../world/graph.ts';
@@ -6,6 +7,7 @@ import type { Memory } from '../world/memory.ts';
 import type { Things } from '../world/thing-facts.ts';
 import { RuleFault, Runaway, failedOutcome } from './faults.ts';
 import type { Observer, Occurrence, Outcome } from './happening.ts';
+import { latestVersion } from './memo.ts';
 import { room } from './lists.ts';
 import {
   type DecisionPoint,
@@ -51,7 +53,7 @@ export class Machine implements GameState {
 
   /** Replaced when the stack outgrows it, so never keep it across `enter` or `grow`. */
   declare cells: Int32Array;
-  /** For `HEXES`, and then by stock kind: a stamp that is new at each change, so equal stamps mean equal parts. */
+  /** For `HEXES`, then by stock kind, and then by counter, unless it resets or is secret: a stamp that is new at each change, so equal stamps mean equal parts. */
   declare readonly versions: number[];
   instruction = HALT;
   frame = 0;
@@ -97,14 +99,15 @@ export class Machine implements GameState {
     this.list = program.scratch.list;
     this.stackTop = program.memory.size;
     this.cells = new Int32Array(this.stackTop + FIRST_STACK);
-    this.versions = program.things.kindFacts.map(() => 0);
+    this.versions = times(program.things.kinds.size + program.memory.counters.size, () => 0);
     this.budget = STEP_BUDGET + STEPS_PER_PLACE * program.graph.size;
     this.refuel();
   }
 
   copyFrom(other: Machine): void {
     if (this.cells.length < other.cells.length) this.cells = other.cells.slice();
-    else this.cells.set(other.cells);
+    else if (this.at.sections.length === 0) this.cells.set(other.cells);
+    else this.copyChanged(other);
     const { versions } = this;
     for (let part = 0; part < versions.length; part++) versions[part] = other.versions[part];
     this.instruction = other.instruction;
@@ -224,7 +227,7 @@ export class Machine implements GameState {
     return ++this.program.scratch.stamp;
   }
 
-  /** Has what was remembered about the hexes, or about the pieces of a stock, worked out again. */
+  /** Has what was remembered about one of the parts in `versions` worked out again. */
   touch(part: number): void {
     this.versions[part] = this.newStamp();
   }
@@ -250,6 +253,17 @@ export class Machine implements GameState {
 
   countUse(rule: number, seat: number): void {
     if (this.uses) this.uses[rule * this.at.seatCount + seat]++;
+  }
+
+  /** Before the versions are copied. */
+  private copyChanged(other: Machine): void {
+    let from = 0;
+    for (const { first, end, parts } of this.at.sections) {
+      if (latestVersion(this, parts) !== latestVersion(other, parts)) continue;
+      if (from < first) this.cells.set(other.cells.subarray(from, first), from);
+      from = end;
+    }
+    this.cells.set(other.cells.subarray(from), from);
   }
 
   /** Apart from `run`, since a loop inside a `try` compiles to slower code. */

@@ -200,7 +200,7 @@ export interface Scratch {
   weights: Int32Array;
   /** By node: the one that it has been joined to, in a search for rings. */
   parents: Int32Array;
-  /** By kind, then player: the connected sites at a version of the board, and the steps that they took. */
+  /** By kind and player, connected and then not: the sites at a version of the board, and the steps that they took. */
   sites: { version: number; places: number[]; steps: number }[];
 }
 

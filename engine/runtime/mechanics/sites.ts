@@ -43,16 +43,17 @@ export function pushLegal(
   const anywhere = (unconnected || kind.owner === 'nobody') && kind.foundations.length === 0;
   const stamp = machine.newStamp();
   const start = machine.top;
-  if (!anywhere && lifted === 0) pushKnownConnected(machine, kind, player, stamp);
-  else if (!anywhere) pushConnected(machine, kind, player, lifted, stamp);
+  if (lifted !== 0 || kind.on === 'hex' || machine.program.modifiers['can-adjoin'][kind.number])
+    pushUnobstructed(machine, kind, player, anywhere, lifted, stamp);
+  else pushKnown(machine, kind, player, anywhere, stamp);
   const firstUnconnected = machine.top;
-  if (anywhere || modifiers?.mayAllow) pushFreePlaces(machine, kind, player, stamp);
+  if (!anywhere && modifiers?.mayAllow) pushFreePlaces(machine, kind, player, stamp);
   if (!modifiers) return;
   const { list, top } = machine;
   let kept = start;
   for (let index = start; index < top; index++) {
     const place = list[index];
-    const connected = anywhere || index < firstUnconnected;
+    const connected = index < firstUnconnected;
     if (ask(machine, modifiers, +connected, kind.number, player, place)) list[kept++] = place;
   }
   machine.top = kept;
@@ -76,21 +77,20 @@ function pushFreePlaces(machine: Machine, kind: KindFacts, player: number, stamp
     if (stamps[place] !== stamp && !obstacleAt(machine, kind, player, place)) machine.push(place);
 }
 
-/** As `pushConnected`. A player's sites are listed far more often than the board changes. */
-function pushKnownConnected(
+/** As `pushUnobstructed` with nothing lifted. Sites are listed far more often than the board changes. */
+function pushKnown(
   machine: Machine,
   kind: KindFacts,
   player: number,
+  anywhere: boolean,
   stamp: number,
 ): void {
-  const { scratch, modifiers } = machine.program;
-  if (kind.on === 'hex' || modifiers['can-adjoin'][kind.number])
-    return pushConnected(machine, kind, player, 0, stamp);
-  const known = scratch.sites[kind.number * machine.at.seatCount + player];
+  const { scratch } = machine.program;
+  const known = scratch.sites[2 * (kind.number * machine.at.seatCount + player) + +anywhere];
   const version = latestVersion(machine, machine.things.groundParts);
   const { top, fuel } = machine;
   if (known.version !== version || known.steps > fuel) {
-    pushConnected(machine, kind, player, 0, stamp);
+    pushUnobstructed(machine, kind, player, anywhere, 0, stamp);
     known.places = machine.list.slice(top, machine.top);
     known.steps = fuel - machine.fuel;
     known.version = version;
@@ -101,6 +101,18 @@ function pushKnownConnected(
     scratch.stamps[place] = stamp;
     machine.push(place);
   }
+}
+
+function pushUnobstructed(
+  machine: Machine,
+  kind: KindFacts,
+  player: number,
+  anywhere: boolean,
+  lifted: number,
+  stamp: number,
+): void {
+  if (anywhere) pushFreePlaces(machine, kind, player, stamp);
+  else pushConnected(machine, kind, player, lifted, stamp);
 }
 
 /** Pushes the places with no obstacle that the player's own pieces lead to, and stamps them. */

@@ -40,6 +40,8 @@ export interface CounterCells {
   /** For one that each player has several of: how many. */
   rowLength: number;
   start: number;
+  /** Its index among a machine's versions. */
+  part: number;
 }
 
 /** The cards of a pile whose order is settled: two counts, then those on top, then those underneath. */
@@ -49,9 +51,22 @@ export interface PileOrder {
   returns: Linked<'piles'>['returns'];
 }
 
+/** A run of cells that stays the same while these of a machine's versions do. */
+export interface Section {
+  first: number;
+  end: number;
+  parts: number[];
+}
+
+/** A shorter run is copied sooner than it is checked. */
+const SHORTEST_SECTION = 2000;
+
 /** For a pile that starts empty. Any further cards are shuffled in. */
 const USUAL_CAPACITY = 64;
 const LARGEST_CAPACITY = 256;
+
+const isByPlace = ({ per }: Linked<'counters'>): boolean =>
+  per === 'place' || per === 'player-and-place';
 
 /** Each field is the offset of a run of cells. Runs by player include the neutrals, and cell 0. */
 export class Memory {
@@ -106,6 +121,8 @@ export class Memory {
   declare readonly routeHashes: number;
   declare readonly pieceHashes: number;
 
+  /** The long runs that a copy of a game can often skip, in order. Only a large board has any. */
+  readonly sections: Section[] = [];
   readonly counters = new Map<string, CounterCells>();
   declare readonly secretCounters: CounterCells[];
   declare readonly pieceCounters: CounterCells[];
@@ -135,9 +152,11 @@ export class Memory {
     this.cellsPerNumber = Math.ceil(graph.firstCorner / HEXES_A_CELL);
     this.numbered = this.reserve((HIGHEST_NUMBER + 1) * this.cellsPerNumber);
     this.ground = this.reserve(graph.size);
+    this.addSection(this.terrain, [HEXES]);
     this.occupant = this.reserve(graph.size);
     this.blocker = this.reserve(graph.firstEdge);
     this.crowding = this.reserve(graph.firstEdge);
+    this.addSection(this.occupant, things.groundParts);
     this.harbours = this.reserve(layout.harbours.length);
     this.harbourPlaces = this.reserve(layout.harbours.length);
     this.markerNumbers = this.reserve(layout.markers.length);
@@ -168,7 +187,11 @@ export class Memory {
       const count = seats * rowLength || copies[counter.per as keyof typeof copies];
       const start = (counter.holds ?? 'number') === 'number' ? (counter.start ?? 0) : 0;
       const first = this.reserve(count);
-      this.counters.set(counter.id, { counter, first, count, rowLength, start });
+      const part = things.kinds.size + this.counters.size;
+      this.counters.set(counter.id, { counter, first, count, rowLength, start, part });
+      // The hexes' version tells two games apart, whose counters need not have been written.
+      if (isByPlace(counter) && !counter.resets && !counter.secret)
+        this.addSection(first, [HEXES, part]);
       if (counter.per === 'piece' && !counter.lostOnUpgrade) this.keptCounters.push(first);
     }
     this.secretCounters = [...this.counters.values()].filter(({ counter }) => counter.secret);
@@ -194,6 +217,11 @@ export class Memory {
   reserve(cells: number): number {
     this.size += cells;
     return this.size - cells;
+  }
+
+  /** From `first` to the last cell reserved. */
+  private addSection(first: number, parts: number[]): void {
+    if (this.size - first >= SHORTEST_SECTION) this.sections.push({ first, end: this.size, parts });
   }
 
   stream(name: string): number {

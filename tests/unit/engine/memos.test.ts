@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { generateScenario } from '../../../analysis/maps/generate/generate.ts';
 import { Random } from '../../../common/random.ts';
 import { compileGame } from '../../../engine/game.ts';
 import { Game, machineOf } from '../../../engine/game/game.ts';
 import { allMoves } from '../../../engine/game/moves.ts';
+import { Trial, stateOf } from '../../../engine/game/trial.ts';
 import { findShippedScenario } from '../../../schema/shipped.ts';
 import { classicWith } from '../../support/own-rules.ts';
 
@@ -56,4 +58,22 @@ test.each([
   }
   expect(game.outcome.kind).not.toBe('failed');
   expect(game.turn).toBeGreaterThan(40);
+});
+
+test('a copy of a large game is whole, though it skips what has not changed', () => {
+  const scenario = generateScenario({ land: 150, islands: 5, seed: 1 });
+  const program = compileGame(scenario, { players: 4, turnLimit: 40 });
+  const games = [1, 2].map((seed) => Game.start(program, seed));
+  const [trial, random] = [new Trial(program), new Random(1, 'moves')];
+  const { sections, counters } = trial.state.at;
+  const settled = counters.get('settled')!;
+  expect(sections.map(({ first }) => first)).toContain(settled.first);
+  const bytes = ({ cells }) => Buffer.from(cells.buffer, 0, 4 * trial.state.at.size);
+  for (let step = 0; games.every((game) => !game.outcome); step++) {
+    const game = games[+(step % 10 === 0)];
+    game.playMove(random.below(game.moveCount));
+    expect(bytes(trial.copyFrom(stateOf(game)).state).equals(bytes(stateOf(game)))).toBe(true);
+    if (step % 3 === 0) trial.supposeCounter(settled, 1 + step, 1);
+    else if (!game.outcome) trial.play(random.below(game.moveCount));
+  }
 });
