@@ -16,7 +16,7 @@ import { DONE_MOVE } from '../runtime/machine/program.ts';
 import { type GameState, activeSeat, moveHead, turnOf } from '../runtime/machine/state.ts';
 import { Random } from '../../common/random.ts';
 
-const OFFERS_A_TURN = 2;
+const OFFERS_A_TURN = 3;
 /** Rules may offer a gain that never runs out, and the turn must end all the same. */
 const ACTIONS_A_TURN = 60;
 const MOST_GUESSES = 8;

@@ -18,6 +18,9 @@ export interface Offer {
 /** No rival trades with a player who is this near to winning. */
 const EMBARGO_POINTS = 2;
 
+/** With so many of a card in others' hands, one is as likely to be spared as not. */
+const EVEN_CHANCE = 3;
+
 const isAboutToWin = (state: GameState, seat: number): boolean =>
   standingOf(state, seat, false) >= state.program.target - EMBARGO_POINTS;
 
@@ -31,25 +34,39 @@ export function bestOffer(
 ): Offer | undefined {
   if (isAboutToWin(guess, seat) && partnersOf(guess.program, seat).length === 0) return undefined;
   const { tradableItems } = guess.things;
-  const before = evaluator.handWorth(guess);
+  const asking = guess.pending?.asking;
+  evaluator.hand.spendOn(asking?.kind === 'phase' ? asking.actions : undefined);
+  const before = evaluator.handWorth(guess) + WEIGHTS.offerMargin;
   let best: Offer | undefined;
-  let bestGain: number = WEIGHTS.offerMargin;
+  let bestGain = 0;
   trial.copyFrom(guess);
   for (const wanted of tradableItems) {
-    if (!evaluator.hand.isWanted(guess, wanted)) continue;
+    const chance = evaluator.hand.isWanted(guess, wanted)
+      ? chanceOfGetting(guess, seat, wanted)
+      : 0;
+    if (chance === 0) continue;
     trial.supposeItems(seat, wanted, 1);
     for (const given of tradableItems) {
       // An offer that was turned down is made once more, with a second card.
       const count = 1 + tried.filter((old) => old.given === given && old.wanted === wanted).length;
       if (given === wanted || count > Math.min(2, amountHeld(guess, seat, given))) continue;
       trial.supposeItems(seat, given, -count);
-      const gain = evaluator.handWorth(trial.state) - before;
+      const gain = chance * (evaluator.handWorth(trial.state) - before);
       trial.supposeItems(seat, given, count);
       if (gain > bestGain) [best, bestGain] = [{ given, wanted, count }, gain];
     }
     trial.supposeItems(seat, wanted, -1);
   }
+  evaluator.hand.spendOn(undefined);
   return best;
+}
+
+/** Nobody's hand can be seen, but what the bank has left tells how many are about. */
+function chanceOfGetting(guess: GameState, seat: number, item: number): number {
+  let about = 0;
+  for (let other = 1; other <= guess.program.players; other++)
+    if (other !== seat) about += amountHeld(guess, other, item);
+  return about / (about + EVEN_CHANCE);
 }
 
 /** The index of the move that makes an offer, or else of the last, which is "done". */
@@ -73,7 +90,9 @@ export function accepts(
   const isPartner = arePartners(guess.program, seat, proposer);
   if (!isPartner && isAboutToWin(guess, proposer)) return false;
   // A partner would not ask without gaining this much, so a smaller loss is the team's gain.
-  const margin = isPartner ? -WEIGHTS.offerMargin : WEIGHTS.acceptMargin;
+  const margin = isPartner
+    ? -WEIGHTS.offerMargin
+    : WEIGHTS.acceptMargin - WEIGHTS.proposerGain * evaluator.shares[proposer];
   const before = evaluator.handWorth(guess);
   trial.copyFrom(guess);
   for (const item of guess.things.tradableItems)

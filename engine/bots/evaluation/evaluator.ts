@@ -42,7 +42,7 @@ export class Evaluator {
   private readonly expansion: ExpansionEvaluator;
   private readonly incomes: IncomeTracker;
   /** By seat: what its gain is worth to this seat. A partner's is its own, and a rival's is a loss. */
-  private readonly shares: Float64Array;
+  readonly shares: Float64Array;
   /** By seat: how many players' points are in its standing, and so how often each point is counted. */
   private readonly scorers: number[];
   private readonly cards: number[];

@@ -1,7 +1,7 @@
 /** What a hand is worth: a little for each card, and more for how soon it pays for something good. */
 import { isActionUsedUp } from '../../game/queries.ts';
 import type { CompiledAction } from '../../runtime/machine/program.ts';
-import { type GameState, turnOf } from '../../runtime/machine/state.ts';
+import { type GameState, roundOf, turnOf } from '../../runtime/machine/state.ts';
 import { amountHeld, totalHeld } from '../../runtime/mechanics/holdings.ts';
 import { occupant } from '../../runtime/mechanics/pieces.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
@@ -26,6 +26,15 @@ interface PricedGoal extends Cost {
   net: number;
 }
 
+/** A kind of face-down card that is there to be played. */
+interface Play {
+  item: number;
+  /** In the baseline: how many are held, the round since which none has gone, and the worth lost by that. */
+  held: number;
+  since: number;
+  staleness: number;
+}
+
 /** How many purchases in a row are looked at within a turn. */
 const PURCHASES_AHEAD = 2;
 
@@ -48,9 +57,7 @@ export class HandEvaluator {
   private readonly cards: number[];
   private readonly items: number[];
   private cardsPerRound = 0;
-  /** The face-down cards that are there to be played, and how many of each the baseline has. */
-  private readonly plays: number[];
-  private readonly playsHeld: number[] = [];
+  private readonly plays: Play[];
   /** By item: what a goal that repeats adds to its worth. */
   private readonly premiums: Float64Array;
   private spareCard = 0;
@@ -67,9 +74,10 @@ export class HandEvaluator {
     this.purse = new Purse(analysis);
     this.cards = [...resources, ...cardTokens];
     this.items = [...new Set([...this.purse.goods, ...this.cards, ...tokens])];
-    this.plays = tokens.filter((item) => {
+    this.plays = tokens.flatMap((item) => {
       const { secretIn, tradable } = program.things.itemFacts[item];
-      return secretIn !== undefined && !tradable && !this.cards.includes(item);
+      const isPlay = secretIn !== undefined && !tradable && !this.cards.includes(item);
+      return isPlay ? { item, held: 0, since: 0, staleness: 0 } : [];
     });
     this.premiums = new Float64Array(program.memory.itemCount);
   }
@@ -90,14 +98,17 @@ export class HandEvaluator {
   }
 
   setBaseline(state: GameState, income: Float64Array): void {
-    const { plays, playsHeld } = this;
     // The cards that a game starts with are all that there is to build with.
     const spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
     let differs = this.purse.setBaseline(state, this.seat, income) || spareCard !== this.spareCard;
-    for (let index = 0; index < plays.length; index++) {
-      const held = amountHeld(state, this.seat, plays[index]);
-      differs ||= held !== playsHeld[index];
-      playsHeld[index] = held;
+    const round = roundOf(state);
+    for (const play of this.plays) {
+      const held = amountHeld(state, this.seat, play.item);
+      if (held < play.held || play.held === 0) play.since = round;
+      const staleness = held === 0 ? 0 : 1 - WEIGHTS.idleCard ** Math.max(0, round - play.since);
+      differs ||= held !== play.held || staleness !== play.staleness;
+      play.held = held;
+      play.staleness = staleness;
     }
     // The study changes what tokens are worth between one baseline and the next.
     for (const token of this.analysis.tokens)
@@ -143,7 +154,9 @@ export class HandEvaluator {
         return paysOn;
       });
     this.takeHand(state);
-    const hasPlay = this.plays.some((item) => purse.held[item] > 0 && this.tokenPrice(item) > 0);
+    const hasPlay = this.plays.some(
+      ({ item }) => purse.held[item] > 0 && this.tokenPrice(item) > 0,
+    );
     return pays(purchases - +hasPlay, 0);
   }
 
@@ -279,8 +292,10 @@ export class HandEvaluator {
       if (count > 0) worth += prices[tokens[index]] * diminishing(count);
     }
     for (let index = 0; index < plays.length; index++) {
-      const fresh = held[plays[index]] - this.playsHeld[index];
-      if (fresh > 0) worth += WEIGHTS.freshCard * fresh * prices[plays[index]];
+      const { item, held: before, staleness } = plays[index];
+      const gained = held[item] - before;
+      if (gained !== 0)
+        worth += prices[item] * gained * (gained > 0 ? WEIGHTS.freshCard : -staleness);
     }
     let count = 0;
     for (let index = 0; index < cards.length; index++) count += held[cards[index]];

@@ -7,22 +7,22 @@ export const WEIGHTS = {
   fewestRolls: 8,
   mostRolls: 68,
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
-  blockade: 0.42,
+  blockade: 0.4,
   /** A card to steal, in choosing where to block. */
   robbery: 0.8,
   /** The first of an item's income, and the rest, which counts for what the bank would give for it. */
   neededIncome: 2.05,
   spareIncome: 1.38,
   /** The income a roll of which half is needed. */
-  plenty: 0.29,
+  plenty: 0.28,
   /** Income that comes in the proportions of a price, and so is spent with no trade. */
-  matchedIncome: 1.5,
+  matchedIncome: 1.3,
   /** A card of one's choice, against a given one. */
   choice: 1.25,
   /** Cards a roll from a hex under fog. It is hopeful, since an explorer can settle on the best find. */
   fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
-  firstSite: 0.32,
+  firstSite: 0.35,
   secondSite: 0.04,
   thirdSite: 0.02,
   /** What is left of a site's worth for each piece that it takes to get there. */
@@ -44,20 +44,20 @@ export const WEIGHTS = {
   /** A card that no goal needs, the same during set-up, and how much more of that for one that never comes in. */
   spareCard: 0.3,
   openingCard: 0.7,
-  scarceCard: 0.75,
+  scarceCard: 0.65,
   /** Each card that a bad roll would take, and the share of that for a hand just under the limit. */
-  cardAtRisk: 0.55,
-  nearLimit: 0.45,
+  cardAtRisk: 0.52,
+  nearLimit: 0.4,
   /** The share of a goal's gain that counts if it can be paid for in a later turn, and of that for a second goal. */
-  readyGoal: 0.8,
-  secondGoal: 0.82,
+  readyGoal: 0.76,
+  secondGoal: 0.76,
   /** What that share is divided by, beyond 1: for each trade still to make, for having to wait, and for each round of it. */
   pendingTrade: 0.05,
   unready: 0.33,
   impatience: 0.75,
   /** In reckoning that wait, the share that counts of a trade that is nearly in hand, and of other items' income. */
   nearTrade: 0.5,
-  tradedIncome: 0.45,
+  tradedIncome: 0.55,
   /** The share of a goal's gain that each step of this turn's plan holds back, so that the step gets taken. */
   pendingStep: 0.03,
   /** The share that counts of what a cheap purchase that repeats returns a card, beyond what the greatest does. */
@@ -65,7 +65,9 @@ export const WEIGHTS = {
   /** The share of a token's usual gain that keeping it is worth, so that a fair chance is taken. */
   keptToken: 0.45,
   /** How much more a card to play is worth to get than to keep, since it does nothing while it is kept. */
-  freshCard: 0.1,
+  freshCard: 0.25,
+  /** What is left of the worth of keeping it after each round, since the chance that it waits for may never come. */
+  idleCard: 0.85,
   /** The share of an award that counts when one step would win it, and what is left for each step short. */
   awardBrink: 0.88,
   awardStep: 0.64,
@@ -86,8 +88,11 @@ export const WEIGHTS = {
   rivalStock: 0.2,
   /** The most random noise that is added to an opening placement. */
   openingNoise: 1,
-  offerMargin: 0.5,
-  acceptMargin: 0.25,
+  /** What a trade must gain for it to be offered, or taken. */
+  offerMargin: 0.4,
+  acceptMargin: 0.4,
+  /** What a rival is taken to gain by a trade that it asks for. */
+  proposerGain: 3,
 };
 
 /** Each further one of a kind is worth this share of the one before. */
