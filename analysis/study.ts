@@ -3,6 +3,7 @@ export {
   type Block,
   type BlockResult,
   type StudySubject,
+  isTooLargeToStudy,
   playBlock,
   studySubjectOf,
 } from './simulation/study/block.ts';

@@ -88,7 +88,7 @@ function play(scenario: Scenario, players: number): Promise<Entry> {
     );
     progress('');
     if (!evidence) throw new Error('A table of planners gave no evidence.');
-    const lessons = study ? reportOf(study, simulator.program.ruleset).lessons : [];
+    const lessons = study ? reportOf(study, simulator.program).lessons : [];
     return entryOf(
       evidence,
       lessons.map(({ text }) => text),

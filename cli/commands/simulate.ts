@@ -110,7 +110,7 @@ async function studyOn(simulator: Simulator): Promise<StudyRun & StudyReport> {
   const study = await simulator.study(STUDY_CACHE, (at) =>
     progress(`Studying (--no-study skips it): ${progressText(at)}`),
   );
-  return { ...study, ...reportOf(study, simulator.program.ruleset) };
+  return { ...study, ...reportOf(study, simulator.program) };
 }
 
 function describeStudy({

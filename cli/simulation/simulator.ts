@@ -17,6 +17,7 @@ import {
   type StudyProgress,
   type StudyStore,
   findStudy,
+  isTooLargeToStudy,
   keepStudy,
   runStudy,
   studyKey,
@@ -75,10 +76,12 @@ export class Simulator {
     const key = studyKey(this.#job.scenario, this.#job.settings);
     const known = await findStudy(store, key);
     if (known) return { ...known, seconds: 0, cached: true };
-    const workers = await this.#ready(BLOCKS_IN_A_ROUND);
+    const workers = await this.#ready(isTooLargeToStudy(this.program) ? 1 : BLOCKS_IN_A_ROUND);
     const start = performance.now();
+    // Each must experiment on the rules before it plays, so all do that at once.
+    const [subject] = await Promise.all(workers.map((worker) => ask(worker, 'subject')));
     const study = await runStudy(
-      await ask(workers[0], 'subject'),
+      subject,
       { workers, play: (worker, block) => ask(worker, 'practise', block) },
       { onProgress },
     );

@@ -50,10 +50,16 @@ const USUAL_SHARE = 0.6;
 const sidesOf = (program: CompiledScenario): readonly number[][] =>
   contendersOf(teamsOf(program), program.players);
 
+/** Far beyond any table. There a study would take many minutes before the first game could be seen. */
+const MOST_HEXES = 1000;
+
+export const isTooLargeToStudy = ({ layout }: CompiledScenario): boolean =>
+  layout.hexes.length > MOST_HEXES;
+
 export function studySubjectOf(program: CompiledScenario): StudySubject {
   const sides = sidesOf(program).length;
   try {
-    return { features: featuresOf(program).toSorted(), sides };
+    return { features: isTooLargeToStudy(program) ? [] : featuresOf(program).toSorted(), sides };
   } catch {
     // The rules fail while the planner looks at them. Play will report that, with its seed.
     return { features: [], sides };

@@ -1,6 +1,8 @@
 /** A study in a designer's words. */
 import { counted, listOf, nameFor, quoted } from '../../../common/english.ts';
+import type { CompiledScenario } from '../../../engine/game.ts';
 import type { Ruleset } from '../../../engine/rules.ts';
+import { isTooLargeToStudy } from './block.ts';
 import type { Study, StudyProgress } from './study.ts';
 
 export const STUDY_TITLE = 'What the planner learnt';
@@ -33,7 +35,11 @@ function lessonText(name: string, weight: number): string {
 
 const MOST_NAMED = 4;
 
-export function reportOf({ habits, features, games }: Study, ruleset: Ruleset): StudyReport {
+export function reportOf(
+  { habits, features, games }: Study,
+  program: CompiledScenario,
+): StudyReport {
+  const { ruleset } = program;
   const lessons = Object.entries(habits.weights ?? {})
     .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
     .map(([feature, weight]) => ({
@@ -41,6 +47,11 @@ export function reportOf({ habits, features, games }: Study, ruleset: Ruleset): 
       weight,
       text: lessonText(nameOf(feature, ruleset), weight),
     }));
+  if (isTooLargeToStudy(program))
+    return {
+      summary: 'The map is too large to practise on, so the planner plays without.',
+      lessons,
+    };
   if (features.length === 0)
     return { summary: 'These rules left the planner nothing to practise.', lessons };
   const things =

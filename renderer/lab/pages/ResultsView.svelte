@@ -103,7 +103,7 @@
           </div>
           <Charts charts={overviewCharts(version.evidence)} />
         {:else if page === 'rules'}
-          {#if version.study?.games}<StudyCard study={version.study} />{/if}
+          {#if version.study}<StudyCard study={version.study} />{/if}
           {#each ruleTables(version) as table (table.title)}<TableCard {table} />{/each}
         {:else}
           <TroublePage {version} onwatch={(seed) => lab.watch(index, { seed }).catch(toastError)} />

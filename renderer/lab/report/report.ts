@@ -95,7 +95,7 @@ async function partsOf(version: VersionResults): Promise<HTMLElement[]> {
     findingsCard(version.findings),
     chartCards(overviewCharts(version.evidence)),
     element('div.lab-grid', ...(await heatCards(version))),
-    ...(version.study?.games ? [studyCard(version.study)] : []),
+    ...(version.study ? [studyCard(version.study)] : []),
     ...ruleTables(version).map(tableCard),
   ];
 }

@@ -56,7 +56,7 @@ export class PlanRunner {
   }
 
   report(version: number, study: Study): ReportedStudy {
-    return { ...study, ...reportOf(study, this.#program(version).ruleset) };
+    return { ...study, ...reportOf(study, this.#program(version)) };
   }
 
   /** One seed's game of each version. `habits` is by version. */

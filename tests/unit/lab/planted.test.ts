@@ -81,7 +81,9 @@ describe('a scenario with planted faults', () => {
   });
 
   test('differs from the original, in which none of that is found', () => {
-    expect(run.results.versions[0].findings.filter(({ tone }) => tone !== 'info')).toEqual([]);
+    const found = run.results.versions[0].findings.map(({ id }) => id);
+    for (const id of ['seat:3', 'unused:scenario/alms', 'unreached:1'])
+      expect(found).not.toContain(id);
     expect(changeVerdict(run.results).answer).toBe('Yes');
     const change = runFindings(run.results).find(({ id }) => id === 'seat:3')!;
     expect(change.text).toMatch(

@@ -2,9 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exampleGame, simulate, withHabits } from '../../../analysis/lab.ts';
-import { type Block, playBlock, runStudy, studySubjectOf } from '../../../analysis/study.ts';
+import {
+  type Block,
+  playBlock,
+  reportOf,
+  runStudy,
+  studySubjectOf,
+} from '../../../analysis/study.ts';
 import { BotRunner } from '../../../engine/bots.ts';
 import { compileGame } from '../../../engine/game.ts';
+import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
 import { writeScenario } from '../../../schema/files.ts';
 import { SPRINT } from '../../support/bot-cases.ts';
 import { hexwrightWith, scratchFolder } from '../../support/cli.ts';
@@ -62,4 +69,14 @@ test('a block judges a game that is broken off, and not one that fails', () => {
   expect(playBlock(compileGame({ ...SPRINT, rules }, { players: 3 }), block)).toEqual({
     turns: [1],
   });
+});
+
+test('a huge map has no study, and its report says why', () => {
+  const land = new Set(SPRINT.board.hexes.map(hexId));
+  const sea = hexesWithin({ q: 0, r: 0 }, 18).filter((hex) => !land.has(hexId(hex)));
+  const hexes = [...SPRINT.board.hexes, ...sea.map((hex) => ({ ...hex, terrain: 'sea' }))];
+  const huge = compileGame({ ...SPRINT, board: { ...SPRINT.board, hexes } }, { players: 3 });
+  const { features } = studySubjectOf(huge);
+  expect(features).toEqual([]);
+  expect(reportOf({ habits: {}, features, games: 0 }, huge).summary).toContain('too large');
 });
