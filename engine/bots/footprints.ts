@@ -15,8 +15,10 @@ export interface Footprint {
   writes: Set<Thing>;
   /** The kinds of piece that it moves. */
   moves: Set<Thing>;
-  /** The ids of the terrains, kinds, tags and so on that it names, and `harbours` if it reads those. */
+  /** The ids of the terrains, kinds, tags and so on that it names, with `harbours` and `turn` if it reads those. */
   names: Set<string>;
+  /** It reads resources, apart from a price. */
+  readsHand: boolean;
 }
 
 export interface Footprints {
@@ -26,7 +28,7 @@ export interface Footprints {
   standings: Footprint[];
   /** Of what turns bring when nobody does anything. Yields are left out, since income has them. */
   idle: Footprint;
-  /** The things that a rule other than an award reads, with the largest number that such a rule names. */
+  /** The things that a rule other than an award reads, with the largest number in a rule that reads or sets each. */
   largest: Map<Thing, number>;
 }
 
@@ -51,11 +53,12 @@ function footprintOf(
   return {
     reads: things((use) => use.verb === 'reads' && !use.isCost && !isCards(use)),
     writes: things(({ verb }) => verb === 'writes'),
+    readsHand: uses.some((use) => use.verb === 'reads' && !use.isCost && isCards(use)),
     moves: things(({ verb, topic }) => verb === 'signals' && topic === 'moved', 'pieces'),
     names: new Set([
       ...rules.flatMap((rule) => [...graph.namedIn(rule)]),
       ...uses.flatMap(({ topic, subjects }) => (topic === 'tags' ? [...subjects.ids] : [])),
-      ...uses.flatMap(({ topic }) => (topic === 'harbours' ? [topic] : [])),
+      ...uses.flatMap(({ topic }) => (topic === 'harbours' || topic === 'turn' ? [topic] : [])),
     ]),
   };
 }
@@ -85,6 +88,7 @@ export function footprintsOf({ program, resources }: RuleAnalysis): Footprints {
 
 function largestNumbers(graph: RuleGraph): Map<Thing, number> {
   const largest = new Map<Thing, number>();
+  const written = new Map<Thing, number>();
   for (const rule of graph.rules) {
     if (rule.section === 'awards' || rule.section === 'checks') continue;
     const numbers = graph
@@ -94,11 +98,16 @@ function largestNumbers(graph: RuleGraph): Map<Thing, number> {
     const reads = graph
       .usesThrough(rule, ({ verb, topic }) => verb === 'asks' && topic === 'formula')
       .filter(({ verb, visit }) => verb === 'reads' && visit?.step?.name !== 'increase');
+    for (const use of graph.usesIn(rule).filter(({ visit }) => visit?.step?.name === 'set'))
+      for (const thing of thingsOf(use))
+        written.set(thing, Math.max(written.get(thing) ?? 0, ...numbers));
     for (const use of reads) {
       const isAlone = use.subjects.ids.size === 1;
       for (const thing of thingsOf(use))
         largest.set(thing, Math.max(largest.get(thing) ?? 0, ...(isAlone ? numbers : [])));
     }
   }
-  return largest;
+  return new Map(
+    [...largest].map(([thing, most]) => [thing, Math.max(most, written.get(thing) ?? 0)]),
+  );
 }

@@ -36,22 +36,23 @@ export class Forecast {
   }
 
   /**
-   * Ends the turn of `from`. Forecasts with the same seed have the same dice, whatever else
+   * Ends the turn of `from` or, with `playsTurn`, plays it again. Forecasts with the same seed have the same dice, whatever else
    * differs. The seat does not keep up what is being `tried`.
    */
-  begin(from: GameState, seed: number, tried?: Thing | 'all'): void {
+  begin(from: GameState, seed: number, tried?: Thing | 'all', playsTurn = false): void {
     const { resources, tokens, tokenKept } = this.scout.evaluator.analysis;
     const { ids } = from.things.items;
     this.spendable = [
       ...resources,
       ...tokens.filter((it) => tokenKept[it] > 0 && tried !== `items ${ids[it]}`),
     ];
-    this.firstTurn = regularTurnOf(from);
+    // The first round is then that one turn.
+    this.firstTurn = regularTurnOf(from) - (playsTurn ? from.program.players : 0);
     this.rounds = this.spent = 0;
     this.tried = tried;
     this.start.copyFrom(from);
     this.trial.copyFrom(from).supposeSeed(seed);
-    this.trial.endTurn();
+    this.trial.runTurn(playsTurn ? 'turn' : 'turnEnd');
   }
 
   playRound(): void {

@@ -9,7 +9,7 @@ import type { RuleAnalysis } from './rule-analysis.ts';
 import { Scout } from './scout.ts';
 import { Search } from './search.ts';
 import { type Offer, accepts, bestOffer, counterpartMove, offerMove } from './trading.ts';
-import { Reviser, revisableCopy } from './valuation/revision.ts';
+import { Reviser, type StudiedRules, revisableCopy } from './valuation/revision.ts';
 import { countLegalMoves } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { DONE_MOVE } from '../runtime/machine/program.ts';
@@ -43,7 +43,7 @@ export class Planner {
   /** The offer for which a trade was opened. */
   private intended: Offer | undefined = undefined;
 
-  constructor(studied: RuleAnalysis, seat: number, random: Random, habits: Habits = {}) {
+  constructor(studied: StudiedRules, seat: number, random: Random, habits: Habits = {}) {
     const { revisable } = studied;
     const analysis = revisable ? revisableCopy(studied) : studied;
     this.reviser = revisable && new Reviser(analysis, revisable, seat, habits);

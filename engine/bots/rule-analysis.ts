@@ -12,9 +12,8 @@ import type { ProgramView } from '../runtime/machine/state.ts';
 import { Change, type CounterCells } from '../runtime/world/memory.ts';
 import type { KindFacts, TerrainFacts } from '../runtime/world/thing-facts.ts';
 import { type Landmarks, NO_LANDMARKS } from './landmarks.ts';
-import type { ValuedStock } from './evaluation/prospects.ts';
+import type { ValuedStock } from './stocks.ts';
 import type { Traveller } from './travellers.ts';
-import type { Revisable } from './valuation/revision.ts';
 
 /** In an array by item, the index of "a card of one's choice". */
 export const CHOICE = 0;
@@ -87,7 +86,7 @@ export interface RuleAnalysis {
   /** The `Change` bits after which every piece's yield is worked out again. */
   yieldsRead: number;
   stocks: ValuedStock[];
-  revisable?: Revisable;
+
   /** The yes-or-no counters of players and pieces that an action can set. */
   switches: CounterCells[];
   /** Those that may have somewhere to go. */

@@ -28,13 +28,30 @@ export interface Stock {
   isShared?: boolean;
   /** It goes back to its start by itself. */
   isFleeting?: boolean;
-  /** What turns bring may depend on it. */
+  /** What turns bring may depend on it. If it is fleeting, only what this turn brings. */
   isLasting?: boolean;
   /** It belongs to pieces, which must be there for it. */
   isState?: boolean;
+  /** These two are only supposed beside another stock, and are not valued themselves. */
+  ofPartner?: boolean;
+  isHand?: boolean;
   level(state: GameState, seat: number): number;
   /** False if the position has no room for it. */
   suppose(trial: Trial, seat: number, level: number): boolean;
+}
+
+export interface ValuedStock {
+  stock: Stock;
+  /** By horizon, then by level: the worth that the rest of the evaluator does not see. Empty if it has none. */
+  worths: number[][];
+  /** The same without what it brings as turns go by. */
+  activeWorths: number[][];
+  /** What a marked habit adds for each level gained; 0 if no choice gains one. */
+  habitStep: number;
+  /** An action uses it up. */
+  isSpent: boolean;
+  /** Its worth may yet change: in the study, or as a planner works it out again during a game. */
+  isRevised: boolean;
 }
 
 export const levelsOf = ({ top }: Stock): number[] => span(0, top + 1);
@@ -50,6 +67,11 @@ export function stocksOf(known: Known, { largest, idle, standings }: Footprints)
   const { program, tokens, ownKinds } = known;
   const { things, memory } = program;
   const scores = (thing: Thing): boolean => standings.some(({ reads }) => reads.has(thing));
+  // A score may count something only from a certain round, or once some event has come.
+  const timed = standings.filter(
+    ({ reads, names }) =>
+      names.has('turn') || ([...reads].some((it) => idle.writes.has(it)) && reads.size > 1),
+  );
   const topOf = (thing: Thing): number =>
     Math.min(
       MOST_LEVELS,
@@ -66,7 +88,38 @@ export function stocksOf(known: Known, { largest, idle, standings }: Footprints)
     ...counters.flatMap((cells) =>
       counterStocks(known, cells, special, topOf(`counters ${cells.counter.id}`)),
     ),
-  ].map((stock) => ({ ...stock, isLasting: idle.reads.has(stock.thing) && !stock.isFleeting }));
+  ].map((stock) => ({
+    ...stock,
+    isLasting: idle.reads.has(stock.thing) || timed.some(({ reads }) => reads.has(stock.thing)),
+  }));
+}
+
+/** Some of every resource, for an action that takes cards without a price. */
+export const handStock = ({ resources }: Pick<RuleAnalysis, 'resources'>): Stock => ({
+  feature: 'hand',
+  thing: 'items ',
+  change: Change.items,
+  isCount: true,
+  isHand: true,
+  start: 0,
+  top: FEWEST_LEVELS,
+  level: (state, seat) => Math.min(...resources.map((item) => amountHeld(state, seat, item))),
+  suppose(trial, seat, level) {
+    for (const item of resources)
+      trial.supposeItems(seat, item, Math.max(0, level - amountHeld(trial.state, seat, item)));
+    return true;
+  },
+});
+
+/** The same stock in the hands of the seat's next partner. */
+export function partnersStock(stock: Stock, { ruleset, players }: ProgramView): Stock {
+  const partnerOf = (seat: number): number => ((seat - 1 + ruleset.teams) % players) + 1;
+  return {
+    ...stock,
+    ofPartner: true,
+    level: (state, seat) => stock.level(state, partnerOf(seat)),
+    suppose: (trial, seat, level) => stock.suppose(trial, partnerOf(seat), level),
+  };
 }
 
 export const switchesOf = ({ memory }: ProgramView, { actions }: Footprints): CounterCells[] =>

@@ -121,13 +121,13 @@ export class Trial {
     return countMoves(machine) > 0;
   }
 
-  /** Gives up the pending decision, and runs on from the end of the turn. */
-  endTurn(): void {
+  /** Gives up the pending decision, and runs on from the start of the turn or from its end. */
+  runTurn(from: 'turn' | 'turnEnd'): void {
     const machine = this.#machine;
     if (machine.outcome) return;
     machine.frame = 0;
     machine.stackTop = machine.at.size;
-    machine.run(machine.program.entries.turnEnd);
+    machine.run(machine.program.entries[from]);
   }
 
   /** Once the action of `askOnly` is done, hands out the awards and checks the endings, as its phase would. */

@@ -3,27 +3,13 @@ import { span } from '../../../common/lists.ts';
 import { type GameState, type ProgramView, changesIn } from '../../runtime/machine/state.ts';
 import type { Habits } from '../habits.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
-import type { Stock } from '../stocks.ts';
+import type { ValuedStock } from '../stocks.ts';
 import { combineHash } from './cache.ts';
 import { arePartners } from './teams.ts';
 import { WEIGHTS, diminishing } from './weights.ts';
 
 /** A stock is valued for games with so many rounds to go. */
 export const HORIZONS = [2, 5, 12] as const;
-
-export interface ValuedStock {
-  stock: Stock;
-  /** By horizon, then by level: the worth that the rest of the evaluator does not see. Empty if it has none. */
-  worths: number[][];
-  /** The same without what it brings as turns go by. */
-  activeWorths: number[][];
-  /** What a marked habit adds for each level gained; 0 if no choice gains one. */
-  habitStep: number;
-  /** An action uses it up. */
-  isSpent: boolean;
-  /** Its worth may yet change: in the study, or as a planner works it out again during a game. */
-  isRevised: boolean;
-}
 
 /** A traveller on its way, which gains `slope` with each step. */
 export interface Journey {
@@ -40,12 +26,13 @@ export interface Journey {
 export const shareOf = (program: ProgramView, seat: number, player: number): number =>
   player === seat || arePartners(program, seat, player) ? 1 : -WEIGHTS.rivalStock;
 
-/** Past the ends of a table, its last step goes on and fades. */
+/** Past the ends of a table its last step goes on: fading if it is a gain, and in full if it is a loss. */
 function atLevel(table: readonly number[], level: number): number {
   const top = table.length - 1;
-  if (level < 0) return table[0] + (table[0] - table[1]) * diminishing(-level);
-  if (level <= top) return table[level];
-  return table[top] + (table[top] - table[top - 1]) * diminishing(level - top);
+  if (level >= 0 && level <= top) return table[level];
+  const [end, inner, steps] = level < 0 ? [0, 1, -level] : [top, top - 1, level - top];
+  const step = table[end] - table[inner];
+  return table[end] + step * (step > 0 ? diminishing(steps) : steps);
 }
 
 function worthAt(worths: number[][], level: number, rounds: number): number {

@@ -1,17 +1,25 @@
 /** Values every stock on the positions of a rehearsal, and picks those that planners should value again in play. */
 import { grouped, span } from '../../../common/lists.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
-import type { ValuedStock } from '../evaluation/prospects.ts';
+
 import { standingOf } from '../evaluation/teams.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
 import { type Footprint, footprintsOf, type Footprints } from '../footprints.ts';
 import type { Visit } from '../journeys.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { unlessFaulty } from '../scout.ts';
-import { type Stock, stocksOf, switchesOf } from '../stocks.ts';
+import {
+  type Stock,
+  type ValuedStock,
+  handStock,
+  partnersStock,
+  stocksOf,
+  switchesOf,
+} from '../stocks.ts';
 import { type Traveller, travellersOf } from '../travellers.ts';
 import type { Reader } from '../valuation/action-probes.ts';
 import { Recipes } from '../valuation/recipes.ts';
+import type { StudiedRules } from '../valuation/revision.ts';
 import { type Leads, type Subject, Valuation } from '../valuation/valuation.ts';
 import { type Levels, Workbench } from '../valuation/workbench.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
@@ -31,7 +39,7 @@ const HABIT_A_CARD = 1.5;
 const VISITS_TO_GIVE_UP = 12;
 
 /** Gives the analysis with its stocks and travellers. */
-export function studyStocks(known: RuleAnalysis, first: Rehearsal): RuleAnalysis {
+export function studyStocks(known: RuleAnalysis, first: Rehearsal): StudiedRules {
   const { program } = known;
   const footprints = footprintsOf(known);
   const stocks = stocksOf(known, footprints);
@@ -47,11 +55,13 @@ export function studyStocks(known: RuleAnalysis, first: Rehearsal): RuleAnalysis
   );
 
   // These planners knew nothing of stocks, so what they made of them is undone.
-  const untouched = stocks.flatMap((stock) =>
-    stock.isShared || stock.isState
-      ? []
-      : [[stock, stock.level(first.positions[0], program.players)] as const],
-  );
+  const untouched = stocks.flatMap((stock): Levels => {
+    if (stock.isState ?? (stock.isShared && footprints.idle.writes.has(stock.thing))) return [];
+    // The last seat has not had a turn yet.
+    return [
+      [stock, stock.isShared ? stock.start : stock.level(first.positions[0], program.players)],
+    ];
+  });
   const valued = valueStocks(blank, footprints, first, untouched);
 
   // What protects or wins a contest is worth more or less once rivals have it too.
@@ -72,7 +82,7 @@ function valueStocks(
   footprints: Footprints,
   { positions, rates }: Rehearsal,
   levels: Levels,
-): RuleAnalysis {
+): StudiedRules {
   const analysis: RuleAnalysis = {
     ...known,
     stocks: known.stocks.map((valued) => ({ ...valued, isRevised: true })),
@@ -98,11 +108,13 @@ function valueStocks(
   const present = new Set(
     analysis.stocks.map((it) => it.stock).filter((it) => it.item ?? (!it.isShared && hasMoved(it))),
   );
-  const idlers = analysis.stocks.filter(({ stock }) => stock.isLasting && !stock.item).length;
+  const idlers = analysis.stocks.filter(({ stock }) => isSlow(stock)).length;
   const { inAll, fewest, most } = FORECASTS;
   const forecasts = { fewest, most: Math.max(fewest, Math.min(most, inAll / idlers)) };
   const isSeen = (stock: Stock): boolean =>
-    [present, recipes.changed, recipes.grown].some((seen) => seen.has(stock));
+    [...present, ...recipes.changed, ...recipes.grown].some(
+      (seen) => seen === stock || areAlike(seen, stock),
+    );
   new Valuation({ analysis, benches, idleBenches, recipes, forecasts, isSeen }, subjects).settle();
 
   for (const subject of subjects) conclude(subject, analysis, recipes, footprints);
@@ -123,7 +135,7 @@ function afterVisits(traveller: Traveller, all: Visit[]): Traveller[] {
 }
 
 /** Rivals who ignore a contest and rivals who overdo it are both unlike real ones. */
-function meanOf(first: RuleAnalysis, second: RuleAnalysis): RuleAnalysis {
+function meanOf(first: StudiedRules, second: StudiedRules): StudiedRules {
   const mean = (one = 0, other = 0): number => (one + other) / 2;
   const meanTables = (one: number[][], other: number[][]): number[][] =>
     (one.length > 0 ? one : other).map((table, horizon) =>
@@ -141,6 +153,13 @@ function meanOf(first: RuleAnalysis, second: RuleAnalysis): RuleAnalysis {
     tokenIncome: first.tokenIncome.map((worth, item) => mean(worth, second.tokenIncome[item])),
   };
 }
+
+/** One counter's values or copies, among which a choice was seen to take only the best. */
+const areAlike = (one: Stock, other: Stock): boolean =>
+  one.feature === other.feature && !one.isState && !one.isFleeting;
+
+const isSlow = ({ isLasting, isFleeting, item }: Stock): boolean =>
+  isLasting === true && !isFleeting && !item;
 
 /** Whether turns add to its worth. */
 const isIdle = ({ worths, activeWorths }: ValuedStock): boolean =>
@@ -186,15 +205,24 @@ function leadsOf(
 ): Leads {
   const { program, travellers, opensTrade, stocks } = analysis;
   const { thing, item = 0 } = stock;
+  const hasTeams = program.ruleset.teams > 0 && !stock.isShared;
   const othersIn = ({ reads }: Footprint): Stock[] =>
-    stocks.flatMap(({ stock: other }) => (other !== stock && reads.has(other.thing) ? other : []));
+    stocks.flatMap(({ stock: other }) => {
+      if (!reads.has(other.thing)) return [];
+      return other !== stock ? other : hasTeams ? partnersStock(stock, program) : [];
+    });
   const readers = program.actions.flatMap((action, index): Reader[] => {
     const footprint = footprints.actions[index];
     const { reads, writes } = footprint;
     const bears =
       reads.has(thing) || (item ? action.price.items.includes(item) : writes.has(thing));
     if (!bears || opensTrade[action.number]) return [];
-    const reader = { action, writes, others: othersIn(footprint), rate: rates[index] };
+    const reader = {
+      action,
+      writes,
+      others: [...othersIn(footprint), ...(footprint.readsHand ? [handStock(analysis)] : [])],
+      rate: rates[index],
+    };
     // Arriving is tried once, with whichever action gets there.
     const afar = travellers.filter(
       ({ moves, stops }) => stops.includes(action) || moves[0] === action,
@@ -233,8 +261,7 @@ function conclude(
 
   const isAfar = readers.some(({ traveller }) => traveller);
   const isQuick = work <= MOST_WORK_IN_PLAY && !isAfar && use?.isSteady === true;
-  const mayForecast =
-    stocks.filter((it) => it.stock.isLasting && !it.stock.item).length <= MOST_LASTING_IN_PLAY;
+  const mayForecast = stocks.filter((it) => isSlow(it.stock)).length <= MOST_LASTING_IN_PLAY;
   const mayBeOfUse = worths.length === 0 && isUntried === true;
   const isActive = isSpent || step * top >= LEAST_WORTH_IN_PLAY || mayBeOfUse;
   valued.isRevised =

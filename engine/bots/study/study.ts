@@ -2,6 +2,7 @@
 import { type CompiledScenario, programBehind } from '../../runtime/machine/program.ts';
 import type { ProgramView } from '../../runtime/machine/state.ts';
 import { CHOICE, type RuleAnalysis, readRules } from '../rule-analysis.ts';
+import type { StudiedRules } from '../valuation/revision.ts';
 import { probeLandmarks } from './landmark-probes.ts';
 import { type Rehearsal, rehearse } from './rehearsal.ts';
 import {
@@ -13,9 +14,9 @@ import {
 } from './roll-probes.ts';
 import { studyStocks } from './stock-study.ts';
 
-const studied = new WeakMap<ProgramView, RuleAnalysis>();
+const studied = new WeakMap<ProgramView, StudiedRules>();
 
-export function analysisOf(program: ProgramView): RuleAnalysis {
+export function analysisOf(program: ProgramView): StudiedRules {
   const analysis = studied.get(program) ?? study(program);
   studied.set(program, analysis);
   return analysis;
@@ -28,7 +29,7 @@ export function featuresOf(scenario: CompiledScenario): string[] {
   return [...new Set([...chosen, ...travellers].map(({ feature }) => feature))];
 }
 
-function study(program: ProgramView): RuleAnalysis {
+function study(program: ProgramView): StudiedRules {
   const stated = readRules(program);
   const read = { ...stated, poolsPoints: probePooling(stated) };
   const first = rehearse(read);

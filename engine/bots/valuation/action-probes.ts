@@ -6,7 +6,7 @@ import { WEIGHTS } from '../evaluation/weights.ts';
 import type { Thing } from '../footprints.ts';
 import { type Stock, levelsOf } from '../stocks.ts';
 import type { Traveller } from '../travellers.ts';
-import { contextFor } from './context.ts';
+import { contextFor, partsIn } from './context.ts';
 import type { Deed, Levels, Workbench } from './workbench.ts';
 
 /** An action that a stock may bear on. */
@@ -29,6 +29,10 @@ export interface Sighting extends Deed {
   needs: number;
   /** It paid with the stock, and could not be done again. */
   isLast: boolean;
+  /** The action can be taken only so often in a turn. */
+  isLimited: boolean;
+  /** Its share of what more it would bring with stocks that the player has yet to get. */
+  promise?: number;
 }
 
 /** By level: what an action adds for having been made possible or better, once and in each round. */
@@ -57,6 +61,8 @@ const LEAST_RATE = 0.05;
 /** Where a stock has made no difference in so many positions, the rest are not tried. */
 const ENOUGH_POSITIONS = 2;
 const NOISE = 0.2;
+/** An action that reads more stocks than this is not searched for bonuses. */
+const FEW_OTHERS = 3;
 
 const surplusOf = ({ gain, cards, inputs }: Deed): number =>
   gain - cards * WEIGHTS.laterCard - inputs;
@@ -129,16 +135,45 @@ class ReaderLadder {
     if (!context) return [];
     this.context = context;
     const needsOf = ({ changes }: Deed): number =>
-      context.filter(([other]) => other.thing !== stock.thing && !changes.has(other)).length;
-    return levels.flatMap((level) =>
+      context.filter(
+        ([other]) => other.thing !== stock.thing && !other.isHand && !changes.has(other),
+      ).length;
+    const sightings = levels.flatMap((level) =>
       deedsAt(level).map((deed) => ({
         ...deed,
         bench,
         level,
         needs: needsOf(deed),
+        isLimited: action.rule.limit !== undefined,
         isLast: levels.length === 1 && !traveller && !bench.canRepeat(action),
       })),
     );
+    return context.length === 0 && !traveller ? this.withBonuses(sightings) : sightings;
+  }
+
+  /** Adds to each deed its share of what it would bring if the player had other stocks too. */
+  private withBonuses(sightings: Sighting[]): Sighting[] {
+    const { bench, stock, reader } = this;
+    const { action } = reader;
+    const others = reader.others.filter(({ isHand }) => !isHand);
+    if (others.length === 0 || others.length > FEW_OTHERS) return sightings;
+    const bonusesWith = (context: Levels): number[] =>
+      sightings.map(({ level, gain }) => {
+        const state = bench.with([...context, [stock, level]]);
+        return ((state && bench.deedOf(state, action))?.gain ?? gain) - gain;
+      });
+    // A bonus that comes at every level is none of this stock's doing.
+    const pays = (context: Levels): boolean => {
+      const bonuses = context.length > 0 ? bonusesWith(context) : [0];
+      return Math.max(...bonuses) - Math.max(0, Math.min(...bonuses)) > WEIGHTS.point / 2;
+    };
+    const context = contextFor(bench, others, pays);
+    if (!context) return sightings;
+    const bonuses = bonusesWith(context);
+    return sightings.map((deed, at) => ({
+      ...deed,
+      promise: Math.max(0, bonuses[at]) / partsIn(context),
+    }));
   }
 
   /** From deeds that leave the stock as it is. */
@@ -149,7 +184,7 @@ class ReaderLadder {
     );
     if (this.levels.length === 1 || firsts.every((first) => first === 0)) return undefined;
     const scaled = (gains: number[], factor: number): number[] =>
-      gains.map((gain) => (factor * (gain - gains[stock.start])) / (1 + this.context.length));
+      gains.map((gain) => (factor * (gain - gains[stock.start])) / partsIn(this.context));
     if (reader.traveller)
       return { once: scaled(firsts, 0), eachRound: scaled(firsts, LATER_USES / ROUNDS_A_JOURNEY) };
 

@@ -5,6 +5,10 @@ import type { Levels, Workbench } from './workbench.ts';
 /** A yes or no may forbid as well as allow, so this many are also tried one by one. */
 const FLAGS_TRIED = 3;
 
+/** How many stocks share the credit for what works in a context, the one being tried among them. */
+export const partsIn = (context: Levels): number =>
+  1 + context.filter(([stock]) => !stock.isHand).length;
+
 /** As few of the other stocks raised as it takes; undefined if no raising helps. */
 export function contextFor(
   bench: Workbench,

@@ -69,10 +69,33 @@ function sharesOfSets(bench: Workbench, stock: Stock, sets: Stock[][]): number[]
     };
     const pays = (context: Levels): boolean =>
       context.length > 0 && Math.max(...extrasWith(context).slice(held)) > WEIGHTS.point / 2;
-    const context = contextFor(bench, others, pays) ?? [];
-    const share = PARTS_SHARE / (1 + context.length);
-    if (context.length > 0)
-      extrasWith(context).forEach((extra, level) => (shares[level] += share * extra));
+    const partners = others.find(({ ofPartner }) => ofPartner);
+    const context =
+      contextFor(
+        bench,
+        others.filter((it) => it !== partners),
+        pays,
+      ) ?? [];
+    const extras =
+      context.length > 0
+        ? extrasWith(context)
+        : partners
+          ? jointExtras(bench, stock, partners, alone)
+          : [];
+    const share = PARTS_SHARE / (1 + Math.max(1, context.length));
+    extras.forEach((extra, level) => (shares[level] += share * extra));
   }
   return shares.map((share) => share - shares[stock.start]);
+}
+
+/** By level: what it brings if a partner keeps pace, beyond what each would get alone. */
+function jointExtras(bench: Workbench, stock: Stock, partners: Stock, alone: number[]): number[] {
+  const theirs = bench.levelOf(partners);
+  const both: Stock = {
+    ...stock,
+    suppose: (trial, seat, level) =>
+      stock.suppose(trial, seat, level) && partners.suppose(trial, seat, Math.max(level, theirs)),
+  };
+  const joint = gainsBy(bench, both, [], (state) => bench.worthOf(state));
+  return joint.map((gain, level) => Math.max(0, gain - 2 * alone[level]));
 }

@@ -2,14 +2,17 @@
 import { span, sum } from '../../../common/lists.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { HORIZONS } from '../evaluation/prospects.ts';
+import { standingOf } from '../evaluation/teams.ts';
 import type { Forecast } from '../forecast.ts';
 import { type Stock, levelsOf } from '../stocks.ts';
 import type { Levels, Workbench } from './workbench.ts';
 
 /** Forecasts are added until the mean is known this well, or there have been too many. */
 const PRECISION = 0.2;
-/** A loss upsets plans, where a gain only adds to them. */
-const CAUTION = 1.4;
+/** A fleeting stock's forecast is only one turn, so it gets this many times as many. */
+const TURNS_TRIED = 8;
+/** A number with up to so many levels, such as a called roll, is tried at each if it is fleeting. */
+const FEW_LEVELS = 14;
 const ROUNDS = HORIZONS[HORIZONS.length - 1];
 
 export interface IdleProbe {
@@ -35,11 +38,17 @@ export interface Idling {
 }
 
 export function probeIdling(benches: Workbench[], probe: IdleProbe): Idling {
-  const { stock, fewest, most } = probe;
+  const { stock } = probe;
+  const most = probe.most * (stock.isFleeting ? TURNS_TRIED : 1);
+  const fewest = stock.isFleeting ? most : probe.fewest;
   const { start, top } = stock;
-  const levels = [...new Set([0, start + 1, ...probe.levels, Math.ceil(top / 2), top])].filter(
-    (level) => level !== start && level <= top,
-  );
+  const levels = [
+    ...new Set(
+      stock.isFleeting && top < FEW_LEVELS
+        ? levelsOf(stock)
+        : [0, start + 1, ...probe.levels, Math.ceil(top / 2), top],
+    ),
+  ].filter((level) => level !== start && level <= top);
   const leadsTo = new Set<Stock>();
   const samples = levels.map((): number[][] => []);
   for (let seed = 0; seed < most; seed++) {
@@ -59,13 +68,18 @@ export function probeIdling(benches: Workbench[], probe: IdleProbe): Idling {
   const gains = HORIZONS.map((_, horizon) => {
     const known = new Map([[start, 0]]);
     levels.forEach((level, at) => known.set(level, shrunk(samples[at].map((it) => it[horizon]))));
-    const gains = levelsOf(stock)
-      .map((level) => interpolated(known, level))
-      .map((gain) => (gain < 0 ? CAUTION * gain : gain));
+    const gains = levelsOf(stock).map((level) => interpolated(known, level));
     return stock.isCount ? steady(gains) : gains;
   });
+  // A loss tends to make the game longer, so it is counted as if more rounds were left.
+  const cautious = gains.map((table, horizon) =>
+    table.map((gain, level) => {
+      const later = gains.at(horizon + 1)?.[level] ?? gain;
+      return later < 0 ? Math.min(gain, later) : gain;
+    }),
+  );
   return {
-    gains,
+    gains: cautious,
     leadsTo,
     isSituational: samples.some((it) => followsPosition(it.map(longest), benches.length)),
   };
@@ -73,12 +87,19 @@ export function probeIdling(benches: Workbench[], probe: IdleProbe): Idling {
 
 const longest = (gains: number[]): number => gains[HORIZONS.length - 1];
 
+/** Who gets there first in a game where nobody acts says nothing of a real one. */
+const isAtTarget = (state: GameState): boolean =>
+  span(1, state.program.players + 1).some(
+    (seat) => standingOf(state, seat, true) >= state.program.target,
+  );
+
 /** A forecast from one level, which is played only as far as it is asked about. */
 class Course {
   private readonly forecast: Forecast;
   private readonly stocks: Stock[];
   private readonly seat: number;
-  /** After each round, from the start. Neither grows once a rule has failed, or there was no room. */
+  private played = 0;
+  /** After each round, from the start. Neither grows once a rule has failed or a player has reached the target. */
   private readonly worths: number[] = [];
   private readonly levels: number[][] = [];
 
@@ -88,9 +109,9 @@ class Course {
     this.stocks = probe.stocks;
     this.seat = bench.seat;
     const state = bench.with([...context, [stock, level]]);
-    if (!state) return;
+    if (!state || isAtTarget(state)) return;
     this.note(state, forecast.worthOf(state));
-    forecast.begin(state, seed, stock.thing);
+    forecast.begin(state, seed, stock.thing, stock.isFleeting);
   }
 
   /** By horizon. What differs from the start is counted elsewhere. The stocks that end up differing go in `leadsTo`. */
@@ -103,22 +124,24 @@ class Course {
       round === 0 || (round <= ROUNDS && differing.some((it) => it.isLasting));
       round++
     ) {
-      if (!this.reaches(round) || !control.reaches(round)) return undefined;
+      if (!this.reaches(round) || !control.reaches(round)) break;
       leads.push(this.worths[round] - control.worths[round]);
       differing = this.stocks.filter(
         (_, at) => this.levels[round][at] !== control.levels[round][at],
       );
     }
+    if (leads.length === 0) return undefined;
     for (const stock of differing) leadsTo.add(stock);
     return HORIZONS.map((rounds) => leads[Math.min(rounds, leads.length - 1)] - leads[0]);
   }
 
   private reaches(round: number): boolean {
     const { forecast, worths } = this;
-    if (round > 0 && round === worths.length) {
+    if (round > 0 && round === worths.length && round > this.played) {
+      this.played++;
       forecast.playRound();
       const worth = forecast.worth();
-      if (worth !== undefined) this.note(forecast.state, worth);
+      if (worth !== undefined && !isAtTarget(forecast.state)) this.note(forecast.state, worth);
     }
     return round < worths.length;
   }

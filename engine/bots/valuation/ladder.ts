@@ -9,6 +9,8 @@ import { JOURNEY_EFFORT, LEAST_EFFORT, type Recipes } from './recipes.ts';
 const CERTAINTY = 0.94;
 /** A long climb cannot be paid from spare cards alone, so it must bring at least this much for each. */
 const LEAST_RETURN = 1;
+/** About what a card brings in a good building. */
+const GOOD_RETURN = 7;
 /** Keeping something is worth less than its poorest use, so that it does get used. */
 const KEPT_OF_SUREST = 0.9;
 
@@ -73,7 +75,28 @@ export class Ladder {
         this.useAmong(uses, (deed) => this.shareOfUse(deed)).kept + Math.max(0, ...left);
       kept.push(Math.max(worth, kept.at(-1) ?? 0));
     }
-    return kept.map((worth) => worth - kept[this.stock.start]);
+    // A shared stock that one cannot both ripen and use is left for the next player.
+    const sign = this.stock.isShared && this.deeds.every(({ isLimited }) => isLimited) ? -1 : 1;
+    return kept.map((worth) => sign * (worth - kept[this.stock.start]));
+  }
+
+  /** What can be bought at any time is worth not much more than its price, however much it does. */
+  tempered(worth: number, level: number): number {
+    const { stock, recipes } = this;
+    const effort = Math.max(1, recipes.effortOf(stock) * Math.abs(level - stock.start));
+    const usual = recipes.of(stock) ? GOOD_RETURN * effort : Infinity;
+    return worth > usual ? Math.sqrt(worth * usual) : worth;
+  }
+
+  /** By level: the promises of the steps that lead there. */
+  promised(): number[] {
+    let total = 0;
+    return levelsOf(this.stock).map((level) => {
+      const steps = this.deeds.filter(
+        (deed) => deed.level - this.usedBy(deed) === level && deed.level < level,
+      );
+      return (total += sum(steps, ({ promise = 0 }) => promise) / this.positions);
+    });
   }
 
   /** The stocks that are used up along with it. */
@@ -143,7 +166,9 @@ export class Ladder {
       const end = seen.at(level + change);
       if (deed.level !== level || size <= 0 || end === undefined) return [];
       const effort = Math.max(LEAST_EFFORT, recipes.costOf(deed, stock));
-      return { effort: effort / size, bonus: (deed.gain - end + seen[level]) / size };
+      // What a step of a shared stock earns goes to the next player, if one may not take them all.
+      const isOwn = !stock.isShared || !deed.isLimited;
+      return { effort: effort / size, bonus: isOwn ? (deed.gain - end + seen[level]) / size : 0 };
     });
     const meanOf = (part: 'effort' | 'bonus'): number => sum(ways, (it) => it[part]) / ways.length;
     return ways.length > 0 ? { effort: meanOf('effort'), bonus: meanOf('bonus') } : undefined;

@@ -16,6 +16,10 @@ export interface Revisable {
   recipes: Recipes;
 }
 
+export interface StudiedRules extends RuleAnalysis {
+  revisable?: Revisable;
+}
+
 /** A copy whose stocks one planner may revise. */
 export const revisableCopy = (analysis: RuleAnalysis): RuleAnalysis => ({
   ...analysis,
@@ -47,7 +51,7 @@ export class Reviser {
     this.analysis = analysis;
     this.bench = new Workbench(analysis, seat, habits);
     this.watched = [...new Set(bearing.flat())].filter(
-      (it) => !it.isFleeting && !own.get(it)?.isSpent,
+      (it) => !it.isFleeting && !it.isHand && !own.get(it)?.isSpent,
     );
     this.revisable = {
       recipes,

@@ -3,12 +3,12 @@
  * their present worths, and again whenever one that it leads to has changed.
  */
 import { sum } from '../../../common/lists.ts';
-import { HORIZONS, type ValuedStock } from '../evaluation/prospects.ts';
+import { HORIZONS } from '../evaluation/prospects.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
 
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { unlessFaulty } from '../scout.ts';
-import type { Stock } from '../stocks.ts';
+import type { Stock, ValuedStock } from '../stocks.ts';
 import { type Finding, type Reader, probeReader } from './action-probes.ts';
 import { probeHolding } from './holding-probes.ts';
 import { type IdleProbe, type Idling, probeIdling } from './idle-probes.ts';
@@ -112,8 +112,12 @@ export class Valuation {
   }
 
   private forget(subject: Subject, { stock }: ValuedStock): void {
-    for (const reader of subject.readers)
-      if (reader.writes.has(stock.thing) && this.findings.delete(reader)) this.due.add(subject);
+    for (const reader of subject.readers) {
+      const deeds = this.findings.get(reader)?.sightings ?? [];
+      const bears =
+        reader.writes.has(stock.thing) || deeds.some(({ changes }) => changes.has(stock));
+      if (bears && this.findings.delete(reader)) this.due.add(subject);
+    }
     // Forecasts are slow, so only those that came to nothing are made again.
     const isBlank = subject.idling?.gains.flat().every((gain) => Math.abs(gain) < NOISE);
     if (!isBlank || !this.setting.isSeen || !subject.idling?.leadsTo.has(stock)) return;
@@ -145,6 +149,7 @@ export class Valuation {
     const kept = isWild ? WEIGHTS.spareCard * 1.5 : use.mean > NOISE ? use.kept : 0;
     const isCard = analysis.program.things.itemFacts[item ?? 0].secretIn !== undefined;
     const keptByLevel = item ? ladder.surplusByLevel(isCard ? 0 : kept) : ladder.keptByLevel();
+    const promised = ladder.promised();
     valued.isSpent = kept > 0;
     Object.assign(subject, {
       use,
@@ -162,9 +167,10 @@ export class Valuation {
             ? Math.max(0, saved[level] + sum(findings, (it) => it.once[level]))
             : rounds * saved[level] +
               sum(findings, (it) => it.once[level] + rounds * it.eachRound[level]);
+          const later = own * benefit + (idling?.gains[horizon][level] ?? 0);
           return (
-            own * (shared[level] + keptByLevel[level] + benefit) +
-            (idling?.gains[horizon][level] ?? 0)
+            own * (shared[level] + promised[level] + keptByLevel[level]) +
+            ladder.tempered(later, level)
           );
         });
         const hopes = ladder.hopes(held, CARDS_A_ROUND * (rounds + 1));

@@ -72,14 +72,21 @@ export class Workbench {
     );
   }
 
-  /** The seat is first given these `levels`. */
+  /** Every player is first given these `levels`, and tokens that are left over go back to their supply. */
   setUp(position: GameState, luck: number, levels: Levels = []): this {
     const random = new Random(luck, 'workbench');
     this.scout.luck = luck;
     const { supposed, seat } = this;
     supposed.copyFrom(position);
-    for (const [stock, level] of levels)
-      if (stock.level(position, seat) !== level) stock.suppose(supposed, seat, level);
+    for (const [stock, level] of levels) {
+      for (let player = 1; player <= position.program.players; player++) {
+        const surplus = stock.level(supposed.state, player) - level;
+        if (surplus === 0) continue;
+        stock.suppose(supposed, player, level);
+        if (stock.item)
+          supposed.supposeItems(position.things.itemFacts[stock.item].home, stock.item, surplus);
+      }
+    }
     this.guess.determinize(supposed.state, seat, random);
     this.reconsider();
     this.goals.update(this.guess.state, random);
