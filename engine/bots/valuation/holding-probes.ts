@@ -31,7 +31,7 @@ export function probeHolding(benches: Workbench[], stock: Stock, sets: Stock[][]
   return {
     seen: meanOf((bench) => gainsBy(bench, stock, [], (state) => bench.worthOf(state))),
     shared: meanOf((bench) => sharesOfSets(bench, stock, sets)),
-    saved: meanOf((bench) => gainsBy(bench, stock, [], (state) => tradeWorth(state, bench.seat))),
+    saved: meanOf((bench) => savingsBy(bench, stock)),
   };
 }
 
@@ -48,6 +48,13 @@ function gainsBy(
     return (last = state ? worthOf(state) : last);
   });
   return worths.map((worth) => worth - worths[stock.start]);
+}
+
+function savingsBy(bench: Workbench, stock: Stock): number[] {
+  const ratesVary = bench.scout.evaluator.analysis.program.modifiers['trade-rate'].some(Boolean);
+  return ratesVary
+    ? gainsBy(bench, stock, [], (state) => tradeWorth(state, bench.seat))
+    : levelsOf(stock).map(() => 0);
 }
 
 const tradeWorth = (state: GameState, seat: number): number =>

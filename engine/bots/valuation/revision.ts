@@ -9,6 +9,8 @@ import { type Subject, Valuation } from './valuation.ts';
 import { Workbench } from './workbench.ts';
 
 const ROUNDS_KEPT = 3;
+/** Once revisions have taken this much trying in a round, the next waits for the next round. */
+const WORK_A_ROUND = 300;
 
 /** The stocks that are quick enough to try during a game, as the study left them. */
 export interface Revisable {
@@ -35,6 +37,8 @@ export class Reviser {
   private readonly watched: Stock[];
   private hash = 0;
   private round = 0;
+  /** The scout's work at the start of that round. */
+  private work = 0;
 
   /** `analysis` must be a `revisableCopy`. */
   constructor(
@@ -70,6 +74,8 @@ export class Reviser {
     const hash = this.watched.reduce((all, it) => combineHash(all, it.level(guess, bench.seat)), 0);
     const isOld = this.round === 0 || round >= this.round + ROUNDS_KEPT;
     if (hash === this.hash && !isOld) return;
+    if (round > this.round) this.work = bench.scout.work;
+    if (bench.scout.work > this.work + WORK_A_ROUND) return;
     [this.hash, this.round] = [hash, round];
 
     const { recipes } = this.revisable;
