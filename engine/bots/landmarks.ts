@@ -1,4 +1,5 @@
 /** Which experiments on places are worth making under a set of rules. Most rules need none. */
+import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
 
 /** How far a kind of experiment has to look. */
@@ -15,10 +16,12 @@ export interface Landmarks {
   /** By kind number, for those that go on an empty corner. */
   buildings: ReadonlyMap<number, Payoffs>;
   routes: Payoffs;
+  /** The actions that pay, and that a piece on the right place makes possible. */
+  actions: readonly CompiledAction[];
 }
 
 export const NO_PAYOFFS: Payoffs = { once: 'nowhere', recurring: 'nowhere' };
-export const NO_LANDMARKS: Landmarks = { buildings: new Map(), routes: NO_PAYOFFS };
+export const NO_LANDMARKS: Landmarks = { buildings: new Map(), routes: NO_PAYOFFS, actions: [] };
 
 export const paysOff = ({ once, recurring }: Payoffs): boolean =>
   once !== 'nowhere' || recurring !== 'nowhere';

@@ -80,6 +80,33 @@ export const crypt = (at: string): Landmark => ({
   },
 });
 
+/** A player with a road to the ruin may dig there once, for a card, and finds 3 points. */
+export const ruin = (at: string): Landmark => ({
+  board: onSpot(at),
+  rules: {
+    tags,
+    items: { find: { name: 'find', points: 1, look: { colour: '#996633' } } },
+    actions: {
+      dig: {
+        title: 'Dig',
+        during: ['main'],
+        cost: { resource: 1 },
+        if: {
+          and: [
+            { eq: [{ amount: 'find' }, 0] },
+            {
+              any: SPOTS,
+              as: 'spot',
+              where: { any: { pieces: 'road', of: '$player', beside: '$spot' } },
+            },
+          ],
+        },
+        do: [{ give: 'find', amount: 3 }],
+      },
+    },
+  },
+});
+
 /** Whoever has a road to the market takes an ore as each of their turns starts. */
 export const market = (at: string): Landmark => ({
   board: onSpot(at),

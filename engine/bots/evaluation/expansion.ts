@@ -187,6 +187,8 @@ export class ExpansionEvaluator {
     const key = combineHash(keys.sites + routes, Math.min(turnOf(state), 1));
     if (!prizes || (key === keys.aim && !prizes.isThwarted())) return false;
     if (keys.aim < 0 && openings) prizes.lookOut(openings);
+    const { newBuilding } = this.analysis;
+    if (turnOf(state) === 0 && newBuilding) prizes.lookForJoins(newBuilding);
     if (routes !== keys.routes) prizes.doubt();
     prizes.aim();
     keys.routes = routes;

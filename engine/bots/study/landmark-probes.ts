@@ -2,6 +2,7 @@
 import { span } from '../../../common/lists.ts';
 import { Random } from '../../../common/random.ts';
 import { Trial } from '../../game/trial.ts';
+import type { CompiledAction } from '../../runtime/machine/program.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { occupant } from '../../runtime/mechanics/pieces.ts';
 import { bears, groundOf } from '../../runtime/mechanics/terrain.ts';
@@ -19,6 +20,7 @@ import {
 } from '../landmarks.ts';
 import { RouteTrials, type Way, joiningWays, wayTo } from '../evaluation/sites/route-trials.ts';
 import { cornerKinds } from '../evaluation/sites/site-map.ts';
+import { actionsAboutPieces } from '../evaluation/sites/unlocks.ts';
 import { WayMap } from '../evaluation/sites/way-map.ts';
 import { WaySearch, startsOf } from '../evaluation/sites/way-search.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
@@ -42,7 +44,8 @@ interface View {
 export function probeLandmarks(positions: readonly GameState[], known: RuleAnalysis): Landmarks {
   // Any token shows that a place pays, whatever it turns out to be worth.
   const tokenIncome = known.tokenIncome.map((worth) => worth || 1);
-  const analysis = { ...known, tokenIncome, landmarks: NO_LANDMARKS };
+  const actions = actionsAboutPieces(known);
+  const analysis = { ...known, tokenIncome, landmarks: { ...NO_LANDMARKS, actions } };
   const { players, things } = analysis.program;
   const random = new Random(0, 'landmarks');
   // The seats see the game at different stages, from an empty board to a full one.
@@ -68,7 +71,10 @@ export function probeLandmarks(positions: readonly GameState[], known: RuleAnaly
     if (usual && !cornerKinds(analysis).includes(kind))
       buildings.set(kind.number, { ...usual, once: 'nowhere' });
   }
-  return { buildings, routes: probeRoutes(views) };
+  const routes = probeRoutes(views);
+  const pays = (action: CompiledAction): boolean =>
+    views.some(({ appraiser }) => appraiser.unlocked.has(action));
+  return { buildings, routes, actions: actions.filter(pays) };
 }
 
 /** On a large board a sample, with as many again of those that a designer has marked out. */

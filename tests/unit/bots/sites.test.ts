@@ -14,6 +14,7 @@ import {
   haunt,
   market,
   province,
+  ruin,
   shrine,
   well,
 } from '../../support/landmarks.ts';
@@ -59,6 +60,7 @@ describe('a route', () => {
     ['a score for reaching it', shrine(corner(7))],
     ['a token for reaching it', crypt(corner(7))],
     ['an ending for reaching it', gate(corner(10))],
+    ['an action that reaching it allows', ruin(corner(7))],
     ['a card in each turn', market(corner(6))],
     ['a marker that pays a building on its number', well(corner(7))],
     ['a region that scores', province('2,-1')],
@@ -110,6 +112,22 @@ describe('an opening building', () => {
   it('keeps off the best corner if it costs cards in each turn', () => {
     const best = opening({});
     expect(opening(haunt(best))).not.toBe(best);
+  });
+
+  it('stays within reach of its first, where joining them scores', () => {
+    const second = (rules?: Setting['rules']) => {
+      const hexes = { ...LAND.hexes, '3,-1': 'forest 6', '3,-2': 'hills 8' };
+      const game = table({ ...LAND, hexes, rules, players: 3, from: 'setup' });
+      const open = (site: string) => {
+        game.play(canonicalPlace(site));
+        game.play(game.answers[0]);
+      };
+      ['-3,0@4', '0,3@6', '0,-3@12', '-3,3@8', '3,0@4'].forEach(open);
+      const { graph } = stateOf(game.game);
+      return graph.hexesBy[graph.find(plannerChoice(game))].map((hex) => graph.places.ids[hex]);
+    };
+    expect(second()).toContain('3,-1');
+    expect(second(HIGHWAY.rules)).not.toContain('3,-1');
   });
 
   it('takes a poor corner with a marker that pays well', () => {

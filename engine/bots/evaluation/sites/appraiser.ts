@@ -6,9 +6,9 @@ import {
   totalPoints,
   tryQueries,
 } from '../../../game/queries.ts';
-import type { Trial } from '../../../game/trial.ts';
+import { Trial } from '../../../game/trial.ts';
 import { checkRules } from '../../../rules/check-rules.ts';
-import { DONE_MOVE } from '../../../runtime/machine/program.ts';
+import { type CompiledAction, DONE_MOVE } from '../../../runtime/machine/program.ts';
 import { type GameState, type ProgramView, moveHead } from '../../../runtime/machine/state.ts';
 import { amountHeld } from '../../../runtime/mechanics/holdings.ts';
 import { piecePointsOf } from '../../../runtime/mechanics/pieces.ts';
@@ -17,8 +17,12 @@ import { Change } from '../../../runtime/world/memory.ts';
 import { CHOICE, type RuleAnalysis } from '../../rule-analysis.ts';
 import type { Prospects } from '../prospects.ts';
 import { WEIGHTS } from '../weights.ts';
+import { offer } from './unlocks.ts';
 
 const MOST_ANSWERS = 8;
+/** How many ways of taking an action are tried, and how many times one that can be taken again counts. */
+const WAYS_TRIED = 4;
+const USES = 3;
 
 const byThings = new WeakMap<ProgramView, boolean>();
 
@@ -39,11 +43,17 @@ function endsByThings(program: ProgramView): boolean {
 export class Appraiser {
   readonly analysis: RuleAnalysis;
   readonly seat: number;
+  /** The actions that have been seen to pay once a piece made them possible. */
+  readonly unlocked = new Set<CompiledAction>();
   private readonly prospects: Prospects;
   /** By item: what the seat held at the mark, and has gained since. */
   private readonly held: Int32Array;
   private readonly gained: Int32Array;
   private standing = 0;
+  /** The landmarks' actions that the seat cannot take in the baseline, and two games to try them on. */
+  private locked: readonly CompiledAction[] = [];
+  private trials: [Trial, Trial] | undefined = undefined;
+  private baseline: GameState | undefined = undefined;
   /** The position of the mark, if that stays as it is. */
   private marked: GameState | undefined = undefined;
   /** Whether the game can be won by anything but points. */
@@ -75,17 +85,21 @@ export class Appraiser {
   markBaseline(state: GameState): void {
     if (state !== this.marked) this.mark(state);
     this.marked = state;
+    if (state === this.baseline) return;
+    this.baseline = state;
+    this.locked = this.analysis.landmarks.actions.filter((action) => this.ask(state, action) < 0);
   }
 
   forget(): void {
-    this.marked = undefined;
+    this.marked = this.baseline = undefined;
   }
 
-  /** As `gain`, for a piece that has just been placed, which may win the game by an ending about pieces. */
+  /** As `gain`, for a piece that has just been placed, which may make an action possible or end the game. */
   reward(trial: Trial): number {
     const { seat } = this;
     const { state } = trial;
-    const gain = this.gain(trial);
+    let gain = this.gain(trial);
+    gain += Math.max(0, ...this.locked.map((action) => this.actionWorth(state, action, gain)));
     if (!this.hasOtherEndings) return gain;
     trial.supposeTurnOf(seat);
     trial.conclude();
@@ -128,6 +142,29 @@ export class Appraiser {
       if (count === 0 || state.decider !== this.seat) return;
       trial.play(count > 1 && moveHead(state, 0) === DONE_MOVE ? 1 : 0);
     }
+  }
+
+  /** What taking an action would add to `before`, less its price. */
+  private actionWorth(state: GameState, action: CompiledAction, before: number): number {
+    const cards = state.outcome ? -1 : this.ask(state, action);
+    if (cards < 0 || !this.trials) return 0;
+    const [asked, taken] = this.trials;
+    let best = 0;
+    for (let move = Math.min(WAYS_TRIED, countLegalMoves(asked.state)); move-- > 0;) {
+      taken.playFrom(asked.state, move);
+      best = Math.max(best, this.gain(taken) - before - cards);
+    }
+    if (best < 1) return 0;
+    this.unlocked.add(action);
+    const isRepeated = action.rule.limit !== undefined || this.ask(taken.state, action) >= 0;
+    return best * (isRepeated ? USES : 1);
+  }
+
+  private ask(state: GameState, action: CompiledAction): number {
+    const { program } = this.analysis;
+    this.trials ??= [new Trial(program), new Trial(program, { takesShortcuts: true })];
+    const asked = this.trials[0].copyFrom(state);
+    return tryQueries(asked.state, () => offer(asked, action, this.seat)) ?? -1;
   }
 
   /** NaN if a rule fails, as one may in a position that play could never reach. */

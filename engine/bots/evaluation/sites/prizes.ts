@@ -2,6 +2,9 @@
  * Places that are worth a journey. The seat heads for the one that pays best for its effort, and each
  * piece on the way there earns its share.
  */
+import { grouped } from '../../../../common/lists.ts';
+import { placementObstacle } from '../../../game/queries.ts';
+import { Trial } from '../../../game/trial.ts';
 import type { GameState } from '../../../runtime/machine/state.ts';
 import {
   anchorAt,
@@ -11,7 +14,7 @@ import {
   ownerOf,
 } from '../../../runtime/mechanics/pieces.ts';
 import { groundOf } from '../../../runtime/mechanics/terrain.ts';
-import { LAND } from '../../../runtime/world/thing-facts.ts';
+import { type KindFacts, LAND } from '../../../runtime/world/thing-facts.ts';
 import { WEIGHTS } from '../weights.ts';
 import type { Appraiser } from './appraiser.ts';
 import { spread } from './foresight.ts';
@@ -71,8 +74,9 @@ export class Prizes {
   private site = 0;
   /** What each piece of the way is worth. */
   private credit = 0;
-  /** By corner: what an opening building there is worth for being near a prize. */
+  /** By corner: what an opening building there is worth for being near a prize, or near the seat's others. */
   private readonly outlooks = new Map<number, number>();
+  private readonly joins = new Map<number, number>();
 
   constructor(appraiser: Appraiser, sites: SiteMap, ways: WayMap) {
     const { program, landmarks } = appraiser.analysis;
@@ -117,7 +121,7 @@ export class Prizes {
     const route = this.bestRoutePrize(steps);
     if (route) consider(rateOf(route.worth, route.effort), () => wayTo(route.end));
     for (const way of state === inPlay && this.mayJoin ? joiningWays(steps) : [])
-      consider(rateOf(this.joinWorth(way), way.edges.length), () => way);
+      consider(rateOf(this.joinWorth(state, way), way.edges.length), () => way);
     this.credit = Math.max(0, WEIGHTS.prizeShare * best - WEIGHTS.usualPiece);
   }
 
@@ -162,8 +166,40 @@ export class Prizes {
     }
   }
 
+  /** Finds what another opening building would be worth for a route to those that the seat has. */
+  lookForJoins(kind: KindFacts): void {
+    const { appraiser, joins, sites } = this;
+    const { state } = sites;
+    joins.clear();
+    if (!this.mayJoin) return;
+    const { seat } = appraiser;
+    const trial = new Trial(state.program);
+    const worthWith = (home: number, way: Way): number => {
+      trial.copyFrom(state).supposePiece(kind, seat, home);
+      trial.supposeSetupOver();
+      trial.signal('setup-end');
+      appraiser.forget();
+      this.trials?.forget();
+      return this.joinWorth(trial.state, way);
+    };
+    const ends = this.search
+      .from(state, startsOf(state, seat))
+      .filter(({ node, length, meets }) => length > 0 && !meets && state.graph.isCorner(node))
+      .filter(({ node }) => sites.mayOpen(node) && !placementObstacle(state, kind, seat, node));
+    const farthest = ends.at(-1)?.node ?? 0;
+    for (const [length, alike] of grouped(ends, (end) => end.length)) {
+      // One corner stands for all as far off. The way may pay by itself, so it is tried with a home elsewhere too.
+      const way = wayTo(alike[0]);
+      const joined = worthWith(alike[0].node, way) - worthWith(farthest, way);
+      // The new building comes with a piece of the way.
+      const worth = joined - WEIGHTS.openingPiece * (length - 1);
+      if (worth > 0) for (const { node } of alike) joins.set(node, worth);
+    }
+    this.trials?.forget();
+  }
+
   outlookAt(corner: number): number {
-    return WEIGHTS.outlook * (this.outlooks.get(corner) ?? 0);
+    return WEIGHTS.outlook * Math.max(this.outlooks.get(corner) ?? 0, this.joins.get(corner) ?? 0);
   }
 
   /** What a trial's position has done towards the prize. */
@@ -279,13 +315,13 @@ export class Prizes {
     return payoff;
   }
 
-  private joinWorth(way: Way): number {
+  private joinWorth(state: GameState, way: Way): number {
     const { trials, sites } = this;
     const { once, recurring } = this.appraiser.analysis.landmarks.routes;
     if (!trials || way.edges.length > this.ways.stockOf(way.networks)) return 0;
     return (
-      (once !== 'nowhere' ? trials.reward(sites.inPlay, way, way.edges) : 0) +
-      (recurring === 'anywhere' ? sites.rolls * trials.earning(sites.inPlay, way, way.edges) : 0)
+      (once !== 'nowhere' ? trials.reward(state, way, way.edges) : 0) +
+      (recurring === 'anywhere' ? sites.rolls * trials.earning(state, way, way.edges) : 0)
     );
   }
 }
