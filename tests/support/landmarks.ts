@@ -127,8 +127,8 @@ export const market = (at: string): Landmark => ({
   },
 });
 
-/** 3 points for two buildings that are five or more edges apart and joined by one's own roads. */
-export const HIGHWAY: Landmark = {
+/** Points for two buildings that are five or more edges apart and joined by one's own roads. */
+export const highway = (points: number): Landmark => ({
   rules: {
     scores: {
       highway: {
@@ -152,13 +152,13 @@ export const HIGHWAY: Landmark = {
               },
             },
           },
-          then: 3,
+          then: points,
           else: 0,
         },
       },
     },
   },
-};
+});
 
 /** A point for each road beside a desert. */
 export const DESERT_TRACKS: Landmark = {

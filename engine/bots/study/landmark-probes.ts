@@ -31,8 +31,8 @@ import { unlessFaulty } from '../scout.ts';
 /** In each position: the places that are tried once, and those at which turns are let pass. */
 const PLACES_TRIED = 300;
 const PLACES_WATCHED = 120;
-/** A place that brings less than this in a whole game is not worth looking for. */
-const LEAST_WORTH = 3;
+/** A place that brings less than this in a whole game is not worth looking for, the less so if it may be anywhere. */
+const LEAST_WORTH = { markers: 3, anywhere: 4.5 };
 
 /** A seat in a position. */
 interface View {
@@ -60,9 +60,18 @@ export function probeLandmarks(positions: readonly GameState[], known: RuleAnaly
     return { state: planner.guess, appraiser, ways };
   });
 
+  // An action that a special piece allows wherever it stands is no landmark's.
+  const paying = new Set<CompiledAction>();
+  const noteActions = (payoffs: Payoffs): Payoffs => {
+    for (const { unlocked } of views.map(({ appraiser }) => appraiser)) {
+      if (payoffs.once !== 'nowhere') for (const action of unlocked) paying.add(action);
+      unlocked.clear();
+    }
+    return payoffs;
+  };
   const buildings = new Map<number, Payoffs>();
   for (const kind of cornerKinds(analysis)) {
-    const payoffs = probeBuilding(views, kind);
+    const payoffs = noteActions(probeBuilding(views, kind));
     if (paysOff(payoffs)) buildings.set(kind.number, payoffs);
   }
   // An upgrade stands where the building did, and may earn more there.
@@ -71,10 +80,8 @@ export function probeLandmarks(positions: readonly GameState[], known: RuleAnaly
     if (usual && !cornerKinds(analysis).includes(kind))
       buildings.set(kind.number, { ...usual, once: 'nowhere' });
   }
-  const routes = probeRoutes(views);
-  const pays = (action: CompiledAction): boolean =>
-    views.some(({ appraiser }) => appraiser.unlocked.has(action));
-  return { buildings, routes, actions: actions.filter(pays) };
+  const routes = noteActions(probeRoutes(views));
+  return { buildings, routes, actions: actions.filter((action) => paying.has(action)) };
 }
 
 /** On a large board a sample, with as many again of those that a designer has marked out. */
@@ -115,7 +122,7 @@ class Finds {
   look(places: readonly number[], experiment: () => number): void {
     const extent = places.some((place) => this.marked.has(place)) ? 'markers' : 'anywhere';
     if (this.extent === 'anywhere' || this.extent === extent) return;
-    if (Math.abs(unlessFaulty(experiment) ?? 0) >= LEAST_WORTH) this.extent = extent;
+    if (Math.abs(unlessFaulty(experiment) ?? 0) >= LEAST_WORTH[extent]) this.extent = extent;
   }
 }
 

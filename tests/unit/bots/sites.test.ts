@@ -7,11 +7,11 @@ import { canonicalPlace } from '../../../engine/hex/places.ts';
 import { stateOf } from '../../../engine/game/trial.ts';
 import {
   DESERT_TRACKS,
-  HIGHWAY,
   beacon,
   crypt,
   gate,
   haunt,
+  highway,
   market,
   province,
   ruin,
@@ -78,7 +78,7 @@ describe('a route', () => {
   it('joins two homes, where that scores', () => {
     const game = table({
       ...LAND,
-      ...HIGHWAY,
+      ...highway(3),
       pieces: `${LAND.pieces}; settlement ${corner(9)} 1`,
     });
     lay(game, 5);
@@ -116,18 +116,18 @@ describe('an opening building', () => {
 
   it('stays within reach of its first, where joining them scores', () => {
     const second = (rules?: Setting['rules']) => {
-      const hexes = { ...LAND.hexes, '3,-1': 'forest 6', '3,-2': 'hills 8' };
+      const hexes = { ...LAND.hexes, '3,-1': 'forest 5' };
       const game = table({ ...LAND, hexes, rules, players: 3, from: 'setup' });
       const open = (site: string) => {
         game.play(canonicalPlace(site));
         game.play(game.answers[0]);
       };
-      ['-3,0@4', '0,3@6', '0,-3@12', '-3,3@8', '3,0@4'].forEach(open);
+      ['-2,-1@12', '-3,1@4', '-3,0@4', '-3,2@4', '-2,1@2'].forEach(open);
       const { graph } = stateOf(game.game);
       return graph.hexesBy[graph.find(plannerChoice(game))].map((hex) => graph.places.ids[hex]);
     };
     expect(second()).toContain('3,-1');
-    expect(second(HIGHWAY.rules)).not.toContain('3,-1');
+    expect(second(highway(7).rules)).not.toContain('3,-1');
   });
 
   it('takes a poor corner with a marker that pays well', () => {

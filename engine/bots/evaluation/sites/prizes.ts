@@ -26,8 +26,8 @@ import { type Step, WaySearch, startAt, startsOf, stepsTo } from './way-search.t
 
 /** A building takes about as many cards as this many route pieces. */
 const BUILDING_EFFORT = 2;
-/** A site with a smaller bonus than this is an ordinary one. */
-const LEAST_BONUS = 4;
+/** A site with a smaller bonus than this is a prize only in part, since near sites count as it is. */
+const FULL_BONUS = 2 * WEIGHTS.point;
 /** How many prizes an opening is weighed against, and from how many corners they are looked for. */
 const PRIZES_IN_VIEW = 8;
 const LOOKOUTS = 24;
@@ -72,8 +72,9 @@ export class Prizes {
   private way: Way | undefined;
   /** The corner that it leads to, if the prize is for building there. */
   private site = 0;
-  /** What each piece of the way is worth. */
+  /** What each piece of the way is worth, and by edge what it is credited with. */
   private credit = 0;
+  private credits: number[] = [];
   /** By corner: what an opening building there is worth for being near a prize, or near the seat's others. */
   private readonly outlooks = new Map<number, number>();
   private readonly joins = new Map<number, number>();
@@ -113,16 +114,25 @@ export class Prizes {
     this.way = undefined;
     this.site = 0;
     let best = 0;
-    const consider = (rate: number, way: () => Way, site = 0): void => {
-      if (rate > best) [best, this.way, this.site] = [rate, way(), site];
+    let paid: number[] = [];
+    const beatsBest = (worth: number, effort: number): boolean => {
+      const before = best;
+      best = Math.max(best, rateOf(worth, effort));
+      return best > before;
     };
     for (const { end, worth, effort } of this.sitePrizes(steps))
-      consider(rateOf(worth, effort), () => wayTo(end), end.node);
+      if (beatsBest(worth, effort)) [this.way, this.site] = [wayTo(end), end.node];
     const route = this.bestRoutePrize(steps);
-    if (route) consider(rateOf(route.worth, route.effort), () => wayTo(route.end));
+    if (route && beatsBest(route.worth, route.effort)) {
+      [this.way, this.site] = [wayTo(route.end), 0];
+      paid = stepsTo(route.end).map((step) => this.payoffOf(step).once);
+    }
     for (const way of state === inPlay && this.mayJoin ? joiningWays(steps) : [])
-      consider(rateOf(this.joinWorth(state, way), way.edges.length), () => way);
+      if (beatsBest(this.joinWorth(state, way), way.edges.length))
+        [this.way, this.site, paid] = [way, 0, []];
+    // What a piece is paid as it is laid, a trial shows.
     this.credit = Math.max(0, WEIGHTS.prizeShare * best - WEIGHTS.usualPiece);
+    this.credits = this.way?.edges.map((_, at) => Math.max(0, this.credit - (paid[at] ?? 0))) ?? [];
   }
 
   /** Whether somebody has built on the way, or so near its end that no building may go there. */
@@ -141,10 +151,11 @@ export class Prizes {
     const { state, inPlay } = this.sites;
     const from = spread(openings, LOOKOUTS).map((corner) => startAt(corner));
     const prizes = this.sitePrizes(this.search.from(state, from));
-    if (this.trials)
-      prizes.push(
-        ...this.routePrizes(this.search.from(inPlay, startsOf(inPlay, this.appraiser.seat))),
-      );
+    const steps = this.trials
+      ? this.search.from(inPlay, startsOf(inPlay, this.appraiser.seat))
+      : [];
+    for (const prize of this.routePrizes(steps))
+      prizes.push({ ...prize, worth: this.worthOf(this.payoffOf(prize.end)) });
     this.doubt();
     const { openingPiece } = WEIGHTS;
     // What each is worth to a building on the very spot. The way there will be another than this one.
@@ -207,13 +218,14 @@ export class Prizes {
     const { way, credit } = this;
     const { seat } = this.appraiser;
     if (!way || credit === 0) return 0;
-    let laid = 0;
-    for (const edge of way.edges) laid += +this.isLaid(state, edge, way);
+    let earned = 0;
+    for (let at = 0; at < way.edges.length; at++)
+      if (this.isLaid(state, way.edges[at], way)) earned += this.credits[at];
     // The piece that the way starts from may have been moved off.
     const isCut =
       anchorAt(state, way.start) !== seat &&
       !state.graph.edgesBy[way.start].some((edge) => this.isLaid(state, edge, way));
-    return credit * (laid - +isCut);
+    return earned - (isCut ? credit : 0);
   }
 
   /** What a piece on an edge would earn as part of the way. */
@@ -234,9 +246,9 @@ export class Prizes {
     for (const end of sites.hasBonuses ? steps : []) {
       const { node, length, networks } = end;
       if (end.meets || !state.graph.isCorner(node) || !this.isInSample(end)) continue;
-      const worth = sites.mayOpen(node) ? 0 : sites.openSite(state, node);
-      if (worth === 0 || sites.bonusAt(node) < LEAST_BONUS) continue;
-      if (length <= ways.stockOf(networks))
+      const site = sites.mayOpen(node) ? 0 : sites.openSite(state, node);
+      const worth = site && site * Math.min(1, sites.bonusAt(node) / FULL_BONUS);
+      if (worth > 0 && length <= ways.stockOf(networks))
         prizes.push({ end, worth, effort: length + BUILDING_EFFORT });
     }
     return prizes;
