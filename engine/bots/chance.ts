@@ -40,6 +40,11 @@ export class Odometer {
     this.rewind();
   }
 
+  /** Whether the outcome has had any chance in it. */
+  get hasTurned(): boolean {
+    return this.met > 0;
+  }
+
   /** Goes on to the next outcome. False if there is none. */
   next(): boolean {
     const { wheels } = this;

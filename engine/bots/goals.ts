@@ -156,7 +156,8 @@ export class GoalFinder {
   private goalOf(action: CompiledAction, guess: GameState, gain: number): Goal | undefined {
     if (gain <= 0) return undefined;
     const { amounts, open } = priceParts(guess, action, this.seat);
-    const repeats = !action.builds && gain < WEIGHTS.win / 2;
+    const mayWin = gain >= this.evaluator.pointsLeft * WEIGHTS.point;
+    const repeats = !action.builds && !mayWin;
     return { items: action.price.items, amounts, open, gain, action, repeats, via: undefined };
   }
 }

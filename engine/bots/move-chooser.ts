@@ -50,7 +50,7 @@ export class MoveChooser {
     const asking = from.pending?.asking;
     if (asking?.kind !== 'phase' || moveHead(from, 0) !== DONE_MOVE)
       return search.decide(from, luck);
-    search.begin(from, luck);
+    search.begin(from, luck, 'move');
     const idle = evaluator.worth(from) + INERTIA;
     evaluator.hand.spendOn(asking.actions);
     const move = this.bestAction(from, idle, false);

@@ -51,7 +51,7 @@ export class Planner {
     this.seat = seat;
     this.random = random;
     this.evaluator = new Evaluator(analysis, seat, habits);
-    this.search = new Search(analysis.program, this.evaluator, seat);
+    this.search = new Search(this.evaluator, seat);
     this.determinized = new Trial(analysis.program);
     this.guess = this.determinized.state;
     this.traded = new Trial(analysis.program);

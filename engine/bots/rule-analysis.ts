@@ -5,7 +5,7 @@ import { priceFor } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
 import { checkRules } from '../rules/check-rules.ts';
 import type { CheckedRule } from '../rules/check/check-sections.ts';
-import { isCertainCall } from '../rules/graph/rule-graph.ts';
+import { isCertainCall, isQuestion } from '../rules/graph/rule-graph.ts';
 
 import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
@@ -85,6 +85,10 @@ export interface RuleAnalysis {
   harboursMove: boolean;
   /** The `Change` bits after which every piece's yield is worked out again. */
   yieldsRead: number;
+  /** The pieces that stand on hexes, such as the robber. */
+  hexPieces: number[];
+  /** Whether yields turn on the turn, the dice or a counter that resets, so that a loss of them will pass. */
+  lossesPass: boolean;
   stocks: ValuedStock[];
 
   /** The yes-or-no counters of players and pieces that an action can set. */
@@ -164,6 +168,12 @@ export function readRules(program: ProgramView): RuleAnalysis {
     ),
     harboursMove: checkRules(program.ruleset).graph.uses('writes', 'harbours').length > 0,
     yieldsRead: yieldsRead(program),
+    hexPieces: things.kindFacts.flatMap((kind) => {
+      const count =
+        kind.on === 'hex' ? kind.stock * (kind.owner === 'player' ? program.seats : 1) : 0;
+      return span(kind.firstPiece, kind.firstPiece + count);
+    }),
+    lossesPass: lossesPass(program),
     stocks: [],
     switches: [],
     travellers: [],
@@ -177,6 +187,21 @@ function yieldsRead({ modifiers, things }: ProgramView): number {
   const all = [...modifiers.yield, ...modifiers['yield-of']];
   const counters = all.some((of) => of && of.reads & Change.counters) ? Change.counters : 0;
   return Change.other | counters | (things.sharingProducers.length > 0 ? Change.pieces : 0);
+}
+
+function lossesPass({ ruleset }: ProgramView): boolean {
+  const { modifiers, graph } = checkRules(ruleset);
+  return modifiers
+    .filter(({ rule }) => rule.modify === 'yield')
+    .flatMap((modifier) => graph.usesThrough(modifier, isQuestion))
+    .some(
+      ({ verb, topic, subjects }) =>
+        verb === 'reads' &&
+        (topic === 'turn' ||
+          topic === 'dice' ||
+          (topic === 'counters' &&
+            [...subjects.ids].some((id) => ruleset.counters.get(id)?.resets))),
+    );
 }
 
 /** The actions that are sure to lead to a trade, before they change anything else. */

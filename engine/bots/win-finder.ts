@@ -8,7 +8,9 @@ import type { Evaluator } from './evaluation/evaluator.ts';
 import { standingOf } from './evaluation/teams.ts';
 import { type Shortlist, endOfKind, moveHash } from './shortlist.ts';
 
-const MOST_TRIALS = 80;
+const MOST_TRIALS = 60;
+/** A choice in the midst of an action is only glanced at if it has more answers than this. */
+const LONG = 16;
 /** A win that takes more purchases than this is not looked for. */
 const MOST_PURCHASES = 4;
 
@@ -55,8 +57,7 @@ export class WinFinder {
     const position = this.hashOf(from);
     if (from.pending?.asking.kind === 'phase' && !seen.has(position) && !winning.has(position)) {
       seen.add(position);
-      // One purchase alone is a goal like any other, and needs no search.
-      if (this.purchasesNeeded(from, 2) < Infinity) this.note(from, this.search(from));
+      if (this.isWorthSearching(from)) this.note(from, this.search(from));
     }
     const wanted = winning.get(position);
     winning.delete(position);
@@ -65,15 +66,17 @@ export class WinFinder {
     return -1;
   }
 
-  /** How many purchases a win takes at best; Infinity if the hand will not pay for them, or for `fewest`. */
-  private purchasesNeeded(state: GameState, fewest: number): number {
-    const { races, hand } = this.evaluator;
+  /** One purchase alone is a goal like any other, and needs no search. A card to play may stand for one. */
+  private isWorthSearching(from: GameState): boolean {
+    const { hand } = this.evaluator;
+    const needed = Math.max(2, this.purchasesNeeded(from));
+    return needed <= MOST_PURCHASES && hand.paysFor(from, needed - +hand.hasCardToPlay());
+  }
+
+  /** At best: one for each point, or for each step towards an award. */
+  private purchasesNeeded(state: GameState): number {
     const pointsLeft = state.program.target - standingOf(state, this.seat, true);
-    const needed = Math.max(fewest, races.stepsToGain(state, pointsLeft));
-    const isMidway = state.pending?.asking.kind !== 'phase';
-    return isMidway || (needed <= MOST_PURCHASES && hand.paysFor(state, needed))
-      ? needed
-      : Infinity;
+    return this.evaluator.races.stepsToGain(state, pointsLeft);
   }
 
   private search(from: GameState): number[] {
@@ -91,8 +94,10 @@ export class WinFinder {
         if (outcome?.kind === 'won' && outcome.winners.includes(seat)) return [...line.moves, move];
         if (outcome || !this.isStillAsked(from) || seen.has(this.hashOf(after))) continue;
         seen.add(this.hashOf(after));
-        const needed = this.purchasesNeeded(after, 0);
-        if (needed < Infinity) open.push({ moves: [...line.moves, move], needed });
+        const needed = this.purchasesNeeded(after);
+        const isMidway = after.pending !== from.pending;
+        if (isMidway || this.evaluator.hand.paysFor(after, needed))
+          open.push({ moves: [...line.moves, move], needed });
       }
     }
     return [];
@@ -130,7 +135,7 @@ export class WinFinder {
       end = endOfKind(state, first);
       if (isPhase && (head === DONE_MOVE || barred.actions[head] || analysis.opensTrade[head]))
         continue;
-      moves.push(...this.shortlist.of(state, first, end, false, 0));
+      moves.push(...this.shortlist.of(state, first, end, !isPhase && end - first > LONG, 0));
     }
     return moves;
   }

@@ -97,6 +97,13 @@ export const kindBeingPlaced = query((machine): number => {
   return asking?.kind === 'choose' ? (asking.placing?.(machine) ?? 0) : 0;
 });
 
+/** For a pending pick: 1 if the cards come to the player who picks, -1 if they leave, and else 0. */
+export const pickDirection = query((machine): number => {
+  const asking = machine.pending?.asking;
+  if (asking?.kind !== 'pick') return 0;
+  return +(asking.to(machine) === machine.decider) - +(asking.from(machine) === machine.decider);
+});
+
 /** Whose offer the pending decision is about, or 0. */
 export const proposerOf = query((machine): number => machine.pending?.proposer?.(machine) ?? 0);
 

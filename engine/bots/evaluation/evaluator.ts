@@ -50,6 +50,8 @@ export class Evaluator {
   private rolls = 0;
   /** The share of the game that is still to come. */
   private remaining = 1;
+  /** By seat, in the baseline. */
+  private readonly standings = [0];
   /** The baseline position, and a hash of its pieces. */
   declare private base: GameState;
   private baseHash = 0;
@@ -139,9 +141,7 @@ export class Evaluator {
       this.handWorth(partnerHands?.withoutTakings(state) ?? state);
     const points = standingOf(state, seat, true);
     worth += (points * WEIGHTS.point) / scorers[seat];
-    if (outcome?.kind === 'won')
-      worth += outcome.winners.includes(seat) ? WEIGHTS.win : -WEIGHTS.win;
-    else if (points >= program.target) worth += WEIGHTS.win / 2;
+    if (outcome?.kind === 'won' || points >= program.target) worth += this.endWorth(state, points);
     for (let other = 1; other <= program.players; other++) {
       if (other === seat) continue;
       const isPartner = shares[other] > 0;
@@ -151,6 +151,26 @@ export class Evaluator {
         : shares[other] * (theirs + WEIGHTS.rivalCard * totalHeld(state, other, this.cards));
     }
     return partnerHands ? worth + partnerHands.worth(state) : worth;
+  }
+
+  /** What it adds to a position's points that the game is over, or the seat has reached the target. */
+  endWorth({ outcome, program }: GameState, points: number): number {
+    if (outcome?.kind !== 'won') return points >= program.target ? this.winWorth() / 2 : 0;
+    if (!outcome.winners.includes(this.seat)) return -WEIGHTS.win;
+    return this.winWorth() + Math.max(0, program.target - points) * WEIGHTS.point;
+  }
+
+  /** As many points as would add the same to the chance of winning, so only a player who is behind gambles for it. */
+  private winWorth(): number {
+    const { shares, standings } = this;
+    const slope = WEIGHTS.earlyLead + WEIGHTS.lateLead * (1 - this.remaining);
+    let [ours, theirs] = [0, 0];
+    for (let player = 1; player < standings.length; player++) {
+      if (shares[player] > 0) ours++;
+      else theirs += Math.exp(slope * (standings[player] - standings[this.seat]));
+    }
+    const points = (ours + theirs) / ours / slope - this.pointsLeft;
+    return Math.max(WEIGHTS.leastWin, Math.min(WEIGHTS.win, points * WEIGHTS.point));
   }
 
   /** All that a trade can change. */
@@ -164,6 +184,7 @@ export class Evaluator {
     for (let seat = 1; seat <= players; seat++) {
       const isOurs = this.shares[seat] > 0;
       const points = standingOf(state, seat, isOurs);
+      this.standings[seat] = points;
       const progress = Math.max(0, Math.min(1, points / Math.max(1, target)));
       const rivalry = WEIGHTS.rival + WEIGHTS.leadingRival * progress * progress;
       if (!isOurs) this.shares[seat] = -rivalry;

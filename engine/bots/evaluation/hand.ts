@@ -62,7 +62,7 @@ export class HandEvaluator {
   private readonly premiums: Float64Array;
   private spareCard = 0;
   /** Copies of the hand, by how many purchases are still to be looked at. */
-  private readonly saved: number[][] = [[], [], []];
+  private readonly saved: number[][] = [[], [], [], [], []];
   /** Many moves leave the same hand. */
   private readonly keptCache = new WorthCache();
   private readonly spentCache = new WorthCache();
@@ -140,24 +140,19 @@ export class HandEvaluator {
     return mustShed && wanted.length === 0 ? purse.goods : wanted;
   }
 
-  /** Whether the hand pays for so many purchases in a row. A card to play counts as one. */
+  /** Whether the hand pays for so many purchases in a row. */
   paysFor(state: GameState, purchases: number): boolean {
-    const { purse, goals } = this;
-    const pays = (left: number, first: number): boolean =>
-      left <= 0 ||
-      goals.some((goal, index) => {
-        if (index < first || !purse.canPay(goal)) return false;
-        const before = [...purse.held];
-        purse.pay(goal);
-        const paysOn = pays(left - (goal.via ? 2 : 1), index);
-        purse.held.set(before);
-        return paysOn;
-      });
     this.takeHand(state);
-    const hasPlay = this.plays.some(
-      ({ item }) => purse.held[item] > 0 && this.tokenPrice(item) > 0,
-    );
-    return pays(purchases - +hasPlay, 0);
+    return this.paysOn(purchases, 0);
+  }
+
+  hasCardToPlay(): boolean {
+    return this.plays.some(({ item, held }) => held > 0 && this.tokenPrice(item) > 0);
+  }
+
+  /** Whether an item does nothing but pay for things, so that this evaluator sees all of its worth. */
+  isPlainCard(item: number): boolean {
+    return this.purse.goods.includes(item);
   }
 
   isGoal(action: CompiledAction): boolean {
@@ -184,6 +179,31 @@ export class HandEvaluator {
     const worth = onOffer ? this.worthSpent(state, goals, PURCHASES_AHEAD) : this.worthKept(goals);
     cache.set(hash, worth);
     return worth;
+  }
+
+  private paysOn(purchases: number, firstGoal: number): boolean {
+    const { purse, goals } = this;
+    for (let index = firstGoal; purchases > 0 && index < goals.length; index++) {
+      const goal = goals[index];
+      if (!purse.canPay(goal)) continue;
+      this.save(purchases);
+      purse.pay(goal);
+      if (this.paysOn(purchases - (goal.via ? 2 : 1), index)) return true;
+      this.restore(purchases);
+    }
+    return purchases <= 0;
+  }
+
+  private save(slot: number): void {
+    const { items } = this;
+    const saved = (this.saved[slot] ??= []);
+    for (let at = 0; at < items.length; at++) saved[at] = this.purse.held[items[at]];
+  }
+
+  private restore(slot: number): void {
+    const { items } = this;
+    const saved = this.saved[slot];
+    for (let at = 0; at < items.length; at++) this.purse.held[items[at]] = saved[at];
   }
 
   private takeHand(state: GameState): void {
@@ -256,19 +276,17 @@ export class HandEvaluator {
     purchases: number,
     bought?: PricedGoal,
   ): number {
-    const { purse, items } = this;
-    const { held } = purse;
-    const saved = this.saved[purchases];
+    const { purse } = this;
     let best = -Infinity;
     for (let index = 0; purchases > 0 && index < goals.length; index++) {
       const goal = goals[index];
       if (goal === bought || !purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
-      for (let at = 0; at < items.length; at++) saved[at] = held[items[at]];
+      this.save(purchases);
       purse.pay(goal);
       // Each step that is still to be taken costs a little, so that it gets taken.
       const gain = goal.gain - WEIGHTS.pendingStep * goal.net * (1 + purse.missing);
       best = Math.max(best, gain + this.worthSpent(state, goals, purchases - 1, goal));
-      for (let at = 0; at < items.length; at++) held[items[at]] = saved[at];
+      this.restore(purchases);
     }
     return Math.max(best, this.worthKept(goals));
   }

@@ -5,7 +5,6 @@ import type { GameState } from '../../runtime/machine/state.ts';
 import { plainRate } from '../../runtime/mechanics/harbours.ts';
 import {
   factsOf,
-  firstInStock,
   occupant,
   ownerOf,
   pieceHashOf,
@@ -65,11 +64,18 @@ export function addModifiedIncome(
   for (const item of alsoYields) if (item !== crop) income[item] -= chance * amount;
 }
 
-/** A piece's shares of a hex, with a blockade counted for only as long as one tends to stay. */
-function lastingYield(state: GameState, piece: number, hex: number): number {
+/** A piece's shares of a hex, with a loss that will pass counted for only as long as one tends to stay. */
+function lastingYield(
+  state: GameState,
+  analysis: RuleAnalysis,
+  piece: number,
+  hex: number,
+): number {
   const plain = factsOf(state, piece).yield;
   const now = pieceYield(state, piece, hex);
-  return now < plain ? plain - WEIGHTS.blockade * (plain - now) : now;
+  if (now >= plain) return now;
+  const passes = analysis.lossesPass || analysis.hexPieces.some((it) => placeOf(state, it) === hex);
+  return passes ? plain - WEIGHTS.blockade * (plain - now) : now;
 }
 
 function addPieceIncome(
@@ -83,7 +89,7 @@ function addPieceIncome(
   const { byProducts } = state.program;
   for (let index = 0; index < hexes.length; index++) {
     const hex = hexes[index];
-    const amount = lastingYield(state, piece, hex);
+    const amount = lastingYield(state, analysis, piece, hex);
     addHexIncome(income, state, analysis, hex, place, amount);
     if (byProducts) addModifiedIncome(income, state, analysis, piece, hex, place, amount);
   }
@@ -143,8 +149,6 @@ export function incomeWorth(
 /** How a move changes each player's income, worked out only where it touched their pieces. */
 export class IncomeTracker {
   private readonly analysis: RuleAnalysis;
-  /** The pieces that stand on hexes, such as the robber. */
-  private readonly hexPieces: number[];
   /** By player, then item: the incomes in the baseline, and in the position being evaluated. */
   private readonly before: Float64Array[];
   private readonly after: Float64Array[];
@@ -155,14 +159,10 @@ export class IncomeTracker {
   declare private base: GameState;
 
   constructor(analysis: RuleAnalysis) {
-    const { memory, things, players, seats } = analysis.program;
+    const { memory, players } = analysis.program;
     const byPlayer = (): Float64Array[] =>
       span(0, players + 1).map(() => new Float64Array(memory.itemCount));
     this.analysis = analysis;
-    this.hexPieces = things.kindFacts.flatMap((kind) => {
-      const count = kind.on === 'hex' ? kind.stock * (kind.owner === 'player' ? seats : 1) : 0;
-      return span(firstInStock(kind, 1), firstInStock(kind, 1) + count);
-    });
     this.before = byPlayer();
     this.after = byPlayer();
     this.worthBefore = new Float64Array(players + 1);
@@ -216,9 +216,9 @@ export class IncomeTracker {
 
   /** A piece on a hex is taken to bear on that hex alone. */
   private followHexPieces(state: GameState, rebuilt: number): void {
-    const { base, hexPieces } = this;
+    const { base } = this;
     const hexes: number[] = [];
-    for (const piece of hexPieces) {
+    for (const piece of this.analysis.hexPieces) {
       const from = placeOf(base, piece);
       const to = placeOf(state, piece);
       if (from === to) continue;
@@ -237,8 +237,8 @@ export class IncomeTracker {
       const piece = occupant(state, rows[entry]);
       const player = ownerOf(state, piece);
       if (player === 0 || player >= after.length || rebuilt & (1 << player)) continue;
-      const now = lastingYield(state, piece, hex);
-      const before = lastingYield(base, piece, hex);
+      const now = lastingYield(state, analysis, piece, hex);
+      const before = lastingYield(base, analysis, piece, hex);
       if (now === before) continue;
       if (!(this.touched & (1 << player))) {
         const income = this.incomeOf(player);

@@ -1,13 +1,14 @@
 /** Who is on a seat's side, how near each player is to winning, and what partners' cards are worth. */
-import { span } from '../../../common/lists.ts';
+import { span, sum } from '../../../common/lists.ts';
 import { pointsNeeded, totalPoints } from '../../game/queries.ts';
 import { Trial } from '../../game/trial.ts';
 import { teamOf } from '../../rules/ruleset.ts';
 import type { GameState, ProgramView } from '../../runtime/machine/state.ts';
-import { amountHeld } from '../../runtime/mechanics/holdings.ts';
+import { amountHeld, totalHeld } from '../../runtime/mechanics/holdings.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { HandEvaluator } from './hand.ts';
 import type { IncomeTracker } from './income.ts';
+import { WEIGHTS } from './weights.ts';
 
 export const arePartners = ({ ruleset }: ProgramView, seat: number, other: number): boolean =>
   other !== seat && teamOf(ruleset, other) === teamOf(ruleset, seat);
@@ -29,11 +30,13 @@ export class PartnerHands {
   private readonly seat: number;
   private readonly partners: number[];
   private readonly hands: HandEvaluator[];
+  private readonly resources: number[];
   private readonly trial: Trial;
   declare private base: GameState;
 
   constructor(analysis: RuleAnalysis, seat: number) {
     this.seat = seat;
+    this.resources = analysis.resources;
     this.partners = partnersOf(analysis.program, seat);
     this.hands = this.partners.map((partner) => new HandEvaluator(analysis, partner));
     this.trial = new Trial(analysis.program);
@@ -45,7 +48,13 @@ export class PartnerHands {
   }
 
   worth(state: GameState): number {
-    return this.hands.reduce((sum, hand) => sum + hand.worth(state), 0);
+    const { base, resources } = this;
+    const gainOf = (player: number): number =>
+      totalHeld(state, player, resources) - totalHeld(base, player, resources);
+    // A card that is new to the team is as likely to be needed as one that a roll brings.
+    const fresh = sum(this.partners, gainOf) + Math.min(0, gainOf(this.seat));
+    const extra = Math.max(0, fresh) * (WEIGHTS.laterCard - WEIGHTS.spareCard);
+    return extra + sum(this.hands, (hand) => hand.worth(state));
   }
 
   /** The position without what the seat has taken from its partners, who may have needed it as much. */

@@ -1,7 +1,12 @@
 /** The evaluator's weights. Worth is counted in cards: 1 is about what a useful resource is worth. */
 export const WEIGHTS = {
   point: 10,
+  /** The most and the least that a win counts for, beyond the target's points. */
   win: 200,
+  leastWin: 20,
+  /** What a point's lead adds to the logarithm of the odds of winning at the start, and how much more by the end. */
+  earlyLead: 0.05,
+  lateLead: 0.9,
   /** Income counts for this many rolls for each point that the leader still needs. */
   rollsPerPoint: 7.8,
   fewestRolls: 8,

@@ -61,7 +61,7 @@ export class Workbench {
     this.analysis = { ...known, purchases };
     this.seat = seat;
     this.evaluator = new Evaluator(this.analysis, seat, { barred });
-    const search = new Search(known.program, this.evaluator, seat);
+    const search = new Search(this.evaluator, seat);
     this.goals = new GoalFinder(this.evaluator, search, seat);
     this.scout = new Scout(this.evaluator, search, seat);
     this.forecast = new Forecast(this.scout);
@@ -119,8 +119,8 @@ export class Workbench {
 
   /** To reach the target is worth no more than the points, since any others would do as well. */
   private targetBonusIn(state: GameState): number {
-    if (standingOf(state, this.seat, true) < state.program.target) return 0;
-    return state.outcome ? WEIGHTS.win : WEIGHTS.win / 2;
+    const points = standingOf(state, this.seat, true);
+    return points < state.program.target ? 0 : Math.max(0, this.evaluator.endWorth(state, points));
   }
 
   /** Whether a traveller gets anywhere in one move, as the robber does. */

@@ -47,13 +47,20 @@ describe('a planner with a partner', () => {
     expect(game.game.outcome).toMatchObject({ winners: [1, 3] });
   });
 
+  it('pays a card that it could use for three that are new to its partner', () => {
+    const steps = [{ give: 'grain', amount: 3, to: { first: { partners: '$player' } } }];
+    const send = { title: 'Send', during: ['main'], cost: { ore: 1 }, limit: 1, do: steps };
+    const game = teams({ rules: { actions: { send } }, hands: { 1: { ore: 1 } } });
+    expect(playTurn(game)).toContain('scenario/send');
+  });
+
   it('does not take its partner’s hidden cards for a win that has not come', () => {
     const game = teams({ target: 3, hands: { 2: { wool: 1 }, 3: { knight: 1, wool: 1 } } });
     expect([...choicesOfMany(game)]).toEqual(['done']);
   });
 
   it('gives away cards that a 7 would take, and does not look at what it cannot use', () => {
-    const game = teams({ hands: { 1: { lumber: 3, wool: 3, grain: 3 }, 3: { ore: 1 } } });
+    const game = teams({ hands: { 1: { lumber: 3, wool: 3, grain: 3 }, 3: { lumber: 1 } } });
     const choices = playTurn(game);
     expect(choices).toContain('partners/give');
     expect(choices).not.toContain('partners/look');

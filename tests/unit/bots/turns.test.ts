@@ -21,7 +21,11 @@ const alone = ({ rules = {}, ...setting }) =>
     ...LAND,
     pieces: HOMES,
     ...setting,
-    rules: { ...rules, items: { ...PRIZE, ...rules.items }, modifiers: SILENCE },
+    rules: {
+      ...rules,
+      items: { ...PRIZE, ...rules.items },
+      modifiers: { ...SILENCE, ...rules.modifiers },
+    },
   });
 
 describe('a planner’s turn', () => {
@@ -150,6 +154,114 @@ describe('what a planner saves for', () => {
       return six - five;
     };
     expect(extra({ actions })).toBeGreaterThan(extra({}) + 1);
+  });
+});
+
+describe('a move of several steps', () => {
+  const ask = (answers) => ({ ask: 'Which?', answers });
+  const answer = (steps) => ({ label: 'This', do: steps });
+
+  it('is followed through a phase of its own', () => {
+    const stage = (level, more = []) =>
+      action({
+        during: ['shop'],
+        if: { eq: [{ counter: 'work' }, level] },
+        do: [{ increase: 'work' }, ...more],
+      });
+    const rules = {
+      phases: { shop: { name: 'the workshop', done: 'Leave' } },
+      counters: { work: { name: 'work', per: 'player', resets: 'each-turn' } },
+      actions: {
+        enter: action({ cost: { wool: 1 }, limit: 1, do: [{ phase: 'shop' }] }),
+        cut: stage(0),
+        polish: stage(1),
+        mount: stage(2, WIN),
+      },
+    };
+    expect(playTurn(alone({ rules, hands: { 1: { wool: 1 } } }))).toContain('scenario/mount');
+  });
+
+  it('throws again while the pot is small, and banks it once it is large', () => {
+    const stop = { change: 'going', to: false };
+    const banks = answer([stop, { give: 'prize', amount: '$pot' }]);
+    const survives = [{ change: 'pot', to: { plus: ['$pot', 1] } }, ask({ on: answer([]), banks })];
+    const throwing = [
+      { roll: 1, as: 'face' },
+      { if: { eq: ['$face', 1] }, then: [stop], else: survives },
+    ];
+    const steps = [
+      { let: 0, as: 'pot' },
+      { let: true, as: 'going' },
+      { repeat: 20, while: '$going', do: throwing },
+    ];
+    const choiceWith = (pot) => {
+      const game = alone({ rules: { actions: { dive: action({ do: steps }) } }, target: 50 });
+      game.play({ dice: Array(pot).fill(2) }, 'dive', ...Array(pot - 1).fill('on'));
+      return plannerChoice(game);
+    };
+    expect([1, 4, 6].map(choiceWith)).toEqual(['on', 'on', 'banks']);
+  });
+
+  it('calls the likeliest number before the roll, though a 7 has the robber come first', () => {
+    const call = { choose: { range: [2, 12] }, as: 'n', prompt: 'Call.' };
+    const rules = {
+      counters: { call: { name: 'call', per: 'player' } },
+      triggers: {
+        ask: { title: 'Call', on: 'about-to-roll', do: [call, { set: 'call', to: '$n' }] },
+        hit: {
+          title: 'Hit',
+          on: 'roll-resolved',
+          if: { eq: ['$total', { counter: 'call' }] },
+          do: [{ pick: 3, of: 'resource', prompt: 'Take.' }, ...WIN],
+        },
+      },
+    };
+    expect(plannerChoice(alone({ rules, from: 'before-roll' }).play('done'))).toBe('7');
+  });
+});
+
+describe('what a planner will risk', () => {
+  it.each([
+    ['does not stake a point on a long shot at a win when it leads', 0, 'done'],
+    ['stakes it when its rivals are about to win', 8, 'scenario/dare'],
+  ])('%s', (_, prizes, choice) => {
+    const wins = [{ give: 'prize', amount: 3 }];
+    const loses = [{ give: 'prize', from: '$player', to: 'bank' }];
+    const steps = [
+      { roll: 1, as: 'face' },
+      { if: { eq: ['$face', 6] }, then: wins, else: loses },
+    ];
+    const rules = { actions: { dare: action({ limit: 1, do: steps }) } };
+    const hands = { 1: { prize: 6 }, 2: { prize: prizes }, 3: { prize: prizes } };
+    expect(plannerChoice(alone({ rules, hands }))).toBe(choice);
+  });
+
+  it.each([
+    ['takes two cards for a hex’s yield in this turn', { resets: 'each-turn' }, 'scenario/strip'],
+    ['does not take them for its yield for good', {}, 'done'],
+  ])('%s', (_, lasting, choice) => {
+    const spent = { counter: 'spent' };
+    const rules = {
+      counters: { spent: { name: 'spent', per: 'player', holds: 'truth', ...lasting } },
+      actions: {
+        strip: action({
+          do: [
+            { give: 'ore', amount: 2 },
+            { set: 'spent', to: true },
+          ],
+          limit: 1,
+        }),
+      },
+      modifiers: {
+        barren: {
+          title: 'Barren',
+          modify: 'yield',
+          if: { and: [spent, { is: '$hex', in: { hexesOf: 'forest' } }] },
+          effect: 'forbid',
+        },
+      },
+    };
+    expect(plannerChoice(alone({ rules, hands: { 1: { ore: 1, grain: 1 } } }))).toBe(choice);
   });
 });
 
