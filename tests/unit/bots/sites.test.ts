@@ -60,7 +60,6 @@ describe('a route', () => {
     ['a score for reaching it', shrine(corner(7))],
     ['a token for reaching it', crypt(corner(7))],
     ['an ending for reaching it', gate(corner(10))],
-    ['an action that reaching it allows', ruin(corner(7))],
     ['a card in each turn', market(corner(6))],
     ['a marker that pays a building on its number', well(corner(7))],
     ['a region that scores', province('2,-1')],
@@ -73,6 +72,10 @@ describe('a route', () => {
     const game = table({ ...LAND, ...DESERT_TRACKS, hexes: { ...LAND.hexes, '1,-1': 'desert' } });
     lay(game, 4);
     expect(game.points[0]).toBe(1 + 3);
+  });
+
+  it('goes all the way to a place that only allows an action', () => {
+    expect(lay(table({ ...LAND, ...ruin(corner(8)) }), 4)).toEqual(east(4));
   });
 
   it('joins two homes, where that scores', () => {

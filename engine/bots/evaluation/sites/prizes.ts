@@ -125,7 +125,9 @@ export class Prizes {
     const route = this.bestRoutePrize(steps);
     if (route && beatsBest(route.worth, route.effort)) {
       [this.way, this.site] = [wayTo(route.end), 0];
-      paid = stepsTo(route.end).map((step) => this.payoffOf(step).once);
+      // A piece that only allows an action shows no gain yet.
+      if (this.appraiser.analysis.landmarks.actions.length === 0)
+        paid = stepsTo(route.end).map((step) => this.payoffOf(step).once);
     }
     for (const way of state === inPlay && this.mayJoin ? joiningWays(steps) : [])
       if (beatsBest(this.joinWorth(state, way), way.edges.length))
