@@ -3,14 +3,14 @@ export const WEIGHTS = {
   point: 10,
   /** The most and the least that a win counts for, beyond the target's points. */
   win: 200,
-  leastWin: 20,
+  leastWin: 25,
   /** What a point's lead adds to the logarithm of the odds of winning at the start, and how much more by the end. */
   earlyLead: 0.05,
   lateLead: 0.9,
   /** Income counts for this many rolls for each point that the leader still needs. */
-  rollsPerPoint: 7.8,
+  rollsPerPoint: 8.2,
   fewestRolls: 8,
-  mostRolls: 68,
+  mostRolls: 70,
   /** How much of a blocked hex's loss counts, since a blockade moves on. */
   blockade: 0.4,
   /** A card to steal, in choosing where to block. */
@@ -27,7 +27,7 @@ export const WEIGHTS = {
   /** Cards a roll from a hex under fog. It is hopeful, since an explorer can settle on the best find. */
   fog: 0.16,
   /** The shares of the three best building sites' worth that count before they are built on. */
-  firstSite: 0.35,
+  firstSite: 0.33,
   secondSite: 0.04,
   thirdSite: 0.02,
   /** What is left of a site's worth for each piece that it takes to get there. */
@@ -51,10 +51,10 @@ export const WEIGHTS = {
   openingCard: 0.7,
   scarceCard: 0.65,
   /** Each card that a bad roll would take, and the share of that for a hand just under the limit. */
-  cardAtRisk: 0.52,
+  cardAtRisk: 0.58,
   nearLimit: 0.4,
   /** The share of a goal's gain that counts if it can be paid for in a later turn, and of that for a second goal. */
-  readyGoal: 0.76,
+  readyGoal: 0.78,
   secondGoal: 0.76,
   /** What that share is divided by, beyond 1: for each trade still to make, for having to wait, and for each round of it. */
   pendingTrade: 0.05,
@@ -62,7 +62,7 @@ export const WEIGHTS = {
   impatience: 0.75,
   /** In reckoning that wait, the share that counts of a trade that is nearly in hand, and of other items' income. */
   nearTrade: 0.5,
-  tradedIncome: 0.55,
+  tradedIncome: 0.65,
   /** The share of a goal's gain that each step of this turn's plan holds back, so that the step gets taken. */
   pendingStep: 0.03,
   /** The share that counts of what a cheap purchase that repeats returns a card, beyond what the greatest does. */
@@ -72,21 +72,21 @@ export const WEIGHTS = {
   /** How much more a card to play is worth to get than to keep, since it does nothing while it is kept. */
   freshCard: 0.25,
   /** What is left of the worth of keeping it after each round, since the chance that it waits for may never come. */
-  idleCard: 0.85,
+  idleCard: 0.9,
   /** The share of an award that counts when one step would win it, and what is left for each step short. */
   awardBrink: 0.88,
   awardStep: 0.64,
   /** The share that a safe lead adds, and the share that is in doubt while the whole game is still to come. */
-  awardLead: 0.25,
+  awardLead: 0.3,
   awardDoubt: 0.1,
   /** Routes are lengthened cheaply, and may be cut or hemmed in, so an award for them is less sure. */
   routeAwardBrink: 0.62,
-  routeAwardDoubt: 0.68,
+  routeAwardDoubt: 0.78,
   /** What a rival's gain costs, and how much more for one who is about to win. */
-  rival: 0.1,
-  leadingRival: 0.42,
+  rival: 0.08,
+  leadingRival: 0.5,
   /** A card in a rival's hand, as the rival sees it. */
-  rivalCard: 2.4,
+  rivalCard: 2.7,
   /** A card that comes or goes in a later turn, when it may be just the one that is needed. */
   laterCard: 1.6,
   /** What a rival's tokens, counters and special pieces cost, against what they are worth to the rival. */
