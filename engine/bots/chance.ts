@@ -4,7 +4,7 @@ import { below, mix } from '../../common/random.ts';
 /** Three dice, so that even a prize at 1 in 216 is seen. */
 const MOST_THROWS = 216;
 /** Draws differ more than throws do, so each costs more to value. A first draw is not held to this. */
-const MOST_DRAWS = 25;
+const MOST_DRAWS = 16;
 
 /** One event of chance. Its results are split into parts, and one result stands for each part. */
 interface Wheel {

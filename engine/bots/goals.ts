@@ -17,8 +17,10 @@ import type { Goal } from './evaluation/hand.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
 import type { Search } from './search.ts';
 
-/** A purchase is tried again after this many rounds, or half as many where stocks are at play. */
-const ROUNDS_KEPT = 6;
+/** A purchase is tried again after this many rounds, even if nothing seems to have changed for it. */
+const ROUNDS_KEPT = 5;
+/** For this many, one that builds nothing keeps its gain while it is possible at the same price. */
+const ROUNDS_TRUSTED = 2;
 /** With so few points to go, any purchase may be the one that wins. */
 const NEAR_THE_END = 2;
 
@@ -30,8 +32,9 @@ interface Purchase {
   /** Whether there was a way to make it, and the place where it would best build, or 0. */
   isPossible: boolean;
   place: number;
-  /** The turn from which it is to be tried again, and a hash of what bore on it the last time. */
-  expiry: number;
+  /** The turn in which it was last tried, and hashes of its price and of all else that bore on it. */
+  turn: number;
+  price: number;
   hash: number;
 }
 
@@ -65,7 +68,14 @@ export class GoalFinder {
         const followsRoutes = builds
           ? kindFacts[builds].foundations.length === 0
           : choices.length > 0;
-        const untried = { goal: undefined, isPossible: false, place: 0, expiry: 0, hash: -1 };
+        const untried = {
+          goal: undefined,
+          isPossible: false,
+          place: 0,
+          turn: 0,
+          price: 0,
+          hash: -1,
+        };
         return { action, followsRoutes, ...untried };
       });
     this.routes = all.filter(({ action }) => kindFacts[action.builds].network !== 0);
@@ -81,24 +91,36 @@ export class GoalFinder {
     const holdings = pieceHashOf(guess, seat) + totalPoints(guess, seat, true);
     let before = NaN;
     for (const purchase of this.purchases) {
-      const { action } = purchase;
-      if (turn < purchase.expiry && purchase.hash === this.hashOf(purchase, guess, holdings))
-        continue;
-      // What cannot be had again in this turn is still worth saving for.
-      if (isActionUsedUp(guess, action, seat)) continue;
+      if (!this.isStale(purchase, guess, holdings)) continue;
       if (Number.isNaN(before)) {
         // Purchases are tried with no goals in mind, or each would count the others' worth too.
         hand.setGoals([]);
         before = evaluator.worth(guess);
       }
       this.tryPurchase(purchase, guess, before, random);
-      const mayOpen = !purchase.isPossible && !purchase.goal && isConditional(action);
-      const rounds = evaluator.prospects.hash === 0 ? ROUNDS_KEPT : ROUNDS_KEPT / 2;
-      purchase.expiry = turn + (mayOpen ? 1 : rounds * guess.program.players);
+      purchase.turn = turn;
+      purchase.price = this.priceHash(purchase.action, guess);
       purchase.hash = this.hashOf(purchase, guess, holdings);
     }
     if (!Number.isNaN(before))
       hand.setGoals(this.purchases.map(({ goal }) => goal).filter((goal) => !!goal));
+  }
+
+  private isStale(purchase: Purchase, guess: GameState, holdings: number): boolean {
+    const { action, isPossible, goal } = purchase;
+    const { seat, evaluator } = this;
+    // What cannot be had again in this turn is still worth saving for.
+    if (isActionUsedUp(guess, action, seat)) return false;
+    const rounds = (regularTurnOf(guess) - purchase.turn) / guess.program.players;
+    const mayOpen = !isPossible && !goal && isConditional(action);
+    if (mayOpen ? rounds > 0 : rounds >= ROUNDS_KEPT) return true;
+    if (purchase.price !== this.priceHash(action, guess)) return true;
+    const hash = this.hashOf(purchase, guess, holdings);
+    if (hash === purchase.hash) return false;
+    const isTrusted = rounds < ROUNDS_TRUSTED && evaluator.pointsLeft > NEAR_THE_END;
+    if (!isTrusted || !goal || action.builds || !this.offer(action, guess)) return true;
+    purchase.hash = hash;
+    return false;
   }
 
   /** Of what bears on a purchase. While its place stays free, a goal is little changed by other building. */
@@ -112,24 +134,33 @@ export class GoalFinder {
       const isTooNear = guess.graph.isCorner(place) && isCrowded(guess, place);
       hash = combineHash(hash, 2 * kindOf(guess, occupant(guess, place)) + +isTooNear);
     }
-    if (action.isFixedPrice) return hash;
+    return hash;
+  }
+
+  private priceHash(action: CompiledAction, guess: GameState): number {
+    if (action.isFixedPrice) return 0;
     const { amounts, open } = priceParts(guess, action, this.seat);
-    return amounts.reduce(combineHash, combineHash(hash, open?.amount ?? 0));
+    return amounts.reduce(combineHash, open?.amount ?? 0);
+  }
+
+  /** Leaves the trial asking how to make a purchase, and says whether there is a way. */
+  private offer(action: CompiledAction, guess: GameState): boolean {
+    const { trial, seat } = this;
+    trial.copyFrom(guess);
+    return grantPrice(trial, action, seat).some(Boolean) && trial.askOnly(action, seat);
   }
 
   private tryPurchase(purchase: Purchase, guess: GameState, before: number, random: Random): void {
-    const { trial, seat, search } = this;
+    const { trial, search } = this;
     const { action } = purchase;
-    trial.copyFrom(guess);
-    const hasPrice = grantPrice(trial, action, seat).some(Boolean);
     purchase.goal = undefined;
     purchase.place = 0;
-    purchase.isPossible = hasPrice && trial.askOnly(action, seat);
+    purchase.isPossible = this.offer(action, guess);
     if (purchase.isPossible) {
       const gain = search.price(trial.state, random.fraction()) - before;
       purchase.goal = this.goalOf(action, guess, gain);
       if (action.builds) purchase.place = moveValue(trial.state, search.bestMove, 0);
-    } else if (hasPrice && action.builds === this.evaluator.analysis.newBuilding?.number) {
+    } else if (action.builds === this.evaluator.analysis.newBuilding?.number) {
       this.tryAfterRoute(purchase, guess, random);
     }
   }
