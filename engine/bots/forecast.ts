@@ -1,7 +1,9 @@
 /** Lets rounds go by in which nobody acts, to see what the rules bring by themselves. */
+import { lowest, upTo } from '../../common/lists.ts';
 import { countLegalMoves } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
-import { type GameState, counterValue, regularTurnOf } from '../runtime/machine/state.ts';
+import { DONE_MOVE } from '../runtime/machine/program.ts';
+import { type GameState, counterValue, moveHead, regularTurnOf } from '../runtime/machine/state.ts';
 import { amountHeld } from '../runtime/mechanics/holdings.ts';
 import { ownerOf } from '../runtime/mechanics/pieces.ts';
 import { shareOf } from './evaluation/prospects.ts';
@@ -17,6 +19,7 @@ export class Forecast {
   private readonly scout: Scout;
   private readonly trial: Trial;
   private readonly start: Trial;
+  private readonly answered: Trial;
   private firstTurn = 0;
   private rounds = 0;
   /** The items that are taken to be spent each round, and what they came to. */
@@ -29,6 +32,7 @@ export class Forecast {
     this.scout = scout;
     this.trial = new Trial(program, { takesShortcuts: true });
     this.start = new Trial(program);
+    this.answered = new Trial(program, { takesShortcuts: true });
   }
 
   get state(): GameState {
@@ -83,13 +87,19 @@ export class Forecast {
     return worth;
   }
 
+  /** By the first effect of each answer. */
   private idleMove(): number {
-    const { state, scout } = this;
+    const { state, scout, answered } = this;
     const kind = state.pending?.asking.kind;
-    if (kind !== 'ask' && kind !== 'choose') return 0;
-    if (countLegalMoves(state) > FEW_ANSWERS || state.decider !== scout.seat) return 0;
-    scout.search.explore(state, 0);
-    return scout.search.bestMove;
+    const count = countLegalMoves(state);
+    const isOffer =
+      kind === 'ask' || (kind === 'choose' && moveHead(state, count - 1) === DONE_MOVE);
+    if (!isOffer || count > FEW_ANSWERS || state.decider !== scout.seat) return 0;
+    const costOf = (move: number): number => {
+      answered.playFrom(state, move);
+      return -scout.evaluator.worth(answered.state);
+    };
+    return lowest(upTo(count), costOf) ?? 0;
   }
 
   /** Players who had paid to be ready for something would pay again, or each raid would find them asleep. */

@@ -31,9 +31,7 @@ interface Goal {
 
 export interface Visit {
   traveller: Traveller;
-  sort: string;
-  /** There were other places of the sort. */
-  isCommon: boolean;
+  marks: string[];
   hadPrize: boolean;
 }
 
@@ -137,22 +135,20 @@ export class JourneyFinder {
     const ordinary = lowest(landmarks, ({ alike }) => -alike);
     const tried = landmarks.flatMap((landmark) => {
       const isSkipped =
-        traveller.barren.has(landmark.sort) &&
-        (landmark !== ordinary || traveller.stops.length + +traveller.isWatched === 0);
+        landmark.marks.length === 0 && traveller.stops.length === 0 && !traveller.isWatched;
       const arrived = isSkipped ? undefined : ways.arrive(state, landmark.place);
       if (!arrived) return [];
       const arrival = evaluator.worth(arrived.after) - before;
       const fare = arrived.action?.price.items.length ? WEIGHTS.spareCard : 0;
       return { ...landmark, arrival, fare, stay: this.stayWorth(ways, arrived.after) };
     });
-    const usual = tried.find(({ sort }) => sort === ordinary?.sort)?.stay ?? 0;
+    const usual = tried.find(({ place }) => place === ordinary?.place)?.stay ?? 0;
     const hasPrize = ({ arrival, stay }: (typeof tried)[number]): boolean =>
       arrival + stay - usual >= LEAST_PRIZE;
     for (const it of tried)
       this.visits.push({
         traveller,
-        sort: it.sort,
-        isCommon: it.alike > 1,
+        marks: it.marks,
         hadPrize: hasPrize(it),
       });
     const goals = tried
@@ -198,6 +194,7 @@ function journeyOf({ ways, goal, eagerness }: Itinerary, guess: GameState): Jour
   if (!goal || distance === Infinity) return undefined;
   return {
     placeIn: (state) => traveller.placeOf(state, copy),
+    goalOf: (state, move) => ways.goalOf(state, move),
     distances: goal.distances,
     place,
     distance,

@@ -10,6 +10,7 @@ import type { Evaluator } from './evaluation/evaluator.ts';
 
 const CORNERS_TRIED = 4;
 const ROUTES_TRIED = 6;
+const STEPS_TRIED = 4;
 const BLOCKADES_TRIED = 4;
 /** Each trial copies the whole game, so even on a vast map no choice gets more. */
 const MOST_TRIED = 128;
@@ -52,6 +53,8 @@ export class Shortlist {
   of(from: GameState, first: number, end: number, isGlance: boolean, seed: number): number[] {
     const { evaluator } = this;
     const size = this.sizeFor(kindPlaced(from, first), isGlance);
+    const onward = end - first > STEPS_TRIED ? this.onward(from, first, end) : undefined;
+    if (onward) return onward;
     if (end - first <= (size || GLANCED_AT)) return movesFrom(first, end);
     if (size > 0) {
       const worthOf = (move: number): number =>
@@ -82,6 +85,18 @@ export class Shortlist {
     const { favourites } = this.surveyOf(from, first);
     const hash = moveHash(from, best);
     if (!favourites.includes(hash) && favourites.push(hash) > FAVOURITES) favourites.shift();
+  }
+
+  /** The moves that bring a traveller nearest to its goal. Undefined unless each of them moves one that has a goal. */
+  private onward(from: GameState, first: number, end: number): number[] | undefined {
+    const { journeys } = this.evaluator.prospects;
+    const gainOf = (move: number): number => {
+      const journey = journeys.find((each) => each.goalOf(from, move) !== 0);
+      const distance = journey?.distances.get(journey.goalOf(from, move)) ?? Infinity;
+      return journey ? journey.slope * (journey.distance - distance) : NaN;
+    };
+    if (journeys.length === 0 || Number.isNaN(gainOf(first) + gainOf(end - 1))) return undefined;
+    return greatest(first, end, STEPS_TRIED, gainOf);
   }
 
   /** How many places are tried for a kind whose places the evaluator can rank; 0 for any other. */

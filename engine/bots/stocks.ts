@@ -5,7 +5,7 @@ import type { Trial } from '../game/trial.ts';
 import { type GameState, type ProgramView, counterValue } from '../runtime/machine/state.ts';
 import { amountHeld } from '../runtime/mechanics/holdings.ts';
 import { listOwnPieces, placeOf } from '../runtime/mechanics/pieces.ts';
-import { Change, type CounterCells } from '../runtime/world/memory.ts';
+import type { CounterCells } from '../runtime/world/memory.ts';
 import type { KindFacts } from '../runtime/world/thing-facts.ts';
 import type { Footprints, Thing } from './footprints.ts';
 import { type RuleAnalysis, isBuilding } from './rule-analysis.ts';
@@ -15,8 +15,10 @@ export interface Stock {
   /** What habits call it. */
   feature: string;
   thing: Thing;
-  /** The `Change` bits that can move its level. */
-  change: number;
+  /** Its level stays the same while these of a game's versions do. */
+  versions: number[];
+  /** It can change while they do not: it is a token, is reset, or is guessed. */
+  isUnversioned: boolean;
   /** For a token. */
   item?: number;
   /** The level that a game begins with, and the highest that is worth telling apart. */
@@ -98,7 +100,8 @@ export function stocksOf(known: Known, { largest, idle, standings }: Footprints)
 export const handStock = ({ resources }: Pick<RuleAnalysis, 'resources'>): Stock => ({
   feature: 'hand',
   thing: 'items ',
-  change: Change.items,
+  versions: [],
+  isUnversioned: true,
   isCount: true,
   isHand: true,
   start: 0,
@@ -134,7 +137,8 @@ export const switchesOf = ({ memory }: ProgramView, { actions }: Footprints): Co
 const itemStock = (id: string, item: number, topOf: (thing: Thing) => number): Stock => ({
   feature: `item:${id}`,
   thing: `items ${id}`,
-  change: Change.items,
+  versions: [],
+  isUnversioned: true,
   item,
   isCount: true,
   start: 0,
@@ -160,7 +164,8 @@ export const ownPieces = (state: GameState, kind: KindFacts, seat: number): numb
 const pieceStock = (id: string, kind: KindFacts, special: KindFacts[]): Stock => ({
   feature: `piece:${id}`,
   thing: `pieces ${id}`,
-  change: Change.pieces,
+  versions: [kind.stockKind],
+  isUnversioned: false,
   isCount: true,
   start: 0,
   top: Math.min(kind.stock, MOST_PIECES),
@@ -212,7 +217,8 @@ function counterStocks(
   const common = {
     feature: `counter:${id}`,
     thing: `counters ${id}` satisfies Thing as Thing,
-    change: Change.counters,
+    versions: [cells.part],
+    isUnversioned: counter.resets !== undefined || counter.secret === true,
     isCount: holds !== 'number',
     isFleeting: counter.resets !== undefined,
     isShared: per === 'game' && holds !== 'player',
@@ -272,7 +278,10 @@ function counterStocks(
           return places.length;
         };
         return [
-          { ...over(listCopies, wanted, MOST_PIECES), change: Change.counters | Change.pieces },
+          {
+            ...over(listCopies, wanted, MOST_PIECES),
+            versions: [cells.part, ...ownKinds.filter(isBuilding).map((it) => it.stockKind)],
+          },
         ];
       }
       case 'piece': {
@@ -288,7 +297,7 @@ function counterStocks(
           return {
             ...stock,
             isState: true,
-            change: Change.counters | Change.pieces,
+            versions: [cells.part, kind.stockKind],
             // The pieces are there at every level, so that only their state differs.
             suppose(trial, seat, level) {
               if (special.includes(kind)) supposePieces(trial, seat, kind, most, special);

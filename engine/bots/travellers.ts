@@ -34,10 +34,10 @@ export interface Traveller extends Whereabouts {
   isWatched: boolean;
   /** All that those rules read. */
   reads: Set<Thing>;
-  /** The sorts of place that it is known to have no business at. */
+  /** The marks that are known to promise it nothing. */
   barren: ReadonlySet<string>;
-  /** Gives the same text for places that those rules are unlikely to tell apart. */
-  sorter(state: GameState, seat: number): (place: number) => string;
+  /** Gives all that those rules are likely to tell a place by. */
+  marker(state: GameState, seat: number): (place: number) => string[];
 }
 
 const PLACE_TYPES: readonly (string | undefined)[] = ['hex', 'corner', 'edge', 'place'];
@@ -76,7 +76,7 @@ export function travellersOf(program: ProgramView, footprints: Footprints): Trav
       isWatched: idle.reads.has(thing),
       reads,
       barren: new Set(),
-      sorter: sorterOf(program, reads, named, kind),
+      marker: markerOf(program, reads, named, kind),
     };
   });
 }
@@ -106,12 +106,12 @@ const ofCounter = (cells: CounterCells): Whereabouts => ({
 });
 
 /** A place is known by its tags and harbour, and by the terrains, pieces and counters there that the rules name. */
-function sorterOf(
+function markerOf(
   { graph, things, memory, layout, ruleset }: ProgramView,
   reads: Set<Thing>,
   named: Set<string>,
   own: KindFacts | undefined,
-): Traveller['sorter'] {
+): Traveller['marker'] {
   const areas = [...ruleset.tags.keys()]
     .filter((tag) => named.has(tag))
     .map((tag) => taggedArea(tag, layout, graph));
@@ -131,18 +131,22 @@ function sorterOf(
       const beside = graph.isHex(place) ? graph.cornersBy[place] : graph.hexesBy[place];
       for (const near of [place, ...beside]) pieces.set(near, mark + (near === place ? '' : 'by'));
     }
-    return (place) =>
-      [
-        +graph.isCentre(place),
-        // A tagged corner or edge is one of a kind, where a tagged hex has many.
-        ...areas.map(({ listed, seats }) => (listed.has(place) ? `@${place}` : seats[place])),
-        ...(graph.isHex(place) ? [place] : graph.hexesBy[place])
-          .map((hex) => terrainOf(state, hex))
-          .filter((terrain) => terrains[terrain])
-          .sort(),
-        ...counters.map((cells) => counterValue(state, cells, seat * cells.rowLength + place)),
-        +(named.has('harbours') && state.program.mayBeHarbour[place]),
-        pieces.get(place),
-      ].join();
+    return (place) => {
+      const marks = [graph.isCentre(place) ? 'centre' : 'place'];
+      // A tagged corner or edge is one of a kind, where a tagged hex has many.
+      areas.forEach(({ listed, seats }, tag) => {
+        if (seats[place])
+          marks.push(listed.has(place) ? `@${place}` : `tag ${tag} ${seats[place]}`);
+      });
+      for (const hex of graph.isHex(place) ? [place] : graph.hexesBy[place])
+        if (terrains[terrainOf(state, hex)]) marks.push(`terrain ${terrainOf(state, hex)}`);
+      for (const cells of counters) {
+        const value = counterValue(state, cells, seat * cells.rowLength + place);
+        if (value !== cells.start) marks.push(`@${cells.first} ${value}`);
+      }
+      if (named.has('harbours') && state.program.mayBeHarbour[place]) marks.push('harbour');
+      const piece = pieces.get(place);
+      return piece ? [...marks, `piece ${piece}`] : marks;
+    };
   };
 }

@@ -3,7 +3,7 @@ import { grouped, lowest } from '../../common/lists.ts';
 import { countLegalMoves, modifiersAllowMove } from '../game/queries.ts';
 import type { Trial } from '../game/trial.ts';
 import type { CompiledAction } from '../runtime/machine/program.ts';
-import { type GameState, moveValue } from '../runtime/machine/state.ts';
+import { type GameState, moveHead, moveValue } from '../runtime/machine/state.ts';
 import { bears } from '../runtime/mechanics/terrain.ts';
 import type { Graph } from '../runtime/world/graph.ts';
 import type { Scout } from './scout.ts';
@@ -27,7 +27,8 @@ interface Step {
 
 /** One of the places that the rules treat alike, and how many of them there are. */
 export interface Landmark {
-  sort: string;
+  /** None for all those whose marks are barren. */
+  marks: string[];
   place: number;
   alike: number;
 }
@@ -107,12 +108,31 @@ export class Ways {
   landmarks(state: GameState): Landmark[] {
     const here = this.traveller.placeOf(state, this.copy);
     const distances = shortest(here, (place) => this.out.get(place), 'to');
-    const sorts = grouped(distances.keys(), this.traveller.sorter(state, this.scout.seat));
+    const { traveller, scout } = this;
+    const marksOf = traveller.marker(state, scout.seat);
+    const sorts = grouped(distances.keys(), (place) => {
+      const marks = marksOf(place);
+      return marks.every((mark) => traveller.barren.has(mark)) ? '' : marks.sort().join();
+    });
     return [...sorts].map(([sort, places]) => ({
-      sort,
+      marks: sort === '' ? [] : sort.split(','),
       place: lowest(places, (place) => distances.get(place) || Infinity) ?? here,
       alike: places.length,
     }));
+  }
+
+  /** Where a move that is listed on `state` would take the traveller, if the move says so; else 0. */
+  goalOf(state: GameState, move: number): number {
+    if (state.pending?.asking.kind !== 'phase') return 0;
+    const action = state.program.actions[moveHead(state, move) - 1];
+    return this.namesGoal.get(action) ? this.placeNamed(state, move, action) : 0;
+  }
+
+  private placeNamed(state: GameState, move: number, { choices }: CompiledAction): number {
+    const goal = choices.findLastIndex(({ type }) => isPlaceType(type));
+    const piece = this.traveller.kind ? choices.findIndex(({ type }) => type === 'piece') : -1;
+    const isOwn = piece < 0 || moveValue(state, move, piece) === this.copy;
+    return goal >= 0 && isOwn ? moveValue(state, move, goal) : 0;
   }
 
   /** The game just after the traveller has come to a place from next door, with the price waived. */
@@ -159,15 +179,13 @@ export class Ways {
   }
 
   private forEachStep(from: GameState, action: CompiledAction, visit: StepVisitor): void {
-    const { traveller, copy, namesGoal } = this;
+    const { namesGoal } = this;
     const asked = this.scout.ask(from, action)?.state;
     if (!asked) return;
-    const goal = action.choices.findLastIndex(({ type }) => isPlaceType(type));
-    const piece = traveller.kind ? action.choices.findIndex(({ type }) => type === 'piece') : -1;
     this.trialCount = 0;
     for (let move = 0, count = countLegalMoves(asked); move < count; move++) {
-      const named = goal >= 0 && (piece < 0 || moveValue(asked, move, piece) === copy);
-      const to = named ? moveValue(asked, move, goal) : 0;
+      const to = this.placeNamed(asked, move, action);
+      const named = to !== 0;
       // Most actions name where they go, which saves playing each of their moves.
       if (named && !namesGoal.has(action))
         namesGoal.set(

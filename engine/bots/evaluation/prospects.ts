@@ -1,6 +1,8 @@
 /** What tokens, counters, special pieces and steps on a journey are worth for what they lead to. */
 import { span } from '../../../common/lists.ts';
 import { type GameState, type ProgramView, changesIn } from '../../runtime/machine/state.ts';
+import { latestVersion } from '../../runtime/machine/memo.ts';
+import { Change } from '../../runtime/world/memory.ts';
 import type { Habits } from '../habits.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import type { ValuedStock } from '../stocks.ts';
@@ -14,6 +16,8 @@ export const HORIZONS = [2, 5, 12] as const;
 /** A traveller on its way, which gains `slope` with each step. */
 export interface Journey {
   placeIn(state: GameState): number;
+  /** Where a move that is listed on `state` would take it, if the move says so; else 0. */
+  goalOf(state: GameState, move: number): number;
   /** By place: the steps from there to the goal. */
   distances: ReadonlyMap<number, number>;
   /** In the baseline. */
@@ -43,13 +47,14 @@ function worthAt(worths: number[][], level: number, rounds: number): number {
   return (1 - blend) * atLevel(worths[later - 1], level) + blend * atLevel(worths[later], level);
 }
 
-/** One player's stock, with its level in the baseline. */
+/** A stock that may count for something, as it stands in the baseline. */
 interface Watched {
   valued: ValuedStock;
-  player: number;
-  share: number;
   habit: number;
-  level: number;
+  /** Whose count, the seat first, with the level of each. */
+  players: number[];
+  levels: number[];
+  version: number;
 }
 
 export class Prospects {
@@ -62,68 +67,68 @@ export class Prospects {
   private readonly candidates: Watched[];
   /** Those of them that count for anything now. */
   private readonly watched: Watched[] = [];
-  /** The `Change` bits that can move any of those. */
-  private changes = 0;
-  /** The seat's own, which may open or close a purchase. */
-  private readonly conditions: ValuedStock[];
+  /** By player. */
+  private readonly shares: number[];
   private readonly tokenKept: Float64Array;
-  private readonly seat: number;
 
   constructor(
     { program, stocks, tokenKept }: RuleAnalysis,
     seat: number,
     { weights = {} }: Habits,
   ) {
-    this.seat = seat;
+    const others = span(1, program.players + 1).filter((player) => player !== seat);
     this.tokenKept = tokenKept;
-    this.conditions = stocks.filter(({ stock, worths, isRevised }) =>
-      stock.item
-        ? isRevised
-        : !stock.isFleeting && !stock.isShared && (!stock.isState || worths.length > 0),
-    );
+    this.shares = span(0, program.players + 1).map((player) => shareOf(program, seat, player));
     this.candidates = stocks.flatMap((valued) => {
-      const { feature, item = 0, isShared } = valued.stock;
+      const { feature, item = 0, isShared, isFleeting } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
       const mayCount = valued.worths.length > 0 || valued.isRevised;
-      if (habit === 0 && !mayCount) return [];
-      const isOwnOnly = isShared ?? program.things.itemFacts[item].secretIn !== undefined;
-      return (isOwnOnly || !mayCount ? [seat] : span(1, program.players + 1)).map((player) => ({
+      if (habit === 0 && !mayCount && (item || isFleeting || isShared)) return [];
+      const isOwnOnly =
+        !mayCount ||
+        isFleeting === true ||
+        isShared === true ||
+        program.things.itemFacts[item].secretIn !== undefined;
+      return {
         valued,
-        player,
-        share: shareOf(program, seat, player),
-        habit: player === seat ? habit : 0,
-        level: 0,
-      }));
+        habit,
+        players: isOwnOnly ? [seat] : [seat, ...others],
+        levels: [],
+        version: -1,
+      };
     });
   }
 
   setBaseline(state: GameState, rolls: number): void {
     this.rounds = rolls / state.program.players;
-    this.hash = this.changes = this.watched.length = 0;
+    this.hash = this.watched.length = 0;
     for (const watched of this.candidates) {
-      const { valued, player, habit } = watched;
-      if (habit === 0 && valued.worths.length + valued.activeWorths.length === 0) continue;
-      this.watched.push(watched);
-      this.changes |= valued.stock.change;
-      watched.level = valued.stock.level(state, player);
-    }
-    for (const { stock, isSpent } of this.conditions) {
-      const mark =
-        stock.item && isSpent
-          ? Math.round(this.tokenKept[stock.item])
-          : stock.level(state, this.seat);
-      this.hash = combineHash(this.hash, mark);
+      const { valued, habit, players, levels } = watched;
+      const { stock, worths, activeWorths, isSpent } = valued;
+      const version = latestVersion(state, stock.versions);
+      if (stock.isUnversioned || version !== watched.version)
+        for (let at = 0; at < players.length; at++) levels[at] = stock.level(state, players[at]);
+      watched.version = version;
+      if (habit !== 0 || worths.length + activeWorths.length > 0) this.watched.push(watched);
+      // One that counts for nothing itself may still open or close a purchase.
+      const mark = stock.item && isSpent ? Math.round(this.tokenKept[stock.item]) : levels[0];
+      if (!stock.isFleeting) this.hash = combineHash(this.hash, mark);
     }
   }
 
   /** Against the baseline. */
   gain(state: GameState): number {
     const { watched, journeys } = this;
-    const changes = changesIn(state) & this.changes;
+    const changes = changesIn(state);
     let gain = 0;
-    for (let index = 0; changes !== 0 && index < watched.length; index++)
-      if (changes & watched[index].valued.stock.change)
-        gain += this.stockGain(state, watched[index]);
+    for (let index = 0; index < watched.length; index++) {
+      const { valued, version } = watched[index];
+      const { item, versions, isUnversioned } = valued.stock;
+      const mayDiffer = isUnversioned
+        ? changes & (item ? Change.items : Change.counters | Change.pieces)
+        : latestVersion(state, versions) !== version;
+      if (mayDiffer) gain += this.stockGain(state, watched[index]);
+    }
     for (let index = 0; index < journeys.length; index++) {
       const journey = journeys[index];
       const place = journey.placeIn(state);
@@ -140,12 +145,17 @@ export class Prospects {
     return worthAt(worths, to, this.rounds) - worthAt(worths, from, this.rounds);
   }
 
-  private stockGain(state: GameState, { valued, player, share, habit, level }: Watched): number {
-    const now = valued.stock.level(state, player);
-    if (now === level) return 0;
-    const gain = this.rise(valued, level, now);
-    // A taste for getting something must not turn into a dislike of using it.
-    const isTaste = habit !== 0 && !(valued.isSpent && now < level);
-    return share * gain + (isTaste ? habit * (diminishing(now) - diminishing(level)) : 0);
+  private stockGain(state: GameState, { valued, habit, players, levels }: Watched): number {
+    let gain = 0;
+    for (let at = 0; at < players.length; at++) {
+      const was = levels[at];
+      const is = valued.stock.level(state, players[at]);
+      if (is === was) continue;
+      gain += this.shares[players[at]] * this.rise(valued, was, is);
+      // A taste for getting something must not turn into a dislike of using it.
+      if (at === 0 && !(valued.isSpent && is < was))
+        gain += habit * (diminishing(is) - diminishing(was));
+    }
+    return gain;
   }
 }

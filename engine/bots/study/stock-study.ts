@@ -1,5 +1,5 @@
 /** Values every stock on the positions of a rehearsal, and picks those that planners should value again in play. */
-import { grouped, span } from '../../../common/lists.ts';
+import { grouped, lowest, span } from '../../../common/lists.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 
 import { standingOf } from '../evaluation/teams.ts';
@@ -36,7 +36,7 @@ const LEAST_WORTH_IN_PLAY = 2;
 const MOST_LASTING_IN_PLAY = 6;
 /** What a marked habit adds for each card that a level costs. */
 const HABIT_A_CARD = 1.5;
-const VISITS_TO_GIVE_UP = 12;
+const VISITS_TO_GIVE_UP = 4;
 
 /** Gives the analysis with its stocks and travellers. */
 export function studyStocks(known: RuleAnalysis, first: Rehearsal): StudiedRules {
@@ -128,8 +128,24 @@ function valueStocks(
 /** Nothing for a traveller that never had anywhere to go. */
 function afterVisits(traveller: Traveller, all: Visit[]): Traveller[] {
   const visits = all.filter((visit) => visit.traveller === traveller);
-  const barren = [...grouped(visits, ({ sort }) => sort)].flatMap(([sort, some]) =>
-    some.length >= VISITS_TO_GIVE_UP && some.every((it) => it.isCommon && !it.hadPrize) ? sort : [],
+  const marks = grouped(
+    visits.flatMap((visit) => visit.marks.map((mark) => ({ mark, visit }))),
+    ({ mark }) => mark,
+  );
+  const shareOf = (mark: string): number => {
+    const seen = marks.get(mark) ?? [];
+    return seen.length < VISITS_TO_GIVE_UP
+      ? 1
+      : seen.filter(({ visit }) => visit.hadPrize).length / seen.length;
+  };
+  // Each prize is put down to the mark of its place that most often went with one.
+  const telling = new Set(
+    visits
+      .filter(({ hadPrize }) => hadPrize)
+      .map((it) => lowest(it.marks, (mark) => -shareOf(mark))),
+  );
+  const barren = [...marks.keys()].filter(
+    (mark) => !telling.has(mark) && shareOf(mark) < 1 && !mark.startsWith('@'),
   );
   return visits.some(({ hadPrize }) => hadPrize) ? [{ ...traveller, barren: new Set(barren) }] : [];
 }
@@ -260,7 +276,8 @@ function conclude(
   valued.habitStep = Math.max(HABIT_A_CARD * Math.max(1, recipes.effortOf(stock)), step / 2);
 
   const isAfar = readers.some(({ traveller }) => traveller);
-  const isQuick = work <= MOST_WORK_IN_PLAY && !isAfar && use?.isSteady === true;
+  const isPlanned = recipes.isMadeOnPurpose(stock);
+  const isQuick = isPlanned && work <= MOST_WORK_IN_PLAY && !isAfar && use?.isSteady === true;
   const mayForecast = stocks.filter((it) => isSlow(it.stock)).length <= MOST_LASTING_IN_PLAY;
   const mayBeOfUse = worths.length === 0 && isUntried === true;
   const isActive = isSpent || step * top >= LEAST_WORTH_IN_PLAY || mayBeOfUse;

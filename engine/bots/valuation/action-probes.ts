@@ -90,7 +90,7 @@ export function probeReader(benches: Workbench[], stock: Stock, reader: Reader):
     changed ||= changes.length > 0;
     if (benefit) benefits.push(benefit);
     const matters = changed || benefits.length > 0;
-    if (!matters && seen.length > 0 && ++dull === ENOUGH_POSITIONS) break;
+    if (!matters && ++dull >= ENOUGH_POSITIONS + +(sightings.length === 0)) break;
   }
   const [once, eachRound] = (['once', 'eachRound'] as const).map((part) =>
     levelsOf(stock).map((level) => sum(benefits, (it) => it[part][level]) / benches.length),

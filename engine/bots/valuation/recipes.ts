@@ -14,6 +14,7 @@ export class Recipes {
   private readonly first = new Map<Stock, Deed>();
   /** All that a deed has been seen to change. */
   readonly changed = new Set<Stock>();
+  private readonly purposeful = new Set<Stock>();
   /** All that a forecast has been seen to change. */
   readonly grown = new Set<Stock>();
 
@@ -21,10 +22,17 @@ export class Recipes {
   note(deed: Deed): void {
     for (const [stock, change] of deed.changes) {
       this.changed.add(stock);
+      if (!deed.isBasic && Math.sign(change) === (stock.start > 0 ? -1 : 1))
+        this.purposeful.add(stock);
       const known = this.first.get(stock);
       if (change > 0 && (!known || (known.cards === 0 && deed.cards > 0)))
         this.first.set(stock, deed);
     }
+  }
+
+  /** Whether some action brings it other than as a side effect of building. */
+  isMadeOnPurpose(stock: Stock): boolean {
+    return this.purposeful.has(stock);
   }
 
   of(stock: Stock): Deed | undefined {

@@ -8,6 +8,7 @@ import type { Recipes } from './recipes.ts';
 import { type Subject, Valuation } from './valuation.ts';
 import { Workbench } from './workbench.ts';
 
+/** Twice as long each time that nothing has changed. */
 const ROUNDS_KEPT = 3;
 /** Once revisions have taken this much trying in a round, the next waits for the next round. */
 const WORK_A_ROUND = 300;
@@ -37,6 +38,7 @@ export class Reviser {
   private readonly watched: Stock[];
   private hash = 0;
   private round = 0;
+  private roundsKept = ROUNDS_KEPT;
   /** The scout's work at the start of that round. */
   private work = 0;
 
@@ -72,7 +74,9 @@ export class Reviser {
     const round = roundOf(guess);
     if (round === 0 || activeSeat(guess) !== bench.seat) return;
     const hash = this.watched.reduce((all, it) => combineHash(all, it.level(guess, bench.seat)), 0);
-    const isOld = this.round === 0 || round >= this.round + ROUNDS_KEPT;
+    // The study's worths are those of the start.
+    if (this.round === 0) [this.hash, this.round] = [hash, round];
+    const isOld = round >= this.round + this.roundsKept;
     if (hash === this.hash && !isOld) return;
     if (round > this.round) this.work = bench.scout.work;
     if (bench.scout.work > this.work + WORK_A_ROUND) return;
@@ -84,9 +88,10 @@ export class Reviser {
       idling: subject.idling?.isSituational ? undefined : subject.idling,
     }));
     const benches = [bench.setUp(guess, round)];
-    new Valuation(
+    const valuation = new Valuation(
       { analysis, benches, idleBenches: benches, recipes, forecasts: { fewest: 1, most: 1 } },
       subjects,
-    ).settle();
+    );
+    this.roundsKept = valuation.settle() ? ROUNDS_KEPT : 2 * this.roundsKept;
   }
 }

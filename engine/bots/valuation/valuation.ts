@@ -72,13 +72,14 @@ export class Valuation {
     this.due = new Set(subjects);
   }
 
-  /** Forecasts are slow, so they wait until the worths that they rest on are known. */
-  settle(): void {
+  /** Says whether any worth changed. Forecasts are slow, so they wait until the worths that they rest on are known. */
+  settle(): boolean {
     this.revalueDue();
     this.mayForecast = true;
     for (const subject of this.subjects)
       if (subject.valued.stock.isLasting && !subject.idling) this.due.add(subject);
     this.revalueDue();
+    return this.changes.size > 0;
   }
 
   private revalueDue(): void {

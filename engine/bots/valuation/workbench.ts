@@ -9,6 +9,7 @@ import { WEIGHTS, diminishing } from '../evaluation/weights.ts';
 import { Forecast } from '../forecast.ts';
 import { GoalFinder } from '../goals.ts';
 import type { Habits } from '../habits.ts';
+import { NO_LANDMARKS } from '../landmarks.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { Scout } from '../scout.ts';
 import { Search } from '../search.ts';
@@ -30,6 +31,8 @@ export interface Deed {
   inputs: number;
   /** It took a journey to get where it could be done. */
   isAfar: boolean;
+  /** It built a route, or a building that yields. */
+  isBasic: boolean;
 }
 
 const FEW_PLACES = 8;
@@ -58,7 +61,7 @@ export class Workbench {
       const { network, points } = known.program.things.kindFacts[builds];
       return (network > 0 || points > 0) && !price.family;
     });
-    this.analysis = { ...known, purchases };
+    this.analysis = { ...known, purchases, landmarks: NO_LANDMARKS };
     this.seat = seat;
     this.evaluator = new Evaluator(this.analysis, seat, { barred });
     const search = new Search(this.evaluator, seat);
@@ -189,12 +192,14 @@ export class Workbench {
     before: GameState,
     after: GameState,
     gain: number,
-    { price }: CompiledAction,
+    { price, builds }: CompiledAction,
     paid: readonly number[],
   ): Deed {
     const { program, stocks, resources, tokenKept } = this.analysis;
     const { seat, evaluator } = this;
-    const deed: Deed = { gain, cards: 0, changes: new Map(), inputs: 0, isAfar: false };
+    const kind = program.things.kindFacts[builds];
+    const isBasic = kind.network > 0 || kind.yield > 0;
+    const deed: Deed = { gain, cards: 0, changes: new Map(), inputs: 0, isAfar: false, isBasic };
     const bonus = this.targetBonusIn(after) - this.targetBonusIn(before);
     if (bonus > 0)
       deed.gain = Math.max(
