@@ -21,6 +21,8 @@ export interface Stock {
   isUnversioned: boolean;
   /** For a token. */
   item?: number;
+  /** It is held face down. */
+  isCard?: boolean;
   /** The level that a game begins with, and the highest that is worth telling apart. */
   start: number;
   top: number;
@@ -85,7 +87,10 @@ export function stocksOf(known: Known, { largest, idle, standings }: Footprints)
     largest.has(`counters ${counter.id}`),
   );
   return [
-    ...tokens.map((item) => itemStock(things.items.ids[item], item, topOf)),
+    ...tokens.map((item) => ({
+      ...itemStock(things.items.ids[item], item, topOf),
+      isCard: things.itemFacts[item].secretIn !== undefined,
+    })),
     ...special.map((kind) => pieceStock(things.kinds.ids[kind.number], kind, special)),
     ...counters.flatMap((cells) =>
       counterStocks(known, cells, special, topOf(`counters ${cells.counter.id}`)),

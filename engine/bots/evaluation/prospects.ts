@@ -80,15 +80,11 @@ export class Prospects {
     this.tokenKept = tokenKept;
     this.shares = span(0, program.players + 1).map((player) => shareOf(program, seat, player));
     this.candidates = stocks.flatMap((valued) => {
-      const { feature, item = 0, isShared, isFleeting } = valued.stock;
+      const { feature, item, isCard, isShared, isFleeting } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
       const mayCount = valued.worths.length > 0 || valued.isRevised;
       if (habit === 0 && !mayCount && (item || isFleeting || isShared)) return [];
-      const isOwnOnly =
-        !mayCount ||
-        isFleeting === true ||
-        isShared === true ||
-        program.things.itemFacts[item].secretIn !== undefined;
+      const isOwnOnly = !mayCount || isFleeting === true || isShared === true || isCard === true;
       return {
         valued,
         habit,

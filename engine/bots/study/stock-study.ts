@@ -18,6 +18,7 @@ import {
 } from '../stocks.ts';
 import { type Traveller, travellersOf } from '../travellers.ts';
 import type { Reader } from '../valuation/action-probes.ts';
+
 import { Recipes } from '../valuation/recipes.ts';
 import type { StudiedRules } from '../valuation/revision.ts';
 import { type Leads, type Subject, Valuation } from '../valuation/valuation.ts';
@@ -254,20 +255,20 @@ function leadsOf(
 
 /** Sets what follows from a stock's worth: as income, as a habit, and whether to value it again. */
 function conclude(
-  { valued, readers, idling, use, isUntried, seen = 0, work = Infinity }: Subject,
-  { program, stocks, wilds, tokenKept, tokenIncome }: RuleAnalysis,
+  { valued, readers, idling, use, isUntried, seen = 0, flow = 0, work = Infinity }: Subject,
+  { stocks, wilds, tokenKept, tokenIncome }: RuleAnalysis,
   recipes: Recipes,
   { largest }: Footprints,
 ): void {
   const { stock, worths, isSpent } = valued;
-  const { item = 0, top, thing, isFleeting } = stock;
+  const { item = 0, top, thing, isCard, isFleeting } = stock;
   const [, middling = [0], longest = [0]] = worths;
   if (item) {
     const used = Math.max((use?.mean ?? 0) / WEIGHTS.laterCard, +wilds.includes(item));
-    tokenIncome[item] = used + (seen + (middling.at(-1) ?? 0)) / top;
+    tokenIncome[item] = used + flow + (middling.at(-1) ?? 0) / top;
   }
   const isPlain = seen !== 0 && !isSpent && worths.length === 0;
-  const isCard = program.things.itemFacts[item].secretIn !== undefined;
+
   // A card that chance deals is no choice of the player's.
   const isChosen = recipes.changed.has(stock) && largest.has(thing) && !isFleeting && !isCard;
   valued.isRevised = false;

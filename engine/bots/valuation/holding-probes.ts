@@ -21,6 +21,8 @@ export interface Holding {
 const PARTS_SHARE = 0.8;
 /** How many of each item a player takes to the bank in a round. */
 const TRADED = 0.4;
+/** How many of a token an income brings in a game. */
+const FLOW = 12;
 
 /** `sets` has the other stocks that each score or ending reads with this one. */
 export function probeHolding(benches: Workbench[], stock: Stock, sets: Stock[][]): Holding {
@@ -33,6 +35,17 @@ export function probeHolding(benches: Workbench[], stock: Stock, sets: Stock[][]
     shared: meanOf((bench) => sharesOfSets(bench, stock, sets)),
     saved: meanOf((bench) => savingsBy(bench, stock)),
   };
+}
+
+/** What the evaluator sees in one of a steady flow of a token, of which only the first few win an award. */
+export function probeFlow(benches: Workbench[], stock: Stock): number {
+  const worthAt = (bench: Workbench, level: number): number => {
+    const state = bench.with([[stock, level]]);
+    return state ? bench.worthOf(state) : 0;
+  };
+  return (
+    sum(benches, (bench) => worthAt(bench, FLOW) - worthAt(bench, 0)) / (FLOW * benches.length)
+  );
 }
 
 /** By level, over the first. One that the position has no room for is taken to be like the one below. */

@@ -10,7 +10,7 @@ import type { RuleAnalysis } from '../rule-analysis.ts';
 import { unlessFaulty } from '../scout.ts';
 import type { Stock, ValuedStock } from '../stocks.ts';
 import { type Finding, type Reader, probeReader } from './action-probes.ts';
-import { probeHolding } from './holding-probes.ts';
+import { probeFlow, probeHolding } from './holding-probes.ts';
 import { type IdleProbe, type Idling, probeIdling } from './idle-probes.ts';
 import { Ladder, type Use } from './ladder.ts';
 import type { Recipes } from './recipes.ts';
@@ -23,6 +23,7 @@ const MOST_CHANGES = 3;
 const NOISE = 0.15;
 /** The cards that a player has to spend in a round. */
 const CARDS_A_ROUND = 4;
+const FEW_STOCKS = 16;
 
 /** Where to look for a stock's worth. */
 export interface Leads {
@@ -37,6 +38,8 @@ export interface Subject extends Leads {
   idling?: Idling;
   /** What the evaluator sees of its top level by itself. */
   seen?: number;
+  /** The same for each of a steady flow of a token. */
+  flow?: number;
   use?: Use;
   /** How much trying its actions took in one position. */
   work?: number;
@@ -137,10 +140,11 @@ export class Valuation {
   }
 
   private probe(subject: Subject): void {
-    const { analysis, benches, recipes } = this.setting;
+    const { analysis, recipes } = this.setting;
     const { valued } = subject;
     const { stock } = valued;
-    const { item, isShared, isFleeting } = stock;
+    const benches = this.benchesFor(stock);
+    const { item, isCard, isShared, isFleeting } = stock;
     const { seen, shared, saved } = probeHolding(benches, stock, subject.sets);
     const findings = subject.readers.map((reader) => this.findingOf(stock, reader));
     const sightings = findings.flatMap((finding) => finding.sightings);
@@ -148,13 +152,14 @@ export class Valuation {
     const use = ladder.useOfOne();
     const isWild = analysis.wilds.includes(item ?? 0);
     const kept = isWild ? WEIGHTS.spareCard * 1.5 : use.mean > NOISE ? use.kept : 0;
-    const isCard = analysis.program.things.itemFacts[item ?? 0].secretIn !== undefined;
+
     const keptByLevel = item ? ladder.surplusByLevel(isCard ? 0 : kept) : ladder.keptByLevel();
     const promised = ladder.promised();
     valued.isSpent = kept > 0;
     Object.assign(subject, {
       use,
       seen: seen[stock.top],
+      flow: item && seen[stock.top] !== 0 ? probeFlow(benches, stock) : 0,
       work: sum(findings, (it) => it.work),
       isUntried: findings.some((it) => it.sightings.length === 0),
     });
@@ -186,8 +191,15 @@ export class Valuation {
     this.install(valued, tablesWith(subject.idling), kept, active);
   }
 
+  /** What a card does varies most with the position, so where there are few they are tried in all. */
+  private benchesFor({ isCard }: Stock): Workbench[] {
+    const { benches, idleBenches } = this.setting;
+    return isCard && this.subjects.length <= FEW_STOCKS ? idleBenches : benches;
+  }
+
   private findingOf(stock: Stock, reader: Reader): Finding {
-    const { benches, recipes, isSeen } = this.setting;
+    const { recipes, isSeen } = this.setting;
+    const benches = this.benchesFor(stock);
     const others = reader.others.filter((other) => !other.isFleeting || isSeen?.(other) === true);
     const finding = this.findings.get(reader) ?? probeReader(benches, stock, { ...reader, others });
     this.findings.set(reader, finding);
