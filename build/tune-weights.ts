@@ -103,4 +103,4 @@ const samples = span(0, options.games).flatMap((game) =>
 const error = Math.sqrt(1.5 * sum(samples, ({ score }) => score * score)) / samples.length;
 const rows = names.map((name, index) => rowFor(name, index, samples, error));
 console.log(table([['Weight', 'Now', 'Step down', 'Step up', 'Try'], ...rows]));
-console.log(`Steps are in wins of 100 games, each give or take ${(2 * error).toFixed(2)}.`);
+console.log(`Steps are in wins of 100 games, each give or take ${(4 * error).toFixed(1)}.`);

@@ -16,7 +16,7 @@ export const WEIGHTS = {
   /** A card to steal, in choosing where to block. */
   robbery: 0.8,
   /** The first of an item's income, and the rest, which counts for what the bank would give for it. */
-  neededIncome: 2.05,
+  neededIncome: 2.15,
   spareIncome: 1.38,
   /** The income a roll of which half is needed. */
   plenty: 0.28,
