@@ -4,7 +4,8 @@ import { below, mix } from '../../common/random.ts';
 /** Three dice, so that even a prize at 1 in 216 is seen. */
 const MOST_THROWS = 216;
 /** Draws differ more than throws do, so each costs more to value. A first draw is not held to this. */
-const MOST_DRAWS = 16;
+const MOST_DRAWS = 9;
+const MOST_GUESSES = 25;
 
 /** One event of chance. Its results are split into parts, and one result stands for each part. */
 interface Wheel {
@@ -61,7 +62,7 @@ export class Odometer {
 
   /** Another player's unknown choice among so many. */
   guess(count: number): number {
-    return this.spin(count, this.room(MOST_DRAWS));
+    return this.spin(count, this.room(MOST_GUESSES));
   }
 
   private draw(limit: number, counts: ArrayLike<number>): number {

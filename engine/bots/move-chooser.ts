@@ -16,7 +16,7 @@ import { WinFinder } from './win-finder.ts';
 
 /** With so few points to go, every way to win is looked for. */
 const POINTS_IN_REACH = 3;
-/** A card that takes more trials than this and does no good rests for the turn, and a round for each further lot. */
+/** To play a card or shift a piece rests, if it takes more trials than this and does no good: the longer, the more it took. */
 const DEAR = 16;
 const MOST_ROUNDS_OF_REST = 3;
 
@@ -102,13 +102,16 @@ export class MoveChooser {
     return moves;
   }
 
-  /** A purchase never rests, since the hand is saved for it; nor does a free action, which may be one of many steps. */
+  /** A purchase never rests, since the hand is saved for it; nor does a step of a journey. */
   private rest(from: GameState, head: number, trials: number): void {
     const { actions, players } = from.program;
+    const { purchases, travellers } = this.evaluator.analysis;
     const action = actions[head - 1];
-    if (trials <= DEAR || action.price.items.length === 0) return;
-    if (this.evaluator.analysis.purchases.includes(action)) return;
-    const rounds = Math.min(MOST_ROUNDS_OF_REST, Math.floor(trials / DEAR) - 1);
+    if (trials <= DEAR || purchases.includes(action)) return;
+    const isCard = action.price.items.length > 0;
+    const shiftsPiece = action.choices.length > 1 && action.choices[0].type === 'piece';
+    if (!(isCard || shiftsPiece) || travellers.some(({ moves }) => moves.includes(action))) return;
+    const rounds = Math.min(MOST_ROUNDS_OF_REST, Math.floor(trials / DEAR) - +isCard);
     this.restsUntil[head] = turnOf(from) + 1 + rounds * players;
   }
 }

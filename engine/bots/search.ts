@@ -101,7 +101,9 @@ export class Search {
   /** The index of the move to make. */
   decide(from: GameState, luck: number): number {
     this.begin(from, luck, 'move');
-    this.best(this.steps[0]);
+    const [step] = this.steps;
+    if (step.isPlainPick(from)) return this.bestPick(step);
+    this.best(step);
     return this.bestMove;
   }
 
@@ -151,6 +153,18 @@ export class Search {
     step.seed = seed;
     step.isAfterChance = isAfterChance;
     return step;
+  }
+
+  /** What follows such a pick is much the same whichever card it is, so one outcome of each will do. */
+  private bestPick(step: Step): number {
+    let best = -Infinity;
+    let bestMove = 0;
+    for (let move = 0, count = countLegalMoves(step.from); move < count; move++) {
+      step.playFirst(move, 1);
+      const worth = this.evaluate(step);
+      if (worth > best) [best, bestMove] = [worth, move];
+    }
+    return bestMove;
   }
 
   private best(step: Step): number {
@@ -283,7 +297,14 @@ export class Search {
   /** The worth of the step's last outcome. */
   private goOn(step: Step, effort: number): number {
     if (!step.continues()) return this.evaluate(step);
-    if (effort < LEAST_EFFORT || step.depth >= DEEPEST) return this.finish(step, FINISHING_STEPS);
+    const { after, from, odometer, depth } = step;
+    // To choose again after each of several draws would multiply the trials, and tell little.
+    const repeats =
+      odometer.hasDrawn &&
+      after.pending === from.pending &&
+      after.pending?.asking.kind === 'choose';
+    if (repeats || effort < LEAST_EFFORT || depth >= DEEPEST)
+      return this.finish(step, FINISHING_STEPS);
     return this.best(this.stepAfter(step, effort));
   }
 

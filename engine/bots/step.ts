@@ -119,7 +119,8 @@ export class Step {
     const { after, origin } = this;
     const kind = after.pending?.asking.kind;
     if (!kind || kind === 'phase' || kind === 'offer' || turnOf(after) !== origin.turn) return -1;
-    if (after.decider === this.seat) return kind === 'pick' && this.continues() ? this.pick() : -1;
+    if (after.decider === this.seat)
+      return this.isPlainPick(after) && this.continues() ? this.pick() : -1;
     // A sealed choice does nothing until the others have made theirs, so it is followed through those.
     const isWithin = origin.isSealed ? after.frame >= origin.frame : after.frame > origin.frame;
     if (!isWithin && !this.metChance) return -1;
@@ -127,25 +128,28 @@ export class Step {
     return isSealed(after) ? this.odometer.guess(count) : count - 1;
   }
 
-  /** Of resources that it must take or give up, the hand alone says which. -1 for any other pick. */
+  /** Whether the seat must take or give up one of some cards whose whole worth the hand shows. */
+  isPlainPick(state: GameState): boolean {
+    const asking = state.pending?.asking;
+    if (asking?.kind !== 'pick' || asking.byValue || pickDirection(state) === 0) return false;
+    for (let move = 0, count = countLegalMoves(state); move < count; move++) {
+      if (moveHead(state, move) === DONE_MOVE) return false;
+      if (!this.evaluator.hand.isPlainCard(moveValue(state, move, 0))) return false;
+    }
+    return true;
+  }
+
+  /** The best answer to such a pick, found with no trial. */
   private pick(): number {
     const { after, trial, seat } = this;
-    const { hand } = this.evaluator;
-    const asking = after.pending?.asking;
     const direction = pickDirection(after);
-    if (direction === 0 || (asking?.kind === 'pick' && asking.byValue)) return -1;
-    const items: number[] = [];
-    for (let move = 0, count = countLegalMoves(after); move < count; move++) {
-      const item = moveValue(after, move, 0);
-      if (moveHead(after, move) === DONE_MOVE || !hand.isPlainCard(item)) return -1;
-      items.push(item);
-    }
     let best = -Infinity;
     let bestMove = -1;
-    for (let move = 0; move < items.length; move++) {
-      trial.supposeItems(seat, items[move], direction);
-      const worth = hand.worth(after);
-      trial.supposeItems(seat, items[move], -direction);
+    for (let move = 0, count = countLegalMoves(after); move < count; move++) {
+      const item = moveValue(after, move, 0);
+      trial.supposeItems(seat, item, direction);
+      const worth = this.evaluator.hand.worth(after);
+      trial.supposeItems(seat, item, -direction);
       if (worth > best) [best, bestMove] = [worth, move];
     }
     return bestMove;

@@ -147,8 +147,9 @@ function randomItem(machine: Machine, start: number, from: number): number {
   for (let index = start; index < top; index++) total += amountHeld(machine, from, list[index]);
   if (total === 0) return 0;
   let index = start;
-  const counts =
-    machine.oracle && list.slice(start, top).map((item) => amountHeld(machine, from, item));
+  const counts: number[] | undefined = machine.oracle && [];
+  for (let each = start; counts && each < top; each++)
+    counts.push(amountHeld(machine, from, list[each]));
   let left = machine.random(at.drawStreams[from], total, counts);
   while ((left -= amountHeld(machine, from, list[index])) >= 0) index++;
   return list[index];
