@@ -15,7 +15,7 @@ import { ROW } from '../../runtime/world/graph.ts';
 import { Change } from '../../runtime/world/memory.ts';
 import { type Barred, barredBy } from '../barred.ts';
 import type { Habits } from '../habits.ts';
-import { type RuleAnalysis, isBuilding } from '../rule-analysis.ts';
+import type { RuleAnalysis } from '../rule-analysis.ts';
 import { AwardRaces } from './award-races.ts';
 import { WorthCache, boardHash } from './cache.ts';
 import { ExpansionEvaluator } from './expansion.ts';
@@ -234,11 +234,9 @@ export class Evaluator {
     let count = 0;
     for (const kind of analysis.ownKinds) count = listOwnPieces(state, kind, player, pieces, count);
     let worth = this.expansion.worth(state, player, pieces, count);
-    for (let index = 0; index < count; index++) {
-      const kind = factsOf(state, pieces[index]);
-      const { on, points, network } = kind;
-
-      if (analysis.hasHazards && (on === 'corner' || on === 'edge'))
+    for (let index = 0; analysis.hasHazards && index < count; index++) {
+      const { on, points } = factsOf(state, pieces[index]);
+      if (on === 'corner' || on === 'edge')
         worth -= expectedLoss(state, analysis, placeOf(state, pieces[index]), points, rolls);
     }
     return worth;

@@ -56,7 +56,6 @@ export class HandEvaluator {
   /** The items that count towards the hand limit, and all that matter. */
   private readonly cards: number[];
   private readonly items: number[];
-  private cardsPerRound = 0;
   private readonly plays: Play[];
   /** By item: what a goal that repeats adds to its worth. */
   private readonly premiums: Float64Array;
@@ -243,8 +242,6 @@ export class HandEvaluator {
       const scarcity = 1 / (1 + (2 * perRound[item]) / analysis.demand[item]);
       prices[item] = this.spareCard * (0.7 + WEIGHTS.scarceCard * scarcity) + premiums[item];
     }
-    this.cardsPerRound = 0;
-    for (const item of this.cards) this.cardsPerRound += perRound[item];
     this.priced = [];
     for (const goal of this.goals) this.rank(goal, this.priced);
     if (this.gate === 0) return;
@@ -317,10 +314,13 @@ export class HandEvaluator {
     }
     let count = 0;
     for (let index = 0; index < cards.length; index++) count += held[cards[index]];
-    // A hand just under the limit will soon be over it.
-    const nearness = Math.max(0, 1 - (safeCards + 1 - count) / (this.cardsPerRound + 1));
-    const risk = count > safeCards ? 1 : WEIGHTS.nearLimit * nearness;
-    return worth - (risk * WEIGHTS.cardAtRisk * count) / 2 + this.savings(goals);
+    return worth - (count > safeCards ? this.risk(count) : 0) + this.savings(goals);
+  }
+
+  /** What a bad roll would take. A card far over the limit is still worth having, or it would be thrown away. */
+  private risk(cards: number): number {
+    const least = this.analysis.safeCards + 1;
+    return (WEIGHTS.cardAtRisk * least + WEIGHTS.spareCard * (cards - least)) / 2;
   }
 
   /** For the goal that the hand has done most towards, and for the next with what is left. */

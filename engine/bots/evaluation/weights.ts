@@ -3,7 +3,7 @@ export const WEIGHTS = {
   point: 10,
   /** The most and the least that a win counts for, beyond the target's points. */
   win: 200,
-  leastWin: 25,
+  leastWin: 15,
   /** What a point's lead adds to the logarithm of the odds of winning at the start, and how much more by the end. */
   earlyLead: 0.05,
   lateLead: 0.9,
@@ -50,9 +50,8 @@ export const WEIGHTS = {
   spareCard: 0.3,
   openingCard: 0.7,
   scarceCard: 0.65,
-  /** Each card that a bad roll would take, and the share of that for a hand just under the limit. */
-  cardAtRisk: 0.58,
-  nearLimit: 0.4,
+  /** Each card that a bad roll would take from a hand just over the limit. */
+  cardAtRisk: 0.55,
   /** The share of a goal's gain that counts if it can be paid for in a later turn, and of that for a second goal. */
   readyGoal: 0.78,
   secondGoal: 0.76,

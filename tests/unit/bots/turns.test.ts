@@ -50,6 +50,19 @@ describe('a planner’s turn', () => {
     expect(playTurn(alone({ hands: { 1: { wool: 4 } } }))).toEqual(['done']);
   });
 
+  it.each([
+    [7, 'done'],
+    [8, 'scenario/waste'],
+    [12, 'done'],
+  ])('throws one of %i cards away only to get under the hand limit', (gems, choice) => {
+    const rules = {
+      items: { gem: { name: 'gem', groups: ['card'] } },
+      actions: { waste: action({ cost: { wool: 1 }, limit: 1, do: [] }) },
+    };
+    const hands = { 1: { wool: 2, gem: gems - 2 } };
+    expect(plannerChoice(alone({ rules, hands }))).toBe(choice);
+  });
+
   it('finds a win by trades and three roads, though it could build a city', () => {
     const { edges, corner } = zigzag(2);
     const game = alone({
