@@ -19,7 +19,7 @@ import type { Search } from './search.ts';
 
 /** A purchase is tried again after this many rounds, even if nothing seems to have changed for it. */
 const ROUNDS_KEPT = 5;
-/** For this many, one that builds nothing keeps its gain while it is possible at the same price. */
+/** For this many, one that builds nothing keeps its gain, while it is possible at the same price and out of reach. */
 const ROUNDS_TRUSTED = 2;
 /** With so few points to go, any purchase may be the one that wins. */
 const NEAR_THE_END = 2;
@@ -36,6 +36,8 @@ interface Purchase {
   turn: number;
   price: number;
   hash: number;
+  /** The later hash with which it was last seen to be possible still. */
+  possibleAt: number;
 }
 
 /** Supposes that the seat also has an action's price, and gives the amounts. */
@@ -75,6 +77,7 @@ export class GoalFinder {
           turn: 0,
           price: 0,
           hash: -1,
+          possibleAt: -1,
         };
         return { action, followsRoutes, ...untried };
       });
@@ -118,8 +121,10 @@ export class GoalFinder {
     const hash = this.hashOf(purchase, guess, holdings);
     if (hash === purchase.hash) return false;
     const isTrusted = rounds < ROUNDS_TRUSTED && evaluator.pointsLeft > NEAR_THE_END;
-    if (!isTrusted || !goal || action.builds || !this.offer(action, guess)) return true;
-    purchase.hash = hash;
+    if (!isTrusted || !goal || action.builds) return true;
+    if (evaluator.hand.canPay(guess, goal)) return true;
+    if (hash !== purchase.possibleAt && !this.offer(action, guess)) return true;
+    purchase.possibleAt = hash;
     return false;
   }
 

@@ -139,6 +139,12 @@ export class HandEvaluator {
     return mustShed && wanted.length === 0 ? purse.goods : wanted;
   }
 
+  /** With trades, if need be. */
+  canPay(state: GameState, cost: Cost): boolean {
+    this.takeHand(state);
+    return this.purse.canPay(cost);
+  }
+
   /** Whether the hand pays for so many purchases in a row. */
   paysFor(state: GameState, purchases: number): boolean {
     this.takeHand(state);
