@@ -109,6 +109,11 @@ export class GoalFinder {
       hand.setGoals(this.purchases.map(({ goal }) => goal).filter((goal) => !!goal));
   }
 
+  /** Has every purchase tried again, as when stocks have new worths. */
+  forget(): void {
+    for (const purchase of this.purchases) purchase.turn = -Infinity;
+  }
+
   private isStale(purchase: Purchase, guess: GameState, holdings: number): boolean {
     const { action, isPossible, goal } = purchase;
     const { seat, evaluator } = this;

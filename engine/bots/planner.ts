@@ -88,7 +88,7 @@ export class Planner {
     let guesses = 0;
     do this.determinized.determinize(game, this.seat, this.random);
     while (this.guessHasWon() && ++guesses < MOST_GUESSES);
-    this.reviser?.update(this.guess);
+    if (this.reviser?.update(this.guess)) this.goals.forget();
     this.evaluator.setBaseline(this.guess);
     this.journeys?.update(this.guess);
     this.goals.update(this.guess, this.random);

@@ -1,5 +1,5 @@
 /** Values every stock on the positions of a rehearsal, and picks those that planners should value again in play. */
-import { grouped, lowest, span } from '../../../common/lists.ts';
+import { grouped, lowest, span, sum } from '../../../common/lists.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 
 import { standingOf } from '../evaluation/teams.ts';
@@ -119,11 +119,27 @@ function valueStocks(
   new Valuation({ analysis, benches, idleBenches, recipes, forecasts, isSeen }, subjects).settle();
 
   for (const subject of subjects) conclude(subject, analysis, recipes, footprints);
+  steadyCards(analysis);
   const revised = subjects.filter(({ valued }) => valued.isRevised);
   return {
     ...analysis,
     revisable: revised.length > 0 ? { subjects: revised, recipes } : undefined,
   };
+}
+
+/** A few positions say only so much of one card, so each is drawn towards the mean of its deck. */
+function steadyCards({ program, stocks, tokenKept }: RuleAnalysis): void {
+  const { itemFacts, bank } = program.things;
+  const cards = stocks.flatMap(({ stock: { item = 0 }, isSpent }) =>
+    isSpent && itemFacts[item].home > bank ? item : [],
+  );
+  for (const deck of grouped(
+    cards.filter((item) => itemFacts[item].secretIn),
+    (item) => itemFacts[item].home,
+  ).values()) {
+    const mean = sum(deck, (item) => tokenKept[item]) / deck.length;
+    for (const item of deck) tokenKept[item] += (mean - tokenKept[item]) / 3;
+  }
 }
 
 /** Nothing for a traveller that never had anywhere to go. */

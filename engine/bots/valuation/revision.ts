@@ -69,17 +69,18 @@ export class Reviser {
     };
   }
 
-  update(guess: GameState): void {
+  /** Says whether any worth has changed. */
+  update(guess: GameState): boolean {
     const { analysis, bench } = this;
     const round = roundOf(guess);
-    if (round === 0 || activeSeat(guess) !== bench.seat) return;
+    if (round === 0 || activeSeat(guess) !== bench.seat) return false;
     const hash = this.watched.reduce((all, it) => combineHash(all, it.level(guess, bench.seat)), 0);
     // The study's worths are those of the start.
     if (this.round === 0) [this.hash, this.round] = [hash, round];
     const isOld = round >= this.round + this.roundsKept;
-    if (hash === this.hash && !isOld) return;
+    if (hash === this.hash && !isOld) return false;
     if (round > this.round) this.work = bench.scout.work;
-    if (bench.scout.work > this.work + WORK_A_ROUND) return;
+    if (bench.scout.work > this.work + WORK_A_ROUND) return false;
     [this.hash, this.round] = [hash, round];
 
     const { recipes } = this.revisable;
@@ -92,6 +93,8 @@ export class Reviser {
       { analysis, benches, idleBenches: benches, recipes, forecasts: { fewest: 1, most: 1 } },
       subjects,
     );
-    this.roundsKept = valuation.settle() ? ROUNDS_KEPT : 2 * this.roundsKept;
+    const hasChanged = valuation.settle();
+    this.roundsKept = hasChanged ? ROUNDS_KEPT : 2 * this.roundsKept;
+    return hasChanged;
   }
 }
