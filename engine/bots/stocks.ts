@@ -1,5 +1,5 @@
 /** All that a player can have more or less of, besides resources, buildings and routes. */
-import { span, sum } from '../../common/lists.ts';
+import { span } from '../../common/lists.ts';
 import { legalSites } from '../game/queries.ts';
 import type { Trial } from '../game/trial.ts';
 import { type GameState, type ProgramView, counterValue } from '../runtime/machine/state.ts';

@@ -1,5 +1,6 @@
 /** Learns a set of rules by rehearsing them, and experimenting on the positions that come up. */
-import { type CompiledScenario, programBehind } from '../../runtime/machine/program.ts';
+import { Trial } from '../../game/trial.ts';
+import type { CompiledScenario } from '../../runtime/machine/program.ts';
 import type { ProgramView } from '../../runtime/machine/state.ts';
 import { CHOICE, type RuleAnalysis, readRules } from '../rule-analysis.ts';
 import type { StudiedRules } from '../valuation/revision.ts';
@@ -24,7 +25,7 @@ export function analysisOf(program: ProgramView): StudiedRules {
 
 /** What habits can be about: the ids of the things whose worth the planner has had to estimate. */
 export function featuresOf(scenario: CompiledScenario): string[] {
-  const { stocks, travellers } = analysisOf(programBehind(scenario));
+  const { stocks, travellers } = analysisOf(new Trial(scenario).state.program);
   const chosen = stocks.flatMap(({ stock, habitStep }) => (habitStep > 0 ? stock : []));
   return [...new Set([...chosen, ...travellers].map(({ feature }) => feature))];
 }

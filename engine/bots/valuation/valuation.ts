@@ -5,7 +5,6 @@
 import { sum } from '../../../common/lists.ts';
 import { HORIZONS } from '../evaluation/prospects.ts';
 import { WEIGHTS } from '../evaluation/weights.ts';
-
 import type { RuleAnalysis } from '../rule-analysis.ts';
 import { unlessFaulty } from '../scout.ts';
 import type { Stock, ValuedStock } from '../stocks.ts';
@@ -13,6 +12,7 @@ import { type Finding, type Reader, probeReader } from './action-probes.ts';
 import { probeFlow, probeHolding } from './holding-probes.ts';
 import { type IdleProbe, type Idling, probeIdling } from './idle-probes.ts';
 import { Ladder, type Use } from './ladder.ts';
+import type { Leads } from './leads.ts';
 import type { Recipes } from './recipes.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -24,13 +24,6 @@ const NOISE = 0.15;
 /** The cards that a player has to spend in a round. */
 const CARDS_A_ROUND = 4;
 const FEW_STOCKS = 16;
-
-/** Where to look for a stock's worth. */
-export interface Leads {
-  readers: Reader[];
-  /** The other stocks that each score or ending reads with it. */
-  sets: Stock[][];
-}
 
 /** One stock, and what has been found of it. */
 export interface Subject extends Leads {
@@ -185,7 +178,6 @@ export class Valuation {
     const active = tablesWith();
     this.install(valued, active, kept);
     // A card that is there to be played is not held for long.
-
     if (!stock.isLasting || (isCard && kept > 0)) return;
     if (this.mayForecast) subject.idling ??= this.idlingOf(stock, ladder.companions());
     this.install(valued, tablesWith(subject.idling), kept, active);

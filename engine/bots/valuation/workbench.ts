@@ -100,6 +100,10 @@ export class Workbench {
     this.evaluator.setBaseline(this.guess.state);
   }
 
+  get position(): GameState {
+    return this.guess.state;
+  }
+
   levelOf(stock: Stock): number {
     return stock.level(this.guess.state, this.seat);
   }

@@ -174,8 +174,9 @@ describe('a planner’s choice, where a secret would settle it', () => {
       { dud: 1 },
     ]);
     // One who knew would take the prize and pass the dud on.
+    const [prize, dud] = ['prize', 'dud'].map(after);
     for (const seed of span(1, 13))
-      expect(plannerChoice(after('prize'), seed)).toBe(plannerChoice(after('dud'), seed));
+      expect(plannerChoice(prize, seed)).toBe(plannerChoice(dud, seed));
   });
 });
 
