@@ -32,9 +32,9 @@ interface Purchase {
   /** Whether there was a way to make it, and the place where it would best build, or 0. */
   isPossible: boolean;
   place: number;
-  /** The turn in which it was last tried, and hashes of its price and of all else that bore on it. */
+  /** The turn in which it was last tried, and hashes of its terms and of all else that bore on it. */
   turn: number;
-  price: number;
+  terms: number;
   hash: number;
   /** The later hash with which it was last seen to be possible still. */
   possibleAt: number;
@@ -75,7 +75,7 @@ export class GoalFinder {
           isPossible: false,
           place: 0,
           turn: 0,
-          price: 0,
+          terms: 0,
           hash: -1,
           possibleAt: -1,
         };
@@ -102,7 +102,7 @@ export class GoalFinder {
       }
       this.tryPurchase(purchase, guess, before, random);
       purchase.turn = turn;
-      purchase.price = this.priceHash(purchase.action, guess);
+      purchase.terms = this.termsOf(purchase, guess);
       purchase.hash = this.hashOf(purchase, guess, holdings);
     }
     if (!Number.isNaN(before))
@@ -122,35 +122,37 @@ export class GoalFinder {
     const rounds = (regularTurnOf(guess) - purchase.turn) / guess.program.players;
     const mayOpen = !isPossible && !goal && isConditional(action);
     if (mayOpen ? rounds > 0 : rounds >= ROUNDS_KEPT) return true;
-    if (purchase.price !== this.priceHash(action, guess)) return true;
+    if (purchase.terms !== this.termsOf(purchase, guess)) return true;
     const hash = this.hashOf(purchase, guess, holdings);
     if (hash === purchase.hash) return false;
-    const isTrusted = rounds < ROUNDS_TRUSTED && evaluator.pointsLeft > NEAR_THE_END;
-    if (!isTrusted || !goal || action.builds) return true;
-    if (evaluator.hand.canPay(guess, goal)) return true;
+    // An old gain will do to save for, but not to buy by.
+    if (!this.isSettled(purchase) || (goal && evaluator.hand.canPay(guess, goal))) return true;
+    if (action.builds) return false;
+    if (rounds >= ROUNDS_TRUSTED) return true;
     if (hash !== purchase.possibleAt && !this.offer(action, guess)) return true;
     purchase.possibleAt = hash;
     return false;
   }
 
-  /** Of what bears on a purchase. While its place stays free, a goal is little changed by other building. */
-  private hashOf(purchase: Purchase, guess: GameState, holdings: number): number {
-    const { action, followsRoutes, place, goal } = purchase;
-    const { prospects, pointsLeft } = this.evaluator;
-    const isSettled = goal && !goal.via && pointsLeft > NEAR_THE_END;
-    let hash = isSettled && action.builds ? 0 : prospects.hash;
-    if (!isSettled) hash += holdings + (followsRoutes ? routeHashOf(guess, this.seat) : 0);
-    if (place !== 0) {
-      const isTooNear = guess.graph.isCorner(place) && isCrowded(guess, place);
-      hash = combineHash(hash, 2 * kindOf(guess, occupant(guess, place)) + +isTooNear);
-    }
-    return hash;
+  /** Whether it has a goal that other building will change little. */
+  private isSettled({ goal }: Purchase): boolean {
+    return !!goal && !goal.via && this.evaluator.pointsLeft > NEAR_THE_END;
   }
 
-  private priceHash(action: CompiledAction, guess: GameState): number {
-    if (action.isFixedPrice) return 0;
+  /** Of what else bears on a purchase. */
+  private hashOf(purchase: Purchase, guess: GameState, holdings: number): number {
+    const { hash } = this.evaluator.prospects;
+    if (this.isSettled(purchase)) return hash;
+    return hash + holdings + (purchase.followsRoutes ? routeHashOf(guess, this.seat) : 0);
+  }
+
+  /** A hash of its price, and of whether its place is still free. */
+  private termsOf({ action, place }: Purchase, guess: GameState): number {
+    const isTooNear = guess.graph.isCorner(place) && isCrowded(guess, place);
+    const site = 2 * kindOf(guess, occupant(guess, place)) + +isTooNear;
+    if (action.isFixedPrice) return site;
     const { amounts, open } = priceParts(guess, action, this.seat);
-    return amounts.reduce(combineHash, open?.amount ?? 0);
+    return amounts.reduce(combineHash, combineHash(site, open?.amount ?? 0));
   }
 
   /** Leaves the trial asking how to make a purchase, and says whether there is a way. */
