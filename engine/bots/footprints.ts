@@ -28,6 +28,8 @@ export interface Footprints {
   standings: Footprint[];
   /** Of what turns bring when nobody does anything. Yields are left out, since income has them. */
   idle: Footprint;
+  /** What a trigger or procedure may change after it has asked a player something. */
+  offered: Set<Thing>;
   /** The things that a rule other than an award reads, with the largest number in a rule that reads or sets each. */
   largest: Map<Thing, number>;
 }
@@ -82,8 +84,17 @@ export function footprintsOf({ program, resources }: RuleAnalysis): Footprints {
     actions: actions.map(({ rule }) => through(checked.actions.filter((it) => it.rule === rule))),
     standings: [...scores, ...endings].map((rule) => through([rule])),
     idle: through(turn, (use) => leadsOn(use) && !YIELDS.includes(use.topic)),
+    offered: new Set([...triggers, ...procedures].flatMap((rule) => offeredIn(graph.usesIn(rule)))),
     largest: largestNumbers(graph),
   };
+}
+
+function offeredIn(uses: readonly Use[]): Thing[] {
+  const asked = uses.findIndex(({ verb, topic }) => verb === 'asks' && topic === 'choice');
+  const changes = asked < 0 ? [] : uses.slice(asked).filter(({ verb }) => verb === 'writes');
+  return changes.flatMap((use) =>
+    use.subjects.ids.size === 1 && !use.isCost ? thingsOf(use) : [],
+  );
 }
 
 function largestNumbers(graph: RuleGraph): Map<Thing, number> {

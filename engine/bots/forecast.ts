@@ -87,7 +87,7 @@ export class Forecast {
     return worth;
   }
 
-  /** By the first effect of each answer. */
+  /** Each answer is followed through the picks that it leads to, but they are not thought over. */
   private idleMove(): number {
     const { state, scout, answered } = this;
     const kind = state.pending?.asking.kind;
@@ -95,8 +95,13 @@ export class Forecast {
     const isOffer =
       kind === 'ask' || (kind === 'choose' && moveHead(state, count - 1) === DONE_MOVE);
     if (!isOffer || count > FEW_ANSWERS || state.decider !== scout.seat) return 0;
+    const isOwnChoice = ({ pending, decider }: GameState): boolean =>
+      decider === scout.seat &&
+      (pending?.asking.kind === 'pick' || pending?.asking.kind === 'choose');
     const costOf = (move: number): number => {
       answered.playFrom(state, move);
+      for (let left = FEW_ANSWERS; left > 0 && isOwnChoice(answered.state); left--)
+        answered.play(0);
       return -scout.evaluator.worth(answered.state);
     };
     return lowest(upTo(count), costOf) ?? 0;

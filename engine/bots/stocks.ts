@@ -34,6 +34,8 @@ export interface Stock {
   isFleeting?: boolean;
   /** What turns bring may depend on it. If it is fleeting, only what this turn brings. */
   isLasting?: boolean;
+  /** It may come of an answer to a question, and not only of an action. */
+  isOffered?: boolean;
   /** It belongs to pieces, which must be there for it. */
   isState?: boolean;
   /** These two are only supposed beside another stock, and are not valued themselves. */
@@ -67,7 +69,7 @@ const MOST_PIECES = 5;
 
 type Known = Pick<RuleAnalysis, 'program' | 'tokens' | 'ownKinds'>;
 
-export function stocksOf(known: Known, { largest, idle, standings }: Footprints): Stock[] {
+export function stocksOf(known: Known, { largest, idle, offered, standings }: Footprints): Stock[] {
   const { program, tokens, ownKinds } = known;
   const { things, memory } = program;
   const scores = (thing: Thing): boolean => standings.some(({ reads }) => reads.has(thing));
@@ -97,6 +99,7 @@ export function stocksOf(known: Known, { largest, idle, standings }: Footprints)
     ),
   ].map((stock) => ({
     ...stock,
+    isOffered: offered.has(stock.thing),
     isLasting: idle.reads.has(stock.thing) || timed.some(({ reads }) => reads.has(stock.thing)),
   }));
 }

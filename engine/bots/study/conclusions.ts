@@ -46,7 +46,11 @@ export function conclude(
   const isPlain = seen !== 0 && !isSpent && worths.length === 0;
 
   // A card that chance deals is no choice of the player's.
-  const isChosen = recipes.changed.has(stock) && largest.has(thing) && !isFleeting && !isCard;
+  const isChosen =
+    (recipes.changed.has(stock) || stock.isOffered === true) &&
+    (largest.has(thing) || seen < 0) &&
+    !isFleeting &&
+    !isCard;
   valued.isRevised = false;
   if (!isChosen || isPlain) return;
   const step = (item ? tokenKept[item] : 0) + (Math.max(...longest) - Math.min(...longest)) / top;

@@ -98,7 +98,9 @@ function valueStocks(
     positions.some((state) => seats.some((seat) => stock.level(state, seat) !== stock.start));
   // What no choice changes, and all share, is only the time of day.
   const present = new Set(
-    analysis.stocks.map((it) => it.stock).filter((it) => it.item ?? (!it.isShared && hasMoved(it))),
+    analysis.stocks
+      .map((it) => it.stock)
+      .filter((it) => it.item ?? (!it.isShared && (it.isOffered === true || hasMoved(it)))),
   );
   const idlers = analysis.stocks.filter(({ stock }) => isSlow(stock)).length;
   const { inAll, fewest, most } = FORECASTS;

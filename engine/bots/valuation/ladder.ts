@@ -88,6 +88,19 @@ export class Ladder {
     return worth > usual ? Math.sqrt(worth * usual) : worth;
   }
 
+  /**
+   * What to add to a loss that a player takes on by choice. The cards that come with one look better
+   * than they are, since a hand is credited with the whole of a purchase that they only hasten.
+   */
+  burden(worth: number, level: number): number {
+    const { stock, seen, recipes } = this;
+    const isTaken =
+      recipes.of(stock)?.cards === 0 || (stock.isOffered === true && !recipes.of(stock));
+    return isTaken && !stock.isShared && !stock.isFleeting && level > stock.start
+      ? Math.min(0, seen[level] + worth)
+      : 0;
+  }
+
   /** By level: the promises of the steps that lead there. */
   promised(): number[] {
     let total = 0;

@@ -167,10 +167,10 @@ export class Valuation {
             : rounds * saved[level] +
               sum(findings, (it) => it.once[level] + rounds * it.eachRound[level]);
           const later = own * benefit + (idling?.gains[horizon][level] ?? 0);
-          return (
+          const worth =
             own * (shared[level] + promised[level] + keptByLevel[level]) +
-            ladder.tempered(later, level)
-          );
+            ladder.tempered(later, level);
+          return worth + ladder.burden(worth, level);
         });
         const hopes = ladder.hopes(held, CARDS_A_ROUND * (rounds + 1));
         return held.map((worth, level) => worth + own * hopes[level]);
