@@ -55,6 +55,7 @@ export class Evaluator {
   /** The baseline position, and a hash of its pieces. */
   declare private base: GameState;
   private baseHash = 0;
+  private baseCards = 0;
   /** The worth of where the team's pieces stand, by `boardHash`. Many trials come to the same. */
   private readonly placements = new WorthCache();
   /** The whole of `boardGain`, likewise. The outcomes of a draw or a throw mostly share one. */
@@ -97,6 +98,7 @@ export class Evaluator {
     if (this.expansion.setBaseline(state, income, this.rolls) || rolls !== this.rolls)
       this.placements.clear();
     this.base = state;
+    this.baseCards = totalHeld(state, seat, this.cards);
     this.boards.clear();
     this.baseHash = boardHash(state, this.analysis.hasObstacles);
   }
@@ -138,7 +140,8 @@ export class Evaluator {
     let worth =
       (changes ? this.boardGain(state, changes) : 0) +
       this.prospects.gain(state) +
-      this.handWorth(partnerHands?.withoutTakings(state) ?? state);
+      this.handWorth(partnerHands?.withoutTakings(state) ?? state) -
+      this.windfallExcess(state);
     const points = standingOf(state, seat, true);
     worth += (points * WEIGHTS.point) / scorers[seat];
     if (outcome?.kind === 'won' || points >= program.target) worth += this.endWorth(state, points);
@@ -151,6 +154,15 @@ export class Evaluator {
         : shares[other] * (theirs + WEIGHTS.rivalCard * totalHeld(state, other, this.cards));
     }
     return partnerHands ? worth + partnerHands.worth(state) : worth;
+  }
+
+  /** A hand is credited with a whole purchase that new cards complete, though they only hasten it. */
+  private windfallExcess(state: GameState): number {
+    const { hand, base, seat, cards } = this;
+    const gained = totalHeld(state, seat, cards) - this.baseCards;
+    if (gained <= 0) return 0;
+    const excess = hand.worth(state) - hand.worth(base) - gained * WEIGHTS.windfallCard;
+    return Math.max(0, excess) * WEIGHTS.windfallDoubt;
   }
 
   /** What it adds to a position's points that the game is over, or the seat has reached the target. */

@@ -86,6 +86,9 @@ export const WEIGHTS = {
   leadingRival: 0.5,
   /** A card in a rival's hand, as the rival sees it. */
   rivalCard: 2.7,
+  /** The most that a card from nowhere adds to a hand, and the share of anything more that is left out. */
+  windfallCard: 4,
+  windfallDoubt: 0.85,
   /** A card that comes or goes in a later turn, when it may be just the one that is needed. */
   laterCard: 1.6,
   /** What a rival's tokens, counters and special pieces cost, against what they are worth to the rival. */

@@ -88,10 +88,7 @@ export class Ladder {
     return worth > usual ? Math.sqrt(worth * usual) : worth;
   }
 
-  /**
-   * What to add to a loss that a player takes on by choice. The cards that come with one look better
-   * than they are, since a hand is credited with the whole of a purchase that they only hasten.
-   */
+  /** A loss that is taken on for a gift counts twice, since the evaluator makes more of cards in hand than of later ones. */
   burden(worth: number, level: number): number {
     const { stock, seen, recipes } = this;
     const isTaken =
