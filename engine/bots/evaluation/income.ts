@@ -2,7 +2,7 @@
 import { span } from '../../../common/lists.ts';
 import { bankRate, forEachOwnPiece, pieceTakings, pieceYield } from '../../game/queries.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
-import { plainRate } from '../../runtime/mechanics/harbours.ts';
+import { PLAIN_RATE, plainRate } from '../../runtime/mechanics/harbours.ts';
 import {
   factsOf,
   occupant,
@@ -136,7 +136,8 @@ export function incomeWorth(
     const amount = Math.max(0, income[item]);
     const plenty = WEIGHTS.plenty * analysis.demand[item];
     const needed = (plenty * amount) / (plenty + amount);
-    const spare = (amount - needed) / lastingRate(state, seat, item);
+    const traded = 1 / lastingRate(state, seat, item);
+    const spare = (amount - needed) * (traded + WEIGHTS.harbourGrowth * (traded - 1 / PLAIN_RATE));
     worth += WEIGHTS.neededIncome * needed + WEIGHTS.spareIncome * spare;
   }
   const { bundles } = analysis;

@@ -18,6 +18,8 @@ export const WEIGHTS = {
   /** The first of an item's income, and the rest, which counts for what the bank would give for it. */
   neededIncome: 2.15,
   spareIncome: 1.38,
+  /** A harbour will serve later income too, so what it saves counts this much more. */
+  harbourGrowth: 1,
   /** The income a roll of which half is needed. */
   plenty: 0.28,
   /** Income that comes in the proportions of a price, and so is spent with no trade. */

@@ -10,7 +10,7 @@ import type { GameState } from '../machine/state.ts';
 import { CHANGES, Change } from '../world/memory.ts';
 import { countAt, factsOf, kindOf, occupant, ownerOf, pushOwnPieces } from './pieces.ts';
 
-const PLAIN_RATE = 4;
+export const PLAIN_RATE = 4;
 
 /** The item that a harbour takes, or 0 for any. */
 export const harbourItem = ({ cells, at }: GameState, harbour: number): number =>

@@ -324,15 +324,21 @@ export class SiteMap {
 
   private priceHarbours(state: GameState, income: Float64Array): void {
     const { graph, program, things } = state;
+    const { analysis, yields } = this;
     this.savings.fill(0);
     program.layout.harbours.forEach((stated, harbour) => {
       const taken = harbourItem(state, harbour);
       const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, stated.rate);
-      let saved = 0;
-      for (const item of taken ? [taken] : this.analysis.resources)
-        saved += income[item] * Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
-      for (const corner of graph.cornersAt(harbourPlace(state, harbour)))
-        this.savings[corner] += (saved * this.rolls) / 2;
+      for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
+        // What the new building yields goes through the harbour too.
+        yields.set(income);
+        for (const hex of graph.hexesBy[corner])
+          addHexIncome(yields, state, analysis, hex, corner, 1);
+        for (const item of taken ? [taken] : analysis.resources) {
+          const saved = Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
+          this.savings[corner] += (yields[item] * saved * this.rolls) / 2;
+        }
+      }
     });
   }
 }
