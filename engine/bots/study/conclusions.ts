@@ -12,7 +12,7 @@ import type { Subject } from '../valuation/valuation.ts';
 
 /** A stock that takes more work than this, or is worth less, keeps the worth that the study gave it. */
 const MOST_WORK_IN_PLAY = 150;
-const LEAST_WORTH_IN_PLAY = 2;
+const LEAST_WORTH_IN_PLAY = 5;
 /** Where turns depend on more stocks than this, they are too slow to forecast during a game. */
 const MOST_LASTING_IN_PLAY = 6;
 /** What a marked habit adds for each card that a level costs. */
@@ -31,7 +31,7 @@ export const isIdle = ({ worths, activeWorths }: ValuedStock): boolean =>
 
 /** Sets what follows from a stock's worth: as income, as a habit, and whether to value it again. */
 export function conclude(
-  { valued, readers, idling, use, isUntried, seen = 0, flow = 0, work = Infinity }: Subject,
+  { valued, readers, sets, idling, use, isUntried, seen = 0, flow = 0, work = Infinity }: Subject,
   { stocks, wilds, tokenKept, tokenIncome }: RuleAnalysis,
   recipes: Recipes,
   { largest }: Footprints,
@@ -61,7 +61,8 @@ export function conclude(
   const isQuick = isPlanned && work <= MOST_WORK_IN_PLAY && !isAfar && use?.isSteady === true;
   const mayForecast = stocks.filter((it) => isSlow(it.stock)).length <= MOST_LASTING_IN_PLAY;
   const mayBeOfUse = worths.length === 0 && isUntried === true;
-  const isActive = isSpent || step * top >= LEAST_WORTH_IN_PLAY || mayBeOfUse;
+  const isPart = sets.some((others) => others.length > 0);
+  const isActive = step * top >= LEAST_WORTH_IN_PLAY || isPart || mayBeOfUse;
   valued.isRevised =
     isQuick && (isIdle(valued) ? mayForecast && idling?.isSituational === true : isActive);
 }
