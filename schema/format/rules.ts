@@ -160,7 +160,7 @@ export const Ending = shape('A way for the game to end', {
     'Tested between the actions of the active $player, and as their turn ends',
   ),
   winner: oneOf(
-    'The active player wins, or all who have most points. Teams win, and count points, together',
+    'The active player wins, or all who have most points. Partners win together, and their points are added to find who has most',
     ['player', 'most-points'],
   ),
   tieBreak: optional(

@@ -27,9 +27,9 @@ function nameOf(feature: string, { items, pieces, counters }: Ruleset): string {
 }
 
 function lessonText(name: string, weight: number): string {
-  if (weight >= 2) return `It pays to go after ${name} much more than the rules suggest.`;
-  if (weight > 0) return `It pays to go after ${name} a little more than the rules suggest.`;
-  if (weight > -2) return `It pays to care a little less for ${name} than the rules suggest.`;
+  if (weight >= 2) return `It pays to go after ${name} much more than it first seemed.`;
+  if (weight > 0) return `It pays to go after ${name} a little more than it first seemed.`;
+  if (weight > -2) return `It pays to care a little less for ${name} than it first seemed.`;
   return `It pays to keep away from ${name}.`;
 }
 
@@ -53,7 +53,11 @@ export function reportOf(
       lessons,
     };
   if (features.length === 0)
-    return { summary: 'These rules left the planner nothing to practise.', lessons };
+    return {
+      summary:
+        'There was no practice: it is for tokens, counters and special pieces that a player chooses to get, and none was found.',
+      lessons,
+    };
   const things =
     features.length > MOST_NAMED
       ? `${features.length} kinds of token, counter and piece`
