@@ -57,7 +57,9 @@ function reportAttacks(program: CompiledScenario, habits: Habits, seeds: number[
   // The attacks of one game go together, so the interval is that of a ratio over games.
   const errors = games.map((game) => game.filter(Boolean).length - share * game.length);
   const reach = (1.96 * Math.hypot(...errors)) / attacks;
-  const range = [share - reach, share + reach].map((end) => (100 * Math.min(1, Math.max(0, end))).toFixed(1)).join(' to ');
+  const range = [share - reach, share + reach]
+    .map((end) => (100 * Math.min(1, Math.max(0, end))).toFixed(1))
+    .join(' to ');
   report(
     'knights, attacks after the first that are repelled',
     100 * share,
