@@ -26,6 +26,8 @@ function group(
 ): TestProjectInlineConfiguration {
   return {
     ...sharedConfig,
+    // Vitest takes these out of the object that it is given, so each group needs its own.
+    define: { ...sharedConfig.define },
     plugins: [sourcePlugins(), svelte(), bindImports, cacheKeys],
     resolve: {
       alias: [

@@ -41,13 +41,14 @@ test('a person plays a whole game against bots by clicking', async () => {
   const page = await startPlaytest(editor, { seed: 4 });
   while (await playOneMove(page));
   const game = await savedGame(page);
-  const { outcome } = replay(setupOf(game), game.log).playtest.game;
+  const { outcome, turn, program } = replay(setupOf(game), game.log).playtest.game;
   expect(outcome?.kind).toBe('won');
   await page
     .getByRole('heading', { name: `${SEAT_COLOURS[outcome.winners[0] - 1].name} wins.` })
     .waitFor();
   const own = game.log.filter(({ seat }) => seat === 1);
-  expect(own.length).toBeGreaterThan(30);
+  // The person rolled and ended a turn in every round, however soon the bots won.
+  expect(own.length).toBeGreaterThan((2 * turn) / program.players);
   expect(own.some(({ choose }) => /build|buy/.test(choose))).toBe(true);
 });
 

@@ -1,16 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../../schema/shipped/catalogue.ts';
-import { allOrSample } from '../../support/release.ts';
+import { sampleOf } from '../../support/release.ts';
 import { faultsIn, idleRules, playPlanners } from '../../sweep/sweep.ts';
 
 describe('a slice of the sweep', () => {
-  // Learning the knights' rules takes seconds, so of those that add to them only the first is played.
-  const scenarios = allOrSample(
-    SHIPPED_SCENARIOS,
-    ({ id }) => id === 'knights' || !id.includes('knights'),
-  );
-
-  it.each(scenarios)('has planners finish $id', (scenario) => {
+  it.each(sampleOf(SHIPPED_SCENARIOS, 12))('has planners finish $id', (scenario) => {
     expect(faultsIn(playPlanners(scenario, scenario.players.min, 1))).toEqual([]);
   });
 
