@@ -1,6 +1,6 @@
 /** Finds out what is worth saving for, by trying each purchase as if it could be paid. */
 import type { Random } from '../../common/random.ts';
-import { isActionUsedUp, priceFor, priceParts, totalPoints } from '../game/queries.ts';
+import { isActionUsedUp, priceParts, totalPoints } from '../game/queries.ts';
 import type { Trial } from '../game/trial.ts';
 import type { CompiledAction } from '../runtime/machine/program.ts';
 import { type GameState, activeSeat, moveValue, regularTurnOf } from '../runtime/machine/state.ts';
@@ -38,13 +38,6 @@ interface Purchase {
   hash: number;
   /** The later hash with which it was last seen to be possible still. */
   possibleAt: number;
-}
-
-/** Supposes that the seat also has an action's price, and gives the amounts. */
-export function grantPrice(trial: Trial, action: CompiledAction, seat: number): number[] {
-  const amounts = priceFor(trial.state, action, seat);
-  action.price.items.forEach((item, index) => trial.supposeItems(seat, item, amounts[index]));
-  return amounts;
 }
 
 export class GoalFinder {
@@ -159,7 +152,7 @@ export class GoalFinder {
   private offer(action: CompiledAction, guess: GameState): boolean {
     const { trial, seat } = this;
     trial.copyFrom(guess);
-    return grantPrice(trial, action, seat).some(Boolean) && trial.askOnly(action, seat);
+    return trial.supposePrice(action, seat).some(Boolean) && trial.askOnly(action, seat);
   }
 
   private tryPurchase(purchase: Purchase, guess: GameState, before: number, random: Random): void {
@@ -184,7 +177,7 @@ export class GoalFinder {
     for (const { action: laying, goal: route, place } of this.routes) {
       if (!route || route.open || action.price.family) continue;
       trial.copyFrom(guess).supposePiece(guess.things.kindFacts[laying.builds], seat, place);
-      grantPrice(trial, action, seat);
+      trial.supposePrice(action, seat);
       if (!trial.askOnly(action, seat)) continue;
       const gain = search.price(trial.state, random.fraction()) - evaluator.worth(guess);
       const rest = this.goalOf(action, guess, gain - route.gain);

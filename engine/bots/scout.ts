@@ -8,7 +8,6 @@ import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { GameState } from '../runtime/machine/state.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
-import { grantPrice } from './goals.ts';
 import type { RuleAnalysis } from './rule-analysis.ts';
 import type { Search } from './search.ts';
 
@@ -73,7 +72,7 @@ export class Scout {
   ask(from: GameState, action: CompiledAction): { state: GameState; paid: number[] } | undefined {
     const { asked, seat } = this;
     this.random = new Random(this.luck, 'scout');
-    const paid = grantPrice(asked.copyFrom(from), action, seat);
+    const paid = asked.copyFrom(from).supposePrice(action, seat);
     const isPossible = asked.askOnly(action, seat);
     this.work += 1 + countLegalMoves(asked.state);
     return isPossible ? { state: asked.state, paid } : undefined;

@@ -4,7 +4,7 @@
  * and `Change` bits right, as a real move would.
  */
 import type { Random } from '../../common/random.ts';
-import { ROLL_PROCEDURE } from '../../schema/language.ts';
+import { BUILT_IN_EVENTS, ROLL_PROCEDURE } from '../../schema/language.ts';
 import { enterAction, listAction } from '../compile/phases.ts';
 import { withinBudget } from '../runtime/machine/faults.ts';
 import { Machine, type Oracle } from '../runtime/machine/machine.ts';
@@ -34,6 +34,7 @@ import { type HiddenGroup, determinize, hiddenGroupsOf } from './determinize.ts'
 import { type Game, machineOf } from './game.ts';
 import { seedStreams } from './lay-out.ts';
 import { countMoves, playListedMove } from './moves.ts';
+import { priceFor } from './queries.ts';
 import { type RollOptions, forEachRoll } from './roll-outcomes.ts';
 
 /** The real game, secrets included. A fair bot determinizes it before it thinks. */
@@ -163,7 +164,8 @@ export class Trial {
     const [listeners] = machine.program.listeners[moment];
     machine.pending = undefined;
     if (listeners.length === 0 || machine.outcome) return;
-    machine.signal(listeners, moment.includes('turn') ? [activeSeat(machine)] : []);
+    const namesPlayer = 'player' in BUILT_IN_EVENTS[moment].params;
+    machine.signal(listeners, namesPlayer ? [activeSeat(machine)] : []);
     machine.run(HALT);
   }
 
@@ -197,6 +199,13 @@ export class Trial {
     const { cells, at } = this.#machine;
     cells[at.holdings + holder * at.itemCount + item] += amount;
     this.#changed(Change.items);
+  }
+
+  /** Gives the seat an action's price as well, and says how much of each of its items that is. */
+  supposePrice(action: CompiledAction, seat: number): number[] {
+    const amounts = priceFor(this.state, action, seat);
+    action.price.items.forEach((item, index) => this.supposeItems(seat, item, amounts[index]));
+    return amounts;
   }
 
   /** Gives the piece, or 0 if none is in stock or there is no room. */

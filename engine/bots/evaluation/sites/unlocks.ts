@@ -1,6 +1,5 @@
 /** The actions that a piece on some place may make possible. */
 import { sum } from '../../../../common/lists.ts';
-import { priceFor } from '../../../game/queries.ts';
 import type { Trial } from '../../../game/trial.ts';
 import { checkRules } from '../../../rules/check-rules.ts';
 import type { CompiledAction } from '../../../runtime/machine/program.ts';
@@ -29,7 +28,6 @@ export function actionsAboutPieces({ program, resources }: RuleAnalysis): Compil
 
 /** Gives the seat an action's price and asks it how to take that. Gives the number of cards, or -1 if there is no way. */
 export function offer(trial: Trial, action: CompiledAction, seat: number): number {
-  const amounts = priceFor(trial.state, action, seat);
-  action.price.items.forEach((item, index) => trial.supposeItems(seat, item, amounts[index]));
+  const amounts = trial.supposePrice(action, seat);
   return trial.askOnly(action, seat) ? sum(amounts, Number) : -1;
 }
