@@ -10,9 +10,14 @@ export interface Barred {
   kinds: readonly boolean[];
 }
 
-export function barredBy({ barred = [] }: Habits, program: ProgramView): Barred {
-  const isNamed = (id: string): boolean => barred.includes(id) || barred.includes(localId(id));
-  const actions = [false, ...program.actions.map(({ rule }) => isNamed(rule.id))];
+/** By action number: whether it is among these, by its whole id or by its id within its module. */
+export const actionsNamed = (ids: readonly string[] = [], { actions }: ProgramView): boolean[] => [
+  false,
+  ...actions.map(({ rule: { id } }) => ids.includes(id) || ids.includes(localId(id))),
+];
+
+export function barredBy({ barred }: Habits, program: ProgramView): Barred {
+  const actions = actionsNamed(barred, program);
   const kinds = program.things.kindFacts.map((kind) => {
     const builders = program.actions.filter(({ builds }) => builds && builds === kind.number);
     return builders.length > 0 && builders.every(({ number }) => actions[number]);

@@ -11,10 +11,12 @@ import {
   pieceHashOf,
   routeHashOf,
 } from '../runtime/mechanics/pieces.ts';
+import { actionsNamed } from './barred.ts';
 import { combineHash } from './evaluation/cache.ts';
 import type { Evaluator } from './evaluation/evaluator.ts';
 import type { Goal } from './evaluation/hand.ts';
 import { WEIGHTS } from './evaluation/weights.ts';
+import type { Habits } from './habits.ts';
 import type { Search } from './search.ts';
 
 /** A purchase is tried again after this many rounds, even if nothing seems to have changed for it. */
@@ -23,6 +25,8 @@ const ROUNDS_KEPT = 5;
 const ROUNDS_TRUSTED = 2;
 /** With so few points to go, any purchase may be the one that wins. */
 const NEAR_THE_END = 2;
+/** The least that a purchase gains in the eyes of a planner that always makes it. */
+const HABITUAL_GAIN = 2 * WEIGHTS.point;
 
 interface Purchase {
   action: CompiledAction;
@@ -48,14 +52,17 @@ export class GoalFinder {
   /** Those that lay routes come first, since a building may have to wait for one. */
   private readonly purchases: Purchase[];
   private readonly routes: Purchase[];
+  /** By action number. */
+  private readonly isHabitual: readonly boolean[];
 
-  constructor(evaluator: Evaluator, search: Search, seat: number) {
+  constructor(evaluator: Evaluator, search: Search, seat: number, { always }: Habits) {
     const { program, purchases } = evaluator.analysis;
     const { kindFacts } = program.things;
     this.evaluator = evaluator;
     this.search = search;
     this.seat = seat;
     this.trial = search.newTrial(program);
+    this.isHabitual = actionsNamed(always, program);
     const all = purchases
       .filter(({ number }) => !evaluator.barred.actions[number])
       .map((action): Purchase => {
@@ -189,7 +196,8 @@ export class GoalFinder {
     }
   }
 
-  private goalOf(action: CompiledAction, guess: GameState, gain: number): Goal | undefined {
+  private goalOf(action: CompiledAction, guess: GameState, found: number): Goal | undefined {
+    const gain = this.isHabitual[action.number] ? Math.max(found, HABITUAL_GAIN) : found;
     if (gain <= 0) return undefined;
     const { amounts, open } = priceParts(guess, action, this.seat);
     const mayWin = gain >= this.evaluator.pointsLeft * WEIGHTS.point;

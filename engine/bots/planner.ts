@@ -3,6 +3,7 @@ import { Evaluator } from './evaluation/evaluator.ts';
 import { standingOf } from './evaluation/teams.ts';
 import { GoalFinder } from './goals.ts';
 import type { Habits } from './habits.ts';
+import { HabitualMoves } from './habitual-moves.ts';
 import { JourneyFinder } from './journeys.ts';
 import { MoveChooser } from './move-chooser.ts';
 import type { RuleAnalysis } from './rule-analysis.ts';
@@ -34,6 +35,7 @@ export class Planner {
   private readonly traded: Trial;
   private readonly goals: GoalFinder;
   private readonly moves: MoveChooser;
+  private readonly habitual: HabitualMoves;
   private readonly reviser: Reviser | undefined;
   private readonly seat: number;
   private readonly random: Random;
@@ -55,7 +57,8 @@ export class Planner {
     this.determinized = new Trial(analysis.program);
     this.guess = this.determinized.state;
     this.traded = new Trial(analysis.program);
-    this.goals = new GoalFinder(this.evaluator, this.search, seat);
+    this.goals = new GoalFinder(this.evaluator, this.search, seat, habits);
+    this.habitual = new HabitualMoves(habits, this.search, analysis.program);
     this.moves = new MoveChooser(this.evaluator, this.search, seat);
     this.journeys =
       analysis.travellers.length > 0
@@ -78,6 +81,8 @@ export class Planner {
 
     const win = moves.winningMove(guess);
     if (win >= 0) return win;
+    const habitual = this.habitual.moveFor(guess, this.random);
+    if (habitual >= 0) return habitual;
     const opening = kind === 'phase' ? this.tradeOpening(game) : -1;
     if (opening >= 0) return opening;
     return moves.choose(guess, this.random.fraction());

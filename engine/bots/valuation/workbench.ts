@@ -65,7 +65,7 @@ export class Workbench {
     this.seat = seat;
     this.evaluator = new Evaluator(this.analysis, seat, { barred });
     const search = new Search(this.evaluator, seat);
-    this.goals = new GoalFinder(this.evaluator, search, seat);
+    this.goals = new GoalFinder(this.evaluator, search, seat, {});
     this.scout = new Scout(this.evaluator, search, seat);
     this.forecast = new Forecast(this.scout);
     this.control = new Forecast(this.scout);
