@@ -15,7 +15,15 @@ export interface HiddenGroup {
   sizes: Int32Array;
 }
 
-export function hiddenGroupsOf({ things, ruleset, seats }: Program): HiddenGroup[] {
+const found = new WeakMap<Program, HiddenGroup[]>();
+
+export function hiddenGroupsOf(program: Program): HiddenGroup[] {
+const groups = found.get(program) ?? findHiddenGroups(program);
+found.set(program, groups);
+return groups;
+}
+
+function findHiddenGroups({ things, ruleset, seats }: Program): HiddenGroup[] {
   const piles = [...ruleset.piles.values()].flatMap(({ id, secret }) =>
     secret ? [things.holders.of(id)] : [],
   );
@@ -85,7 +93,9 @@ function redeal(guess: Machine, seat: number, group: HiddenGroup, random: Random
     }
     for (let dealt = 0; dealt < sizes[place]; dealt++) {
       let index = 0;
-      for (let left = random.below(total--); (left -= pool[index]) >= 0;) index++;
+      let left = random.below(total--);
+// To stop at the card would be a branch that no processor can foresee.
+for (let kind = 1; kind < items.length; kind++) index += 1 + ((left -= pool[kind - 1]) >> 31);
       pool[index]--;
       cells[hand + items[index]]++;
     }

@@ -11,7 +11,6 @@ import { ask } from '../runtime/machine/modifiers.ts';
 import type { CompiledAction, CompiledAward } from '../runtime/machine/program.ts';
 import type { GameState } from '../runtime/machine/state.ts';
 import { tradeRate } from '../runtime/mechanics/harbours.ts';
-import { pushOwnPieces } from '../runtime/mechanics/pieces.ts';
 import { pointsNeededBy, pointsOf } from '../runtime/mechanics/points.ts';
 import { pushMixedTakings, yieldOf } from '../runtime/mechanics/production.ts';
 import { mayMove, obstacleAt, pushSites } from '../runtime/mechanics/sites.ts';
@@ -107,11 +106,4 @@ export const pickDirection = query((machine): number => {
 /** Whose offer the pending decision is about, or 0. */
 export const proposerOf = query((machine): number => machine.pending?.proposer?.(machine) ?? 0);
 
-export const forEachOwnPiece = query(
-  (machine, kinds: readonly KindFacts[], player: number, visit: (piece: number) => void): void => {
-    const start = machine.top;
-    for (let index = 0; index < kinds.length; index++) pushOwnPieces(machine, kinds[index], player);
-    for (let index = start; index < machine.top; index++) visit(machine.list[index]);
-    machine.top = start;
-  },
-);
+

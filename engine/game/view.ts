@@ -6,7 +6,7 @@ import { type DealtBoard, UNFILLED, harbourRate } from '../deal/deal.ts';
 import { hexId } from '../hex/coordinates.ts';
 import { type Linked, teamOf } from '../rules/ruleset.ts';
 import { withinBudget } from '../runtime/machine/faults.ts';
-import { takeList } from '../runtime/machine/lists.ts';
+import { membersOfList } from '../runtime/machine/lists.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
 import { isExtraTurn, roundOf } from '../runtime/machine/state.ts';
 import { lastThrow } from '../runtime/mechanics/dice.ts';
@@ -281,28 +281,20 @@ function pointSources(
   isSeen: (item: number) => boolean,
 ): PointSource[] {
   const { things, program, cells } = machine;
-  const pieces = [...program.ruleset.pieces.values()].map((kind): PointSource => {
-    const start = machine.top;
-    const facts = things.kindFacts[things.kinds.of(kind.id)];
-    pushOwnPieces(machine, facts, seat);
-    const count = takeList(machine, start).length;
-    return {
-      source: 'piece',
-      id: kind.id,
-      label: nameFor(kind, count),
-      points: withinBudget(machine, () => pointsOfKind(machine, facts, seat)) ?? 0,
-    };
-  });
-  const items = [...program.ruleset.items.values()].map((item): PointSource => {
-    const number = things.items.of(item.id);
-    const count = isSeen(number) ? amountHeld(machine, seat, number) : 0;
-    return {
-      source: 'item',
-      id: item.id,
-      label: nameFor(item, count),
-      points: count * (item.points ?? 0),
-    };
-  });
+  const pieces = [...program.ruleset.pieces.values()].flatMap((kind): PointSource[] => {
+const facts = things.kindFacts[things.kinds.of(kind.id)];
+const points = withinBudget(machine, () => pointsOfKind(machine, facts, seat));
+if (!points) return [];
+const { length } = membersOfList(machine, () => pushOwnPieces(machine, facts, seat));
+return [{ source: 'piece', id: kind.id, label: nameFor(kind, length), points }];
+});
+const items = [...program.ruleset.items.values()].flatMap((item): PointSource[] => {
+const number = things.items.of(item.id);
+const count = item.points && isSeen(number) ? amountHeld(machine, seat, number) : 0;
+if (count === 0) return [];
+const points = count * things.itemFacts[number].points;
+return [{ source: 'item', id: item.id, label: nameFor(item, count), points }];
+});
   const awards = program.awards.map(({ rule, cell }): PointSource => {
     const points = cells[cell] & (1 << seat) ? rule.points : 0;
     return { source: 'award', id: rule.id, label: rule.title, points };

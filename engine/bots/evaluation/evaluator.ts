@@ -1,5 +1,6 @@
 /** Says what a position is worth to one seat, by comparison with a baseline position. */
 import { span } from '../../../common/lists.ts';
+import { newFloats } from '../../runtime/machine/arrays.ts';
 import { room } from '../../runtime/machine/lists.ts';
 import { type GameState, changesIn } from '../../runtime/machine/state.ts';
 import { totalHeld } from '../../runtime/mechanics/holdings.ts';
@@ -79,7 +80,7 @@ export class Evaluator {
     );
     this.cards = [...resources, ...cardTokens];
     this.incomes = new IncomeTracker(analysis);
-    this.shares = new Float64Array(seats + 1);
+    this.shares = newFloats(seats + 1);
     for (const player of this.team) this.shares[player] = 1;
     this.races = new AwardRaces(program, seat);
   }

@@ -1,5 +1,7 @@
 /** What a seat's pieces are worth for the building sites and prizes that they lead to. */
 import { Trial } from '../../game/trial.ts';
+import { newIntegers } from '../../runtime/machine/arrays.ts';
+import { room } from '../../runtime/machine/lists.ts';
 import { type GameState, activeSeat, roundOf, turnOf } from '../../runtime/machine/state.ts';
 import { areLinked } from '../../runtime/mechanics/links.ts';
 import {
@@ -53,7 +55,7 @@ export class ExpansionEvaluator {
   /** By node: the networks that have got there. */
   private readonly reached: Int32Array;
   /** Pairs of a node and the networks that go on from it. */
-  private readonly queue: number[] = [];
+  private readonly queue = room();
   private end = 0;
   /** The worths of the three best sites so far. */
   private first = 0;
@@ -76,7 +78,7 @@ export class ExpansionEvaluator {
     const jumps = graph.centres.length > 0 && things.terrainFacts.some(({ portal }) => portal);
     this.step = sails || jumps ? WEIGHTS.farStep : WEIGHTS.step;
     this.anchors = analysis.newBuilding?.anchorsRoutes ?? false;
-    this.reached = new Int32Array(graph.firstEdge);
+    this.reached = newIntegers(graph.firstEdge);
   }
 
   /** The position must stay as it is. True if what `worth` gave before no longer holds. */

@@ -1,11 +1,12 @@
 /** What a hand is worth: a little for each card, and more for how soon it pays for something good. */
 import { isActionUsedUp } from '../../game/queries.ts';
+import { newFloats } from '../../runtime/machine/arrays.ts';
 import type { CompiledAction } from '../../runtime/machine/program.ts';
 import { type GameState, roundOf, turnOf } from '../../runtime/machine/state.ts';
 import { amountHeld, totalHeld } from '../../runtime/mechanics/holdings.ts';
 import { occupant } from '../../runtime/mechanics/pieces.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
-import { WorthCache, handHash } from './cache.ts';
+import { WorthCache, amountsHash, handHash } from './cache.ts';
 import { type Cost, Purse } from './purse.ts';
 import { WEIGHTS, diminishing } from './weights.ts';
 
@@ -24,6 +25,8 @@ interface PricedGoal extends Cost {
   gain: number;
   /** Its gain less what its price is worth. No hand can be credited with more than this. */
   net: number;
+/** No hand of fewer cards can pay for it. */
+fewestCards: number;
 }
 
 /** A kind of face-down card that is there to be played. */
@@ -37,6 +40,7 @@ interface Play {
 
 /** How many purchases in a row are looked at within a turn. */
 const PURCHASES_AHEAD = 2;
+const SAVINGS_KEPT = 256;
 
 const sizeOf = ({ amounts, open }: Cost): number =>
   amounts.reduce((sum, amount) => sum + amount, open ? open.amount / Math.max(...open.values) : 0);
@@ -53,10 +57,15 @@ export class HandEvaluator {
   private isPriced = false;
   /** The actions that the seat can go on to take, before anybody else has a turn. */
   private onOffer: readonly CompiledAction[] | undefined = undefined;
-  /** The items that count towards the hand limit, and all that matter. */
-  private readonly cards: number[];
-  private readonly items: number[];
-  private readonly plays: Play[];
+  /** The items that count towards the hand limit, and those that can go towards a goal. */
+private readonly cards: number[];
+private readonly funds: number[];
+private readonly plays: Play[];
+/** The tokens and plays that count in the hand that was taken last. Most of them are seldom held. */
+private readonly heldTokens: number[] = [];
+private readonly heldPlays: Play[] = [];
+private tokenCount = 0;
+private playCount = 0;
   /** By item: what a goal that repeats adds to its worth. */
   private readonly premiums: Float64Array;
   private spareCard = 0;
@@ -65,6 +74,8 @@ export class HandEvaluator {
   /** Many moves leave the same hand. */
   private readonly keptCache = new WorthCache();
   private readonly spentCache = new WorthCache();
+/** Many more leave the same funds, once their purchases are made. */
+private readonly savingsCache = new WorthCache(SAVINGS_KEPT);
 
   constructor(analysis: RuleAnalysis, seat: number) {
     const { program, resources, tokens, cardTokens } = analysis;
@@ -72,13 +83,13 @@ export class HandEvaluator {
     this.seat = seat;
     this.purse = new Purse(analysis);
     this.cards = [...resources, ...cardTokens];
-    this.items = [...new Set([...this.purse.goods, ...this.cards, ...tokens])];
+    this.funds = [...new Set([...this.purse.goods, ...analysis.wilds])];
     this.plays = tokens.flatMap((item) => {
       const { secretIn, tradable } = program.things.itemFacts[item];
       const isPlay = secretIn !== undefined && !tradable && !this.cards.includes(item);
       return isPlay ? { item, held: 0, since: 0, staleness: 0 } : [];
     });
-    this.premiums = new Float64Array(program.memory.itemCount);
+    this.premiums = newFloats(program.memory.itemCount);
   }
 
   get hasGoals(): boolean {
@@ -90,7 +101,7 @@ export class HandEvaluator {
     this.gate = 0;
     for (const { items, via } of goals) {
       this.gate ||= via?.place ?? 0;
-      for (const item of items) if (!this.items.includes(item)) this.items.push(item);
+      for (const item of items) if (!this.funds.includes(item)) this.funds.push(item);
     }
     this.setPremiums();
     this.forget();
@@ -101,11 +112,12 @@ export class HandEvaluator {
     const spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
     let differs = this.purse.setBaseline(state, this.seat, income) || spareCard !== this.spareCard;
     const round = roundOf(state);
-    for (const play of this.plays) {
+let playsDiffer = false;
+for (const play of this.plays) {
       const held = amountHeld(state, this.seat, play.item);
       if (held < play.held || play.held === 0) play.since = round;
       const staleness = held === 0 ? 0 : 1 - WEIGHTS.idleCard ** Math.max(0, round - play.since);
-      differs ||= held !== play.held || staleness !== play.staleness;
+      playsDiffer ||= held !== play.held || staleness !== play.staleness;
       play.held = held;
       play.staleness = staleness;
     }
@@ -115,7 +127,8 @@ export class HandEvaluator {
     this.spareCard = spareCard;
     this.onOffer = undefined;
     if (differs) this.forget();
-  }
+else if (playsDiffer) this.forgetHands();
+}
 
   /** From now on a hand counts with what it can buy at once by these actions; or, with none, as it stands. */
   spendOn(actions: readonly CompiledAction[] | undefined): void {
@@ -129,8 +142,8 @@ export class HandEvaluator {
     const mustShed = totalHeld(state, this.seat, this.cards) > this.analysis.safeCards;
     const wanted: number[] = [];
     if (!this.isPriced) this.setPrices();
-    this.takeHand(state);
-    for (const goal of this.priced) {
+    this.takeFunds(state);
+for (const goal of this.priced) {
       if (!mustShed && !purse.canPay(goal)) continue;
       const { items, amounts } = goal;
       for (let index = 0; index < items.length; index++)
@@ -141,14 +154,14 @@ export class HandEvaluator {
 
   /** With trades, if need be. */
   canPay(state: GameState, cost: Cost): boolean {
-    this.takeHand(state);
-    return this.purse.canPay(cost);
+    this.takeFunds(state);
+return this.purse.canPay(cost);
   }
 
   /** Whether the hand pays for so many purchases in a row. */
   paysFor(state: GameState, purchases: number): boolean {
-    this.takeHand(state);
-    return this.paysOn(purchases, 0);
+    this.takeFunds(state);
+return this.paysOn(purchases, 0);
   }
 
   hasCardToPlay(): boolean {
@@ -200,34 +213,50 @@ export class HandEvaluator {
   }
 
   private save(slot: number): void {
-    const { items } = this;
-    const saved = (this.saved[slot] ??= []);
-    for (let at = 0; at < items.length; at++) saved[at] = this.purse.held[items[at]];
-  }
+const { funds } = this;
+const { held } = this.purse;
+const saved = (this.saved[slot] ??= []);
+for (let at = 0; at < funds.length; at++) saved[at] = held[funds[at]];
+}
 
-  private restore(slot: number): void {
-    const { items } = this;
-    const saved = this.saved[slot];
-    for (let at = 0; at < items.length; at++) this.purse.held[items[at]] = saved[at];
-  }
+private restore(slot: number): void {
+const { funds } = this;
+const { held } = this.purse;
+const saved = this.saved[slot];
+for (let at = 0; at < funds.length; at++) held[funds[at]] = saved[at];
+}
 
-  private takeHand(state: GameState): void {
-    const { items, seat } = this;
-    const { held } = this.purse;
-    for (let index = 0; index < items.length; index++)
-      held[items[index]] = amountHeld(state, seat, items[index]);
-  }
+private takeFunds(state: GameState): void {
+const { funds, seat } = this;
+const { held } = this.purse;
+for (let at = 0; at < funds.length; at++) held[funds[at]] = amountHeld(state, seat, funds[at]);
+}
 
-  private forget(): void {
-    this.isPriced = false;
-    this.keptCache.clear();
-    this.spentCache.clear();
-  }
+private takeHand(state: GameState): void {
+const { seat, plays, heldTokens, heldPlays } = this;
+const { tokens } = this.analysis;
+const { held } = this.purse;
+for (let item = 1; item < held.length; item++) held[item] = amountHeld(state, seat, item);
+this.tokenCount = this.playCount = 0;
+for (let at = 0; at < tokens.length; at++) if (held[tokens[at]] > 0) heldTokens[this.tokenCount++] = tokens[at];
+for (let at = 0; at < plays.length; at++) if (held[plays[at].item] !== 0 || plays[at].held !== 0) heldPlays[this.playCount++] = plays[at];
+}
+
+private forget(): void {
+this.isPriced = false;
+this.savingsCache.clear();
+this.forgetHands();
+}
+
+private forgetHands(): void {
+this.keptCache.clear();
+this.spentCache.clear();
+}
 
   /** Goals are saved for one at a time, which would slight one that is cheap, repeats and returns more a card. */
   private setPremiums(): void {
     const { goals, premiums } = this;
-    for (const item of this.items) premiums[item] = 0;
+    for (const item of this.purse.goods) premiums[item] = 0;
     let greatest = goals[0];
     for (const goal of goals) if (goal.gain > greatest.gain) greatest = goal;
     for (const goal of goals) {
@@ -262,14 +291,18 @@ export class HandEvaluator {
   private rank({ items, amounts, open, gain, action }: Goal, ranked: PricedGoal[]): void {
     const { prices } = this.purse;
     let net = gain;
-    for (let index = 0; index < items.length; index++) net -= amounts[index] * prices[items[index]];
+let fewestCards = 0;
+for (let index = 0; index < items.length; index++) {
+net -= amounts[index] * prices[items[index]];
+fewestCards += amounts[index];
+}
     if (open)
       net -=
         open.amount * Math.min(...open.items.map((item, at) => prices[item] / open.values[at]));
     if (net <= 0) return;
     let place = ranked.length;
     for (; place > 0 && ranked[place - 1].net < net; place--) ranked[place] = ranked[place - 1];
-    ranked[place] = { items, amounts, open, action, gain, net };
+    ranked[place] = { items, amounts, open, action, gain, net, fewestCards };
   }
 
   /** The best that comes of up to so many purchases, each with the trades that it needs. It uses the hand up. */
@@ -279,16 +312,20 @@ export class HandEvaluator {
     purchases: number,
     bought?: PricedGoal,
   ): number {
-    const { purse } = this;
-    let best = -Infinity;
-    for (let index = 0; purchases > 0 && index < goals.length; index++) {
-      const goal = goals[index];
-      if (goal === bought || !purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
+    const { purse, funds } = this;
+let cards = 0;
+for (let index = 0; index < funds.length; index++) cards += purse.held[funds[index]];
+let best = -Infinity;
+    for (let index = 0; index < goals.length; index++) {
+const goal = goals[index];
+if (goal === bought || goal.fewestCards > cards) continue;
+if (!purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
       this.save(purchases);
       purse.pay(goal);
       // Each step that is still to be taken costs a little, so that it gets taken.
       const gain = goal.gain - WEIGHTS.pendingStep * goal.net * (1 + purse.missing);
-      best = Math.max(best, gain + this.worthSpent(state, goals, purchases - 1, goal));
+      const rest = purchases > 1 ? this.worthSpent(state, goals, purchases - 1, goal) : this.worthKept(goals);
+best = Math.max(best, gain + rest);
       this.restore(purchases);
     }
     return Math.max(best, this.worthKept(goals));
@@ -302,25 +339,27 @@ export class HandEvaluator {
 
   /** For a hand that waits for another turn. It uses the hand up. */
   private worthKept(goals: readonly PricedGoal[]): number {
-    const { resources, tokens, safeCards } = this.analysis;
-    const { cards, plays } = this;
+    const { resources, safeCards } = this.analysis;
+const { cards, heldTokens, heldPlays, savingsCache } = this;
     const { held, prices } = this.purse;
     let worth = 0;
     for (let index = 0; index < resources.length; index++)
       worth += held[resources[index]] * prices[resources[index]];
-    for (let index = 0; index < tokens.length; index++) {
-      const count = held[tokens[index]];
-      if (count > 0) worth += prices[tokens[index]] * diminishing(count);
-    }
-    for (let index = 0; index < plays.length; index++) {
-      const { item, held: before, staleness } = plays[index];
+    for (let index = 0; index < this.tokenCount; index++) {
+const count = held[heldTokens[index]];
+if (count > 0) worth += prices[heldTokens[index]] * diminishing(count);
+}
+for (let index = 0; index < this.playCount; index++) {
+const { item, held: before, staleness } = heldPlays[index];
       const gained = held[item] - before;
       if (gained !== 0)
         worth += prices[item] * gained * (gained > 0 ? WEIGHTS.freshCard : -staleness);
     }
     let count = 0;
     for (let index = 0; index < cards.length; index++) count += held[cards[index]];
-    return worth - (count > safeCards ? this.risk(count) : 0) + this.savings(goals);
+    const hash = amountsHash(held, this.funds) ^ +(goals === this.pricedPastGate);
+if (!savingsCache.has(hash)) savingsCache.set(hash, this.savings(goals));
+return worth - (count > safeCards ? this.risk(count) : 0) + savingsCache.get(hash);
   }
 
   /** What a bad roll would take. A card far over the limit is still worth having, or it would be thrown away. */

@@ -1,16 +1,12 @@
 /** What pieces bring in, roll by roll, and what that is worth. */
 import { span } from '../../../common/lists.ts';
-import { bankRate, forEachOwnPiece, pieceTakings, pieceYield } from '../../game/queries.ts';
+import { bankRate, pieceTakings, pieceYield } from '../../game/queries.ts';
+import { newFloats } from '../../runtime/machine/arrays.ts';
+import { room } from '../../runtime/machine/lists.ts';
+import { latestVersion } from '../../runtime/machine/memo.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { PLAIN_RATE, plainRate } from '../../runtime/mechanics/harbours.ts';
-import {
-  factsOf,
-  occupant,
-  ownerOf,
-  pieceHashOf,
-  placeOf,
-  routeHashOf,
-} from '../../runtime/mechanics/pieces.ts';
+import { factsOf, listOwnPieces, occupant, ownerOf, pieceHashOf, placeOf, routeHashOf } from '../../runtime/mechanics/pieces.ts';
 import { cornerYieldOf } from '../../runtime/mechanics/production.ts';
 import { numberMaskOf, terrainFactsOf, terrainOf } from '../../runtime/mechanics/terrain.ts';
 import { ROW } from '../../runtime/world/graph.ts';
@@ -154,25 +150,31 @@ export class IncomeTracker {
   private readonly before: Float64Array[];
   private readonly after: Float64Array[];
   private readonly worthBefore: Float64Array;
-  /** Masks of players: those whose `before` has been found, and those whose `after` differs. */
-  private known = 0;
-  private touched = 0;
-  declare private base: GameState;
+  /** Masks of players: those whose `before` has been found, and its worth, and those whose `after` differs. */
+private known = 0;
+private valued = 0;
+private touched = 0;
+declare private base: GameState;
+private baseVersion = -1;
+/** Scratch space. */
+private readonly pieces = room();
 
   constructor(analysis: RuleAnalysis) {
     const { memory, players } = analysis.program;
     const byPlayer = (): Float64Array[] =>
-      span(0, players + 1).map(() => new Float64Array(memory.itemCount));
+      span(0, players + 1).map(() => newFloats(memory.itemCount));
     this.analysis = analysis;
     this.before = byPlayer();
     this.after = byPlayer();
-    this.worthBefore = new Float64Array(players + 1);
+    this.worthBefore = newFloats(players + 1);
   }
 
   /** Later positions are compared with this one, which must stay as it is. */
   setBaseline(state: GameState): void {
-    this.base = state;
-    this.known = 0;
+    if (!this.isAsInBaseline(state)) this.known = 0;
+this.base = state;
+this.baseVersion = latestVersion(state, this.analysis.incomeVersions ?? []);
+this.valued = 0;
   }
 
   /** By item, in the baseline. */
@@ -181,7 +183,7 @@ export class IncomeTracker {
     if (!(this.known & (1 << player))) {
       this.known |= 1 << player;
       this.find(before[player], base, player);
-      this.worthBefore[player] = incomeWorth(before[player], base, this.analysis, player);
+      
     }
     return before[player];
   }
@@ -190,11 +192,11 @@ export class IncomeTracker {
   gain(state: GameState, changes: number, shares: Float64Array): number {
     const { analysis, after } = this;
     const { players } = state.program;
-    let rebuilt = 0;
+if (!(changes & Change.other) && this.isAsInBaseline(state)) return 0;
+let rebuilt = 0;
     for (let player = 1; player <= players; player++) {
       if (!(changes & analysis.yieldsRead) && !this.hasBuilt(state, player)) continue;
       rebuilt |= 1 << player;
-      this.incomeOf(player);
       this.find(after[player], state, player);
     }
     this.touched = rebuilt;
@@ -204,12 +206,25 @@ export class IncomeTracker {
     for (let player = 1; player <= players; player++) {
       if (!(this.touched & (1 << player))) continue;
       const worth = incomeWorth(after[player], state, analysis, player);
-      gain += shares[player] * (worth - this.worthBefore[player]);
+      gain += shares[player] * (worth - this.baseWorthOf(player));
     }
     return gain;
   }
 
-  private hasBuilt(state: GameState, player: number): boolean {
+  private isAsInBaseline(state: GameState): boolean {
+const { incomeVersions } = this.analysis;
+return !!incomeVersions && latestVersion(state, incomeVersions) === this.baseVersion;
+}
+
+private baseWorthOf(player: number): number {
+if (!(this.valued & (1 << player))) {
+this.valued |= 1 << player;
+this.worthBefore[player] = incomeWorth(this.incomeOf(player), this.base, this.analysis, player);
+}
+return this.worthBefore[player];
+}
+
+private hasBuilt(state: GameState, player: number): boolean {
     const { base } = this;
     if (pieceHashOf(state, player) !== pieceHashOf(base, player)) return true;
     return state.things.edgesYield && routeHashOf(state, player) !== routeHashOf(base, player);
@@ -254,11 +269,11 @@ export class IncomeTracker {
   }
 
   private find(income: Float64Array, state: GameState, player: number): void {
-    const { analysis } = this;
-    const { yielded, producers } = analysis;
+    const { analysis, pieces } = this;
+const { yielded, producers } = analysis;
     for (let index = 0; index < yielded.length; index++) income[yielded[index]] = 0;
-    forEachOwnPiece(state, producers, player, (piece) =>
-      addPieceIncome(income, state, analysis, piece),
-    );
+    let count = 0;
+for (let index = 0; index < producers.length; index++) count = listOwnPieces(state, producers[index], player, pieces, count);
+for (let index = 0; index < count; index++) addPieceIncome(income, state, analysis, pieces[index]);
   }
 }

@@ -2,6 +2,7 @@
 import { span } from '../../../common/lists.ts';
 import { type GameState, type ProgramView, changesIn } from '../../runtime/machine/state.ts';
 import { latestVersion } from '../../runtime/machine/memo.ts';
+import { amountHeld } from '../../runtime/mechanics/holdings.ts';
 import { Change } from '../../runtime/world/memory.ts';
 import type { Habits } from '../habits.ts';
 import type { RuleAnalysis } from '../rule-analysis.ts';
@@ -50,12 +51,21 @@ function worthAt(worths: number[][], level: number, rounds: number): number {
 /** A stock that may count for something, as it stands in the baseline. */
 interface Watched {
   valued: ValuedStock;
-  habit: number;
+/** The stock's own, since stocks have too many shapes to be read quickly. `item` is 0 unless it is a token. */
+item: number;
+versions: number[];
+isFleeting: boolean;
+/** The `Change` bits that can alter it, or 0 if its versions tell. */
+changes: number;
+habit: number;
   /** Whose count, the seat first, with the level of each. */
   players: number[];
   levels: number[];
   version: number;
 }
+
+const levelOf = (state: GameState, { item, valued }: Watched, player: number): number =>
+item ? amountHeld(state, player, item) : valued.stock.level(state, player);
 
 export class Prospects {
   /** Changes whenever the baseline does in a way that bears on what is worth buying. */
@@ -66,7 +76,7 @@ export class Prospects {
   private rounds = 0;
   private readonly candidates: Watched[];
   /** Those of them that count for anything now. */
-  private readonly watched: Watched[] = [];
+  private watched: Watched[] = [];
   /** By player. */
   private readonly shares: number[];
   private readonly tokenKept: Float64Array;
@@ -80,14 +90,14 @@ export class Prospects {
     this.tokenKept = tokenKept;
     this.shares = span(0, program.players + 1).map((player) => shareOf(program, seat, player));
     this.candidates = stocks.flatMap((valued) => {
-      const { feature, item, isCard, isShared, isFleeting } = valued.stock;
+      const { feature, item = 0, versions, isCard, isShared, isFleeting = false, isUnversioned } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
       const mayCount = valued.worths.length > 0 || valued.isRevised;
       if (habit === 0 && !mayCount && (item || isFleeting || isShared)) return [];
-      const isOwnOnly = !mayCount || isFleeting === true || isShared === true || isCard === true;
-      return {
-        valued,
-        habit,
+      const isOwnOnly = !mayCount || isFleeting || isShared === true || isCard === true;
+      const changes = item ? Change.items : Change.counters | Change.pieces;
+return {
+valued, item, versions, isFleeting, changes: isUnversioned ? changes : 0, habit,
         players: isOwnOnly ? [seat] : [seat, ...others],
         levels: [],
         version: -1,
@@ -97,18 +107,19 @@ export class Prospects {
 
   setBaseline(state: GameState, rolls: number): void {
     this.rounds = rolls / state.program.players;
-    this.hash = this.watched.length = 0;
-    for (const watched of this.candidates) {
-      const { valued, habit, players, levels } = watched;
-      const { stock, worths, activeWorths, isSpent } = valued;
-      const version = latestVersion(state, stock.versions);
-      if (stock.isUnversioned || version !== watched.version)
-        for (let at = 0; at < players.length; at++) levels[at] = stock.level(state, players[at]);
-      watched.version = version;
-      if (habit !== 0 || worths.length + activeWorths.length > 0) this.watched.push(watched);
-      // One that counts for nothing itself may still open or close a purchase.
-      const mark = stock.item && isSpent ? Math.round(this.tokenKept[stock.item]) : levels[0];
-      if (!stock.isFleeting) this.hash = combineHash(this.hash, mark);
+    this.hash = 0;
+this.watched = [];
+for (const watched of this.candidates) {
+const { valued, item, habit, players, levels } = watched;
+const { worths, activeWorths, isSpent } = valued;
+const version = latestVersion(state, watched.versions);
+if (watched.changes !== 0 || version !== watched.version)
+for (let at = 0; at < players.length; at++) levels[at] = levelOf(state, watched, players[at]);
+watched.version = version;
+if (habit !== 0 || worths.length + activeWorths.length > 0) this.watched.push(watched);
+// One that counts for nothing itself may still open or close a purchase.
+const mark = item && isSpent ? Math.round(this.tokenKept[item]) : levels[0];
+if (!watched.isFleeting) this.hash = combineHash(this.hash, mark);
     }
   }
 
@@ -118,12 +129,9 @@ export class Prospects {
     const changes = changesIn(state);
     let gain = 0;
     for (let index = 0; index < watched.length; index++) {
-      const { valued, version } = watched[index];
-      const { item, versions, isUnversioned } = valued.stock;
-      const mayDiffer = isUnversioned
-        ? changes & (item ? Change.items : Change.counters | Change.pieces)
-        : latestVersion(state, versions) !== version;
-      if (mayDiffer) gain += this.stockGain(state, watched[index]);
+      const each = watched[index];
+const mayDiffer = each.changes ? each.changes & changes : latestVersion(state, each.versions) !== each.version;
+if (mayDiffer) gain += this.stockGain(state, each);
     }
     for (let index = 0; index < journeys.length; index++) {
       const journey = journeys[index];
@@ -141,11 +149,12 @@ export class Prospects {
     return worthAt(worths, to, this.rounds) - worthAt(worths, from, this.rounds);
   }
 
-  private stockGain(state: GameState, { valued, habit, players, levels }: Watched): number {
+  private stockGain(state: GameState, watched: Watched): number {
+const { valued, habit, players, levels } = watched;
     let gain = 0;
     for (let at = 0; at < players.length; at++) {
       const was = levels[at];
-      const is = valued.stock.level(state, players[at]);
+      const is = levelOf(state, watched, players[at]);
       if (is === was) continue;
       gain += this.shares[players[at]] * this.rise(valued, was, is);
       // A taste for getting something must not turn into a dislike of using it.

@@ -1,5 +1,6 @@
 /** A hand as arithmetic: how long it will be until it pays a price, and what is left of it then. */
 import { type PriceParts, bankRate } from '../../game/queries.ts';
+import { newFloats, newIntegers } from '../../runtime/machine/arrays.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
 import { bankOf } from './bank.ts';
@@ -36,12 +37,12 @@ export class Purse {
     const { itemCount } = program.memory;
     this.analysis = analysis;
     this.goods = [...new Set([...resources, ...bankOf(program).goods])];
-    this.held = new Int32Array(itemCount);
-    this.perRound = new Float64Array(itemCount);
-    this.prices = new Float64Array(itemCount);
-    this.rates = new Int32Array(itemCount);
-    this.tradesPerRound = new Float64Array(itemCount);
-    this.lacking = new Float64Array(itemCount);
+    this.held = newIntegers(itemCount);
+    this.perRound = newFloats(itemCount);
+    this.prices = newFloats(itemCount);
+    this.rates = newIntegers(itemCount);
+    this.tradesPerRound = newFloats(itemCount);
+    this.lacking = newFloats(itemCount);
   }
 
   /** Says whether the income or the rates have changed. */

@@ -5,8 +5,9 @@ import type { Intervention } from '../../../schema/format.ts';
 import type { Graph } from '../world/graph.ts';
 import type { Memory } from '../world/memory.ts';
 import type { Things } from '../world/thing-facts.ts';
+import { newIntegers } from './arrays.ts';
 import { RuleFault, Runaway, failedOutcome } from './faults.ts';
-import type { Observer, Occurrence, Outcome } from './happening.ts';
+import type { Happening, Observer, Occurrence, Outcome } from './happening.ts';
 import { latestVersion } from './memo.ts';
 import { room } from './lists.ts';
 import {
@@ -88,6 +89,9 @@ export class Machine implements GameState {
   /** The steps that are left until the next decision. */
   fuel = 0;
   declare private readonly budget: number;
+/** Views of `runsOf`, which are slow to make: what lies between sections, and each section, in turn. */
+private runs: Int32Array[] = [];
+private runsOf: Int32Array | undefined = undefined;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];
 
   constructor(program: Program) {
@@ -98,7 +102,7 @@ export class Machine implements GameState {
     this.registers = program.scratch.registers;
     this.list = program.scratch.list;
     this.stackTop = program.memory.size;
-    this.cells = new Int32Array(this.stackTop + FIRST_STACK);
+    this.cells = newIntegers(this.stackTop + FIRST_STACK);
     this.versions = times(program.things.kinds.size + program.memory.counters.size, () => 0);
     this.budget = STEP_BUDGET + STEPS_PER_PLACE * program.graph.size;
     this.refuel();
@@ -248,7 +252,9 @@ export class Machine implements GameState {
   /** Callers test `observer` first, so that an unwatched game builds no reports. */
   report(occurrence: Occurrence, rule = this.program.ruleAt[this.instruction] ?? ''): void {
     // Copying objects of so many shapes is slow enough to show in the lab.
-    this.observer?.(Object.assign(occurrence, { rule }));
+    const happening = occurrence as Happening;
+happening.rule = rule;
+this.observer?.(happening);
   }
 
   countUse(rule: number, seat: number): void {
@@ -256,15 +262,25 @@ export class Machine implements GameState {
   }
 
   /** Before the versions are copied. */
-  private copyChanged(other: Machine): void {
-    let from = 0;
-    for (const { first, end, parts } of this.at.sections) {
-      if (latestVersion(this, parts) !== latestVersion(other, parts)) continue;
-      if (from < first) this.cells.set(other.cells.subarray(from, first), from);
-      from = end;
-    }
-    this.cells.set(other.cells.subarray(from), from);
-  }
+private copyChanged(other: Machine): void {
+const { sections } = this.at;
+if (other.runsOf !== other.cells) other.cutCells();
+const { runs } = other;
+this.cells.set(runs[0]);
+for (let index = 0; index < sections.length; index++) {
+const { first, end, parts } = sections[index];
+if (latestVersion(this, parts) !== latestVersion(other, parts)) this.cells.set(runs[2 * index + 1], first);
+this.cells.set(runs[2 * index + 2], end);
+}
+}
+
+
+
+private cutCells(): void {
+const cuts = [0, ...this.at.sections.flatMap(({ first, end }) => [first, end])];
+this.runs = cuts.map((cut, index) => this.cells.subarray(cut, cuts.at(index + 1)));
+this.runsOf = this.cells;
+}
 
   /** Apart from `run`, since a loop inside a `try` compiles to slower code. */
   private runFrom(first: number): void {

@@ -1,13 +1,12 @@
 /** Dice, and whatever else chance picks. One that is forced uses up its random number, so that later ones stay as they were. */
+import { times } from '../../../common/lists.ts';
 import { MAX_DICE, type ValueType } from '../../../schema/language.ts';
 import type { Linked } from '../../rules/ruleset.ts';
 import { Machine } from '../machine/machine.ts';
 import { DICE, FIXED_DICE, WAS_FIXED } from '../world/memory.ts';
 import { nameValue, parseValue } from './naming.ts';
 
-export const lastThrow = ({ cells }: Machine): number[] => [
-  ...cells.subarray(DICE + 1, DICE + 1 + cells[DICE]),
-];
+export const lastThrow = ({ cells }: Machine): number[] => times(cells[DICE], (die) => cells[DICE + 1 + die]);
 
 const FIXED_BASE = 8;
 

@@ -1,5 +1,6 @@
 /** Items, and who holds them. Every change is a transfer, so none is ever made or lost. */
 import { span } from '../../../common/lists.ts';
+import type { Occurrence } from '../machine/happening.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';
 import { ACTIVE_SEAT, CHANGES, Change } from '../world/memory.ts';
@@ -85,7 +86,7 @@ export function transfer(
 ): number {
   const moved = shift(machine, item, amount, from, to);
   if (machine.observer && moved > 0)
-    reportTransfer(machine, item, moved, [from, to], unseen, drawn);
+    reportTransfer(machine, item, moved, from, to, unseen, drawn);
   return moved;
 }
 
@@ -93,21 +94,17 @@ function reportTransfer(
   machine: Machine,
   item: number,
   amount: number,
-  [from, to]: number[],
+  from: number, to: number,
   unseen: boolean,
   drawn: boolean,
 ): void {
   const { items, holders, itemFacts, conceals, bank } = machine.things;
-  const staysFaceDown = [from, to].every((holder) => holder > bank && conceals[holder]);
-  machine.report({
-    kind: 'transfer',
-    item: items.ids[item],
-    amount,
-    from: holders.ids[from],
-    to: holders.ids[to],
-    secret: unseen && (staysFaceDown || itemFacts[item].secretIn !== undefined),
-    ...(drawn && { drawn }),
-  });
+  const staysFaceDown = from > bank && to > bank && conceals[from] && conceals[to];
+  const occurrence: Occurrence = {
+kind: 'transfer', item: items.ids[item], amount, from: holders.ids[from], to: holders.ids[to],
+secret: unseen && (staysFaceDown || itemFacts[item].secretIn !== undefined), };
+if (drawn) occurrence.drawn = true;
+machine.report(occurrence);
 }
 
 /** Draws one of the items that lie in the machine's list from `start` up. Gives it, or 0. */
@@ -147,9 +144,8 @@ function randomItem(machine: Machine, start: number, from: number): number {
   for (let index = start; index < top; index++) total += amountHeld(machine, from, list[index]);
   if (total === 0) return 0;
   let index = start;
-  const counts: number[] | undefined = machine.oracle && [];
-  for (let each = start; counts && each < top; each++)
-    counts.push(amountHeld(machine, from, list[each]));
+  const counts = machine.oracle && list.slice(start, top);
+for (let each = 0; counts && each < counts.length; each++) counts[each] = amountHeld(machine, from, counts[each]);
   let left = machine.random(at.drawStreams[from], total, counts);
   while ((left -= amountHeld(machine, from, list[index])) >= 0) index++;
   return list[index];

@@ -59,7 +59,7 @@ export interface Section {
 }
 
 /** A shorter run is copied sooner than it is checked. */
-const SHORTEST_SECTION = 2000;
+const SHORTEST_SECTION = 600;
 
 /** For a pile that starts empty. Any further cards are shuffled in. */
 const USUAL_CAPACITY = 64;

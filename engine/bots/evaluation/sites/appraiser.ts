@@ -8,6 +8,7 @@ import {
 } from '../../../game/queries.ts';
 import { Trial } from '../../../game/trial.ts';
 import { checkRules } from '../../../rules/check-rules.ts';
+import { newIntegers } from '../../../runtime/machine/arrays.ts';
 import { type CompiledAction, DONE_MOVE } from '../../../runtime/machine/program.ts';
 import { type GameState, type ProgramView, moveHead } from '../../../runtime/machine/state.ts';
 import { amountHeld } from '../../../runtime/mechanics/holdings.ts';
@@ -63,8 +64,8 @@ export class Appraiser {
     this.analysis = analysis;
     this.seat = seat;
     this.prospects = prospects;
-    this.held = new Int32Array(analysis.program.memory.itemCount);
-    this.gained = new Int32Array(this.held.length);
+    this.held = newIntegers(analysis.program.memory.itemCount);
+    this.gained = newIntegers(this.held.length);
     this.hasOtherEndings = endsByThings(analysis.program);
   }
 

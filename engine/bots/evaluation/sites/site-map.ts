@@ -7,6 +7,7 @@ import { ANY_ITEM } from '../../../../schema/format.ts';
 import { harbourRate } from '../../../deal/deal.ts';
 import { modifiersAllowPlacing, placementObstacle, priceFor } from '../../../game/queries.ts';
 import { Trial } from '../../../game/trial.ts';
+import { newFloats } from '../../../runtime/machine/arrays.ts';
 import { type GameState, turnOf } from '../../../runtime/machine/state.ts';
 import { harbourItem, harbourPlace } from '../../../runtime/mechanics/harbours.ts';
 import { isCrowded, occupant, stockLeft } from '../../../runtime/mechanics/pieces.ts';
@@ -94,16 +95,16 @@ export class SiteMap {
         (isBuilding(kind) || kind.points > 0 || landmarks.buildings.has(kind.number)),
     );
     this.hasEarnings = [...landmarks.buildings.values()].some((of) => of.recurring !== 'nowhere');
-    this.sites = new Float64Array(graph.firstEdge);
+    this.sites = newFloats(graph.firstEdge);
     const mayCrowd = this.kinds.some(
       ({ keepsDistance, number }) => !keepsDistance || program.modifiers['can-adjoin'][number],
     );
-    this.crowdedSites = mayCrowd ? new Float64Array(graph.firstEdge) : undefined;
-    this.savings = new Float64Array(graph.firstEdge);
-    this.bonuses = new Float64Array(graph.firstEdge);
-    this.prices = new Float64Array(memory.itemCount);
-    this.yields = new Float64Array(memory.itemCount);
-    this.hexIncomes = new Float64Array(graph.firstCorner);
+    this.crowdedSites = mayCrowd ? newFloats(graph.firstEdge) : undefined;
+    this.savings = newFloats(graph.firstEdge);
+    this.bonuses = newFloats(graph.firstEdge);
+    this.prices = newFloats(memory.itemCount);
+    this.yields = newFloats(memory.itemCount);
+    this.hexIncomes = newFloats(graph.firstCorner);
     this.builtOn = program.byProducts && new Trial(program);
   }
 
@@ -225,7 +226,8 @@ export class SiteMap {
     if (obstacle && !(obstacle === 'ground' && groundOf(state, corner) & FOG)) return 0;
     // Limits that hold only during set-up must not rule out later building.
     if (!modifiersAllowPlacing(this.inPlay, kind, seat, corner)) return 0;
-    const bonus = this.rewardOf(kind, corner) + this.earningsOf(kind, corner);
+    const hasLandmarks = this.analysis.landmarks.buildings.size > 0;
+const bonus = hasLandmarks ? this.rewardOf(kind, corner) + this.earningsOf(kind, corner) : 0;
     const morePoints = this.shares[index] * kind.points - this.kinds[0].points;
     this.bonuses[corner] = Math.max(this.bonuses[corner], bonus + morePoints * WEIGHTS.point);
     const worth = Math.max(0.1, this.plainWorth(kind, corner) + bonus);
@@ -304,8 +306,8 @@ export class SiteMap {
     const { analysis, seat, yields } = this;
     const before = incomeWorth(income, state, analysis, seat);
     for (const item of analysis.yielded) {
-      yields.set(income);
-      yields[item] += INCOME_STEP;
+      this.startFrom(income);
+yields[item] += INCOME_STEP;
       this.prices[item] = (incomeWorth(yields, state, analysis, seat) - before) / INCOME_STEP;
     }
   }
@@ -323,22 +325,30 @@ export class SiteMap {
   }
 
   private priceHarbours(state: GameState, income: Float64Array): void {
-    const { graph, program, things } = state;
-    const { analysis, yields } = this;
-    this.savings.fill(0);
-    program.layout.harbours.forEach((stated, harbour) => {
-      const taken = harbourItem(state, harbour);
-      const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, stated.rate);
-      for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
-        // What the new building yields goes through the harbour too.
-        yields.set(income);
-        for (const hex of graph.hexesBy[corner])
-          addHexIncome(yields, state, analysis, hex, corner, 1);
-        for (const item of taken ? [taken] : analysis.resources) {
-          const saved = Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
-          this.savings[corner] += (yields[item] * saved * this.rolls) / 2;
-        }
-      }
-    });
-  }
+const { graph, program, things } = state;
+const { harbours } = program.layout;
+const { analysis, yields } = this;
+this.savings.fill(0);
+for (let harbour = 0; harbour < harbours.length; harbour++) {
+const taken = harbourItem(state, harbour);
+const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, harbours[harbour].rate);
+const items = taken ? [taken] : analysis.resources;
+for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
+if (occupant(state, corner) !== 0 || (isCrowded(state, corner) && !this.crowdedSites)) continue;
+// What the new building yields goes through the harbour too.
+this.startFrom(income);
+for (const hex of graph.hexesBy[corner]) addHexIncome(yields, state, analysis, hex, corner, 1);
+for (const item of items) {
+const saved = Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
+this.savings[corner] += (yields[item] * saved * this.rolls) / 2;
+}
+}
+}
+}
+
+/** For so few items, a loop is quicker than `set`. */
+private startFrom(income: Float64Array): void {
+const { yields } = this;
+for (let item = 0; item < yields.length; item++) yields[item] = income[item];
+}
 }

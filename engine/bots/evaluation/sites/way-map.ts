@@ -1,5 +1,6 @@
 /** Where a seat's routes may run, worked out for each edge when a search first comes to it. */
 import { modifiersAllowMove, modifiersAllowPlacing } from '../../../game/queries.ts';
+import { newIntegers } from '../../../runtime/machine/arrays.ts';
 import type { GameState } from '../../../runtime/machine/state.ts';
 import { isCrossroadsPath } from '../../../runtime/mechanics/links.ts';
 import { firstInStock, stockLeft } from '../../../runtime/mechanics/pieces.ts';
@@ -37,7 +38,7 @@ export class WayMap {
     this.kinds = program.things.routeKinds.filter(({ number }) => !barred.kinds[number]);
     this.movers = movers;
     this.seat = seat;
-    this.known = new Int32Array(program.graph.size).fill(UNKNOWN);
+    this.known = newIntegers(program.graph.size).fill(UNKNOWN);
   }
 
   forget(): void {

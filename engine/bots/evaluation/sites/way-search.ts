@@ -1,4 +1,5 @@
 /** The shortest ways on from a seat's pieces, edge by edge. */
+import { newIntegers } from '../../../runtime/machine/arrays.ts';
 import type { GameState } from '../../../runtime/machine/state.ts';
 import { areLinked, farEnd } from '../../../runtime/mechanics/links.ts';
 import {
@@ -76,7 +77,7 @@ export class WaySearch {
   constructor(ways: WayMap, seat: number, nodes: number) {
     this.ways = ways;
     this.seat = seat;
-    this.reached = new Int32Array(nodes);
+    this.reached = newIntegers(nodes);
     this.firstAt = new Array<Step | undefined>(nodes).fill(undefined);
   }
 
