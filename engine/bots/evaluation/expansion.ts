@@ -105,8 +105,8 @@ export class ExpansionEvaluator {
 
   /** The player's pieces are the first `count` of `pieces`. A partner is taken to prize the same sites. */
   worth(state: GameState, player: number, pieces: readonly number[], count: number): number {
-    const { queue, sites, ways, reached } = this;
-    const { cornerRows, edgeRows } = state.graph;
+    const { queue, sites, reached } = this;
+    const { cornerRows } = state.graph;
     this.player = player;
     this.end = this.first = this.second = this.third = 0;
     for (let index = 0; index < count; index++) {
@@ -114,25 +114,10 @@ export class ExpansionEvaluator {
       const place = placeOf(state, pieces[index]);
       if (anchorsRoutes) this.arrive(state, place, EVERY_NETWORK, 1);
       if (on !== 'edge' || (shares && !network)) continue;
-      this.arrive(state, cornerRows[place * ROW], 1 << network, 1);
-      this.arrive(state, cornerRows[place * ROW + 1], 1 << network, 1);
+      for (let side = 0; side < 2; side++) this.arrive(state, cornerRows[place * ROW + side], 1 << network, 1);
     }
-    let next = 0;
-    for (let length = 1, share = this.step; length <= NEAR; length++, share *= this.step) {
-      if (next === this.end || share * sites.bestSite <= Math.max(this.second, this.first / 2))
-        break;
-      for (const last = this.end; next < last; next += 2) {
-        const node = queue[next];
-        for (let entry = node * ROW, edge; (edge = edgeRows[entry]) !== 0; entry++) {
-          if (occupant(state, edge) !== 0) continue;
-          const end = cornerRows[edge * ROW] + cornerRows[edge * ROW + 1] - node;
-          const fresh = queue[next + 1] & ~reached[end];
-          const networks = fresh && fresh & ways.networksAt(edge);
-          if (networks !== 0) this.arrive(state, end, networks, share);
-        }
-      }
-    }
-    for (let index = 0; index < this.end; index += 2) reached[queue[index]] = 0;
+    this.spread(state);
+for (let index = 0; index < this.end; index += 2) reached[queue[index]] = 0;
     const { firstSite, secondSite, thirdSite } = WEIGHTS;
     const near = firstSite * this.first + secondSite * this.second + thirdSite * this.third;
     return this.prizes || sites.hasEarnings
@@ -241,19 +226,32 @@ export class ExpansionEvaluator {
     return false;
   }
 
+/** Goes on from the nodes in the queue, for as long as a site further off could count. */
+private spread(state: GameState): void {
+const { queue, sites, ways, reached } = this;
+const { cornerRows, edgeRows } = state.graph;
+let next = 0; for (let length = 1, share = this.step; length <= NEAR; length++, share *= this.step) {
+      if (next === this.end || share * sites.bestSite <= Math.max(this.second, this.first / 2))
+        break;
+      for (const last = this.end; next < last; next += 2) {
+        const node = queue[next];
+        for (let entry = node * ROW, edge; (edge = edgeRows[entry]) !== 0; entry++) {
+          if (occupant(state, edge) !== 0) continue;
+          const end = cornerRows[edge * ROW] + cornerRows[edge * ROW + 1] - node;
+          const fresh = queue[next + 1] & ~reached[end];
+          const networks = fresh && fresh & ways.networksAt(edge);
+          if (networks !== 0) this.arrive(state, end, networks, share);
+        }
+      }
+    }
+    }
+
   /** Every node that is marked as reached is in the queue too, which is how the marks are cleared. */
   private arrive(state: GameState, node: number, networks: number, share: number): void {
     const before = this.reached[node];
     let fresh = networks & ~before;
     if (fresh === 0) return;
-    const { graph } = state;
-    if (node >= graph.firstCentre) {
-      this.reached[node] |= fresh;
-      this.enqueue(node, 0);
-      for (const centre of graph.centres)
-        if (areLinked(state, node, centre)) this.enqueue(centre, fresh);
-      return;
-    }
+    if (node >= state.graph.firstCentre) return this.arriveAtCentre(state, node, fresh);
     const builder = blockerAt(state, node);
     if (builder !== 0 && builder !== this.player) return;
     const site = before === 0 ? this.sites.openSite(state, node) : 0;
@@ -265,7 +263,13 @@ export class ExpansionEvaluator {
     this.enqueue(node, fresh);
   }
 
-  private enqueue(node: number, networks: number): void {
+  private arriveAtCentre(state: GameState, node: number, networks: number): void {
+this.reached[node] |= networks;
+this.enqueue(node, 0);
+for (const centre of state.graph.centres) if (areLinked(state, node, centre)) this.enqueue(centre, networks);
+}
+
+private enqueue(node: number, networks: number): void {
     this.queue[this.end++] = node;
     this.queue[this.end++] = networks;
   }

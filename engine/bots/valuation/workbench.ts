@@ -53,6 +53,7 @@ export class Workbench {
   private readonly moved: Trial;
   private readonly repeated: Trial;
   private readonly ways = new Map<string, Ways>();
+private isBaselineOld = false;
 
   /** The worths of stocks in `known` may change, if `reconsider` follows. */
   constructor(known: RuleAnalysis, seat: number, { barred }: Habits = {}) {
@@ -91,14 +92,16 @@ export class Workbench {
       }
     }
     this.guess.determinize(supposed.state, seat, random);
-    this.reconsider();
-    this.goals.update(this.guess.state, random);
+    this.evaluator.setBaseline(this.guess.state);
+this.isBaselineOld = false;
+this.goals.update(this.guess.state, random);
     return this;
   }
 
-  reconsider(): void {
-    this.evaluator.setBaseline(this.guess.state);
-  }
+  /** It takes effect at the next `with`, since worths change far more often than one bench is used. */
+reconsider(): void {
+this.isBaselineOld = true;
+}
 
   get position(): GameState {
     return this.guess.state;
@@ -111,7 +114,9 @@ export class Workbench {
   /** The position at the start of the seat's turn, with stocks at these levels. It lasts until the next. */
   with(levels: Levels): GameState | undefined {
     const { supposed, seat } = this;
-    this.scout.work++;
+    if (this.isBaselineOld) this.evaluator.setBaseline(this.guess.state);
+this.isBaselineOld = false;
+this.scout.work++;
     supposed.copyFrom(this.guess.state).supposeNewTurn(seat);
     const fits = levels.every(([stock, level]) => stock.suppose(supposed, seat, level));
     return fits ? supposed.state : undefined;

@@ -201,7 +201,7 @@ export interface Scratch {
   /** By node: the one that it has been joined to, in a search for rings. */
   parents: Int32Array;
   /** By kind and player, connected and then not: the sites at a version of the board, and the steps that they took. */
-  sites: { version: number; places: number[]; steps: number }[];
+  sites: { version: number; places: number[]; count: number; steps: number }[];
 }
 
 /** What is known of a compiled scenario outside the engine. Only `compileGame` makes one. */

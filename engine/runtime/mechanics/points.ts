@@ -42,8 +42,7 @@ export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): 
   const { cells, things, program } = machine;
   const { awards, scores, weighedKinds } = program;
   let points = cells[machine.at.piecePoints + player];
-  for (let index = 0; index < weighedKinds.length; index++)
-    points += pointsOfKind(machine, weighedKinds[index], player, weighedKinds[index].points);
+  if (weighedKinds.length + scores.length > 0) points += pointsByRules(machine, player);
   const { scoringItems } = things;
   for (let index = 0; index < scoringItems.length; index++) {
     const item = scoringItems[index];
@@ -52,9 +51,16 @@ export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): 
   }
   for (let index = 0; index < awards.length; index++)
     points += ((cells[awards[index].cell] >> player) & 1) * awards[index].points;
-  for (let index = 0; index < scores.length; index++)
-    points += scores[index].value(machine, player);
   return points;
+}
+
+/** What modifiers of pieces' points, and scores, add. */
+function pointsByRules(machine: Machine, player: number): number {
+const { scores, weighedKinds } = machine.program;
+let points = 0;
+for (let index = 0; index < weighedKinds.length; index++) points += pointsOfKind(machine, weighedKinds[index], player, weighedKinds[index].points);
+for (let index = 0; index < scores.length; index++) points += scores[index].value(machine, player);
+return points;
 }
 
 export const pointsNeededBy = (machine: Machine, player: number): number =>

@@ -91,13 +91,15 @@ function pushKnown(
   const { top, fuel } = machine;
   if (known.version !== version || known.steps > fuel) {
     pushUnobstructed(machine, kind, player, anywhere, 0, stamp);
-    known.places = machine.list.slice(top, machine.top);
+    known.count = machine.top - top;
+for (let index = 0; index < known.count; index++) known.places[index] = machine.list[top + index];
     known.steps = fuel - machine.fuel;
     known.version = version;
     return;
   }
   machine.spend(known.steps);
-  for (const place of known.places) {
+  for (let index = 0; index < known.count; index++) {
+const place = known.places[index];
     scratch.stamps[place] = stamp;
     machine.push(place);
   }
