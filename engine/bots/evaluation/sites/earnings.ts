@@ -11,9 +11,11 @@ import { terrainFactsOf, terrainOf } from '../../../runtime/mechanics/terrain.ts
 import { placesByMarkers } from '../../landmarks.ts';
 import type { Appraiser } from './appraiser.ts';
 
-/** Every pair of faces comes once as the first two things that chance decides. */
-const FACES = 6;
-const ROLLS = FACES * FACES;
+/** Every pair of results comes once as the first two things that chance decides, if there are no more pairs than this. */
+const MOST_ROLLS = 144;
+/** Otherwise the first is spread over so many rolls, and the second over so many results, as it is if none was seen. */
+const USUAL_ROLLS = 36;
+const USUAL_SECONDS = 6;
 const TRIES = 3;
 /** Less than this a roll is noise. */
 const NOISE = 0.03;
@@ -24,13 +26,17 @@ export class Earnings {
   private readonly appraiser: Appraiser;
   private readonly trial: Trial;
   /** What each roll, and a round of turns, brings on the board as it is. */
-  private readonly byRoll = new Float64Array(ROLLS * TRIES);
+  private readonly byRoll = new Float64Array(MOST_ROLLS * TRIES);
   private byRound = 0;
   /** The rolls, grouped by the numbers that come up in them. */
   private groups: number[][] = [];
+/** How many rolls there are, and how many results of their second event. */
+private rolls = USUAL_ROLLS;
+private seconds = USUAL_SECONDS;
   /** About the roll under way. */
   private roll = 0;
   private throws = 0;
+private readonly limits: number[] = [];
   private numbers = 0;
   private produced = 0;
 
@@ -62,11 +68,12 @@ export class Earnings {
     appraiser.mark(board.state);
     this.byRound = this.roundWorth(board.state);
     if (this.groups.length > 0) return;
+this.countRolls();
     const numbersIn = (roll: number): number => {
       this.byRoll[roll] = this.rollWorth(board.state, roll);
       return this.numbers;
     };
-    this.groups = [...grouped(upTo(ROLLS), numbersIn).values()];
+    this.groups = [...grouped(upTo(this.rolls), numbersIn).values()];
   }
 
   /** The worth a turn of what was added to a copy of the board, which ends at `place`. */
@@ -84,15 +91,21 @@ export class Earnings {
       for (let next = 1; next < tries * rolls.length; next++)
         total += this.extra(
           changed,
-          rolls[next % rolls.length] + ROLLS * Math.floor(next / rolls.length),
+          rolls[next % rolls.length] + this.rolls * Math.floor(next / rolls.length),
         );
       rolled += total / tries;
     }
-    const worth = (numberOdds(program).rolls * rolled) / ROLLS + passed;
+    const worth = (numberOdds(program).rolls * rolled) / this.rolls + passed;
     return Math.abs(worth) < NOISE ? 0 : worth;
   }
 
-  /** `changed` must have been marked, and still is afterwards. */
+  private countRolls(): void {
+this.start(this.board.state, 0).roll();
+const [first = Infinity, second = USUAL_SECONDS] = this.limits.slice(0, this.throws);
+if (first * second <= MOST_ROLLS) [this.rolls, this.seconds] = [first * second, second];
+}
+
+/** `changed` must have been marked, and still is afterwards. */
   private extra(changed: GameState, roll: number): number {
     const { appraiser, board, byRoll } = this;
     if (Number.isNaN(byRoll[roll])) {
@@ -153,11 +166,11 @@ export class Earnings {
 
   private chance(limit: number): number {
     const { roll } = this;
-    const index = this.throws++;
-    if (index > 1) return below(mix(mix(index) + roll), limit);
-    return Math.floor(
-      limit * (index ? ((roll % FACES) + 0.5) / FACES : ((roll % ROLLS) + 0.5) / ROLLS),
-    );
+const index = this.throws++;
+if (index > 1) return below(mix(mix(index) + roll), limit);
+this.limits[index] = limit;
+const parts = index === 0 ? this.rolls : this.seconds;
+return Math.floor(limit * (((roll % parts) + 0.5) / parts));
   }
 
   private observe(happening: Happening): void {
