@@ -1,6 +1,5 @@
 /** What the planner knows of a set of rules before a game starts. None of it is about any one game. */
 import { span } from '../../common/lists.ts';
-import type { Topic } from '../../schema/language.ts';
 import { type NumberOdds, numberOdds } from '../game/number-odds.ts';
 import { priceFor } from '../game/queries.ts';
 import { Trial } from '../game/trial.ts';
@@ -10,8 +9,9 @@ import { isCertainCall, isQuestion } from '../rules/graph/rule-graph.ts';
 
 import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
-import { Change, type CounterCells, HEXES } from '../runtime/world/memory.ts';
+import { Change, type CounterCells } from '../runtime/world/memory.ts';
 import type { KindFacts, TerrainFacts } from '../runtime/world/thing-facts.ts';
+import { incomeVersions } from './income-versions.ts';
 import { type Landmarks, NO_LANDMARKS } from './landmarks.ts';
 import type { ValuedStock } from './stocks.ts';
 import type { Traveller } from './travellers.ts';
@@ -191,24 +191,6 @@ function yieldsRead({ modifiers, things }: ProgramView): number {
   const all = [...modifiers.yield, ...modifiers['yield-of']];
   const counters = all.some((of) => of && of.reads & Change.counters) ? Change.counters : 0;
   return Change.other | counters | (things.sharingProducers.length > 0 ? Change.pieces : 0);
-}
-
-const VERSIONED: readonly Topic[] = ['hexes', 'tags', 'pieces', 'counters'];
-
-function incomeVersions({ ruleset, things, memory, limitsHarbours }: ProgramView): number[] | undefined {
-const { modifiers, graph } = checkRules(ruleset);
-const reads = modifiers
-.filter(({ rule }) => rule.modify === 'yield' || rule.modify === 'yield-of')
-.flatMap((modifier) => graph.usesThrough(modifier, isQuestion))
-.filter(({ verb }) => verb === 'reads');
-if (limitsHarbours || !reads.every(({ topic }) => VERSIONED.includes(topic))) return undefined;
-const isRead = (about: Topic, id: string): boolean =>
-reads.some(({ topic, subjects }) => topic === about && (subjects.open || subjects.ids.has(id)));
-const counters = [...memory.counters.values()].filter(({ counter }) => isRead('counters', counter.id));
-if (counters.some(({ counter }) => counter.resets !== undefined || counter.secret)) return undefined;
-const kinds = things.kindFacts.filter(
-(kind) => kind.yield > 0 || kind.on === 'hex' || kind.usesHarbours || things.harbourKinds.includes(kind) || isRead('pieces', things.kinds.ids[kind.number]));
-return [...new Set([HEXES, ...kinds.map(({ stockKind }) => stockKind), ...counters.map(({ part }) => part)])];
 }
 
 function lossesPass({ ruleset }: ProgramView): boolean {

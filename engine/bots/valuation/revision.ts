@@ -12,8 +12,6 @@ import { Workbench } from './workbench.ts';
 const ROUNDS_KEPT = 3;
 /** Once revisions have taken this much trying in a round, the next waits for the next round. */
 const WORK_A_ROUND = 300;
-/** Revisions that change nothing, beyond so many in a row, each make the next wait a round longer. */
-const FRUITLESS = 2;
 
 /** The stocks that are quick enough to try during a game, as the study left them. */
 export interface Revisable {
@@ -41,7 +39,6 @@ export class Reviser {
   private hash = 0;
   private round = 0;
   private roundsKept = ROUNDS_KEPT;
-private fruitless = 0;
   /** The scout's work at the start of that round. */
   private work = 0;
 
@@ -82,7 +79,6 @@ private fruitless = 0;
     if (this.round === 0) [this.hash, this.round] = [hash, round];
     const isOld = round >= this.round + this.roundsKept;
     if (hash === this.hash && !isOld) return false;
-if (round < this.round + Math.min(ROUNDS_KEPT, this.fruitless - FRUITLESS)) return false;
     if (round > this.round) this.work = bench.scout.work;
     if (bench.scout.work > this.work + WORK_A_ROUND) return false;
     [this.hash, this.round] = [hash, round];
@@ -99,7 +95,6 @@ if (round < this.round + Math.min(ROUNDS_KEPT, this.fruitless - FRUITLESS)) retu
     );
     const hasChanged = valuation.settle();
     this.roundsKept = hasChanged ? ROUNDS_KEPT : 2 * this.roundsKept;
-    this.fruitless = hasChanged ? 0 : this.fruitless + 1;
-return hasChanged;
+    return hasChanged;
   }
 }

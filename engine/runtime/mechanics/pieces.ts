@@ -1,4 +1,4 @@
-/** Reads where the pieces are. The shortest readers do not destructure, which would make them too long to be always inlined. */
+/** Reads where the pieces are. To destructure would make the shortest readers too long to be always inlined. */
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';

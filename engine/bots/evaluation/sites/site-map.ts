@@ -334,7 +334,7 @@ const taken = harbourItem(state, harbour);
 const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, harbours[harbour].rate);
 const items = taken ? [taken] : analysis.resources;
 for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
-if (occupant(state, corner) !== 0 || (isCrowded(state, corner) && !this.crowdedSites)) continue;
+
 // What the new building yields goes through the harbour too.
 this.startFrom(income);
 for (const hex of graph.hexesBy[corner]) addHexIncome(yields, state, analysis, hex, corner, 1);
