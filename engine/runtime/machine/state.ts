@@ -34,22 +34,23 @@ export interface GameState {
 }
 
 /** 0 during set-up. */
-export const turnOf = (state: GameState): number => state.cells[TURN];
-export const activeSeat = (state: GameState): number => state.cells[ACTIVE_SEAT];
+export const turnOf = ({ cells }: GameState): number => cells[TURN];
+export const activeSeat = ({ cells }: GameState): number => cells[ACTIVE_SEAT];
 /** As `turnOf`, but extra turns are not counted. */
-export const regularTurnOf = (state: GameState): number => state.cells[TURN] - state.cells[EXTRA_TURNS];
+export const regularTurnOf = ({ cells }: GameState): number => cells[TURN] - cells[EXTRA_TURNS];
 export const roundOf = (state: GameState): number =>
   Math.ceil(regularTurnOf(state) / state.program.players);
 
-export const isExtraTurn = (state: GameState): boolean => state.cells[INTERRUPTED_SEAT] !== 0;
+export const isExtraTurn = ({ cells }: GameState): boolean => cells[INTERRUPTED_SEAT] !== 0;
 
 /** `copy` is the player, piece or place that has the counter, or 0 for the game's own. */
 export const counterValue = ({ cells }: GameState, { first }: CounterCells, copy: number): number =>
   cells[first + copy];
 
 /** The `Change` bits of all that may have changed since a trial was determinized. */
-export const changesIn = (state: GameState): number => state.settled | state.cells[CHANGES];
+export const changesIn = ({ cells, settled }: GameState): number => settled | cells[CHANGES];
 
 /** The moves must have been listed. See `MOVE_SIZE` for what a head and the values are. */
-export const moveHead = (state: GameState, move: number): number => state.moves[move * MOVE_SIZE];
-export const moveValue = (state: GameState, move: number, index: number): number => state.moves[move * MOVE_SIZE + 1 + index];
+export const moveHead = ({ moves }: GameState, move: number): number => moves[move * MOVE_SIZE];
+export const moveValue = ({ moves }: GameState, move: number, index: number): number =>
+  moves[move * MOVE_SIZE + 1 + index];

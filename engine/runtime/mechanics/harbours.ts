@@ -13,10 +13,12 @@ import { countAt, factsOf, kindOf, occupant, ownerOf, pushOwnPieces } from './pi
 export const PLAIN_RATE = 4;
 
 /** The item that a harbour takes, or 0 for any. */
-export const harbourItem = (state: GameState, harbour: number): number => state.cells[state.at.harbours + harbour];
+export const harbourItem = ({ cells, at }: GameState, harbour: number): number =>
+  cells[at.harbours + harbour];
 
 /** An edge or a corner; 0 if it is off the board. */
-export const harbourPlace = (state: GameState, harbour: number): number => state.cells[state.at.harbourPlaces + harbour];
+export const harbourPlace = ({ cells, at }: GameState, harbour: number): number =>
+  cells[at.harbourPlaces + harbour];
 
 /** The harbour that stands on a place, or -1. */
 export const harbourAt = (state: GameState, place: number): number =>

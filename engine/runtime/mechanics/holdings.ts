@@ -6,10 +6,8 @@ import type { GameState } from '../machine/state.ts';
 import { ACTIVE_SEAT, CHANGES, Change } from '../world/memory.ts';
 import { nextCard, noteArrival, noteDeparture, shuffle } from './pile-order.ts';
 
-const handOf = (state: GameState, holder: number): number => holder * state.at.itemCount + state.at.holdings;
-
-export const amountHeld = (state: GameState, holder: number, item: number): number =>
-state.cells[handOf(state, holder) + item];
+export const amountHeld = ({ cells, at }: GameState, holder: number, item: number): number =>
+  cells[at.holdings + holder * at.itemCount + item];
 
 export function totalHeld(
   { cells, at }: GameState,

@@ -1,21 +1,25 @@
-/** Reads where the pieces are. To destructure would make the shortest readers too long to be always inlined. */
+/** Reads where the pieces are. */
 import { takeList } from '../machine/lists.ts';
 import type { Machine } from '../machine/machine.ts';
 import type { GameState } from '../machine/state.ts';
 import { ROW } from '../world/graph.ts';
 import type { KindFacts } from '../world/thing-facts.ts';
 
-export const placeOf = (state: GameState, piece: number): number => state.cells[state.at.placeOf + piece];
-export const ownerOf = (state: GameState, piece: number): number => state.cells[state.at.ownerOf + piece];
-export const kindOf = (state: GameState, piece: number): number => state.cells[state.at.kindOf + piece];
-export const hostOf = (state: GameState, piece: number): number => state.cells[state.at.hostOf + piece];
-export const occupant = (state: GameState, place: number): number => state.cells[state.at.occupant + place];
+export const placeOf = ({ cells, at }: GameState, piece: number): number =>
+  cells[at.placeOf + piece];
+export const ownerOf = ({ cells, at }: GameState, piece: number): number =>
+  cells[at.ownerOf + piece];
+export const kindOf = ({ cells, at }: GameState, piece: number): number => cells[at.kindOf + piece];
+export const hostOf = ({ cells, at }: GameState, piece: number): number => cells[at.hostOf + piece];
+export const occupant = ({ cells, at }: GameState, place: number): number =>
+  cells[at.occupant + place];
 
 export const factsOf = (state: GameState, piece: number): KindFacts =>
   state.things.kindFacts[kindOf(state, piece)];
 
 /** Whose piece blocks routes at a corner; 0 if none does, and -1 if nobody owns it. */
-export const blockerAt = (state: GameState, corner: number): number => state.cells[state.at.blocker + corner];
+export const blockerAt = ({ cells, at }: GameState, corner: number): number =>
+  cells[at.blocker + corner];
 
 /** The same for the piece that anchors routes there. */
 export function anchorAt(state: GameState, corner: number): number {
@@ -29,13 +33,17 @@ export function isBlockedFor(state: GameState, corner: number, player: number): 
 }
 
 /** Whether a piece that keeps its distance stands next to a corner. */
-export const isCrowded = (state: GameState, corner: number): boolean => state.cells[state.at.crowding + corner] !== 0;
+export const isCrowded = ({ cells, at }: GameState, corner: number): boolean =>
+  cells[at.crowding + corner] !== 0;
 
-export const piecePointsOf = (state: GameState, player: number): number => state.cells[state.at.piecePoints + player];
+export const piecePointsOf = ({ cells, at }: GameState, player: number): number =>
+  cells[at.piecePoints + player];
 
 /** Hashes of where a player's route pieces stand, and of where all their others do. */
-export const routeHashOf = (state: GameState, player: number): number => state.cells[state.at.routeHashes + player];
-export const pieceHashOf = (state: GameState, player: number): number => state.cells[state.at.pieceHashes + player];
+export const routeHashOf = ({ cells, at }: GameState, player: number): number =>
+  cells[at.routeHashes + player];
+export const pieceHashOf = ({ cells, at }: GameState, player: number): number =>
+  cells[at.pieceHashes + player];
 
 export const firstInStock = (kind: KindFacts, player: number): number =>
   kind.owner === 'player' ? kind.firstPiece + (player - 1) * kind.stock : kind.firstPiece;

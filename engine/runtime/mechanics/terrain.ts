@@ -7,8 +7,9 @@ import { ROW } from '../world/graph.ts';
 import { CHANGES, Change, HEXES, HEXES_A_CELL, HIGHEST_NUMBER } from '../world/memory.ts';
 import { type KindFacts, LAND, type TerrainFacts, WATER } from '../world/thing-facts.ts';
 
-export const terrainOf = (state: GameState, hex: number): number => state.cells[state.at.terrain + hex];
-export const groundOf = (state: GameState, place: number): number => state.cells[state.at.ground + place];
+export const terrainOf = ({ cells, at }: GameState, hex: number): number => cells[at.terrain + hex];
+export const groundOf = ({ cells, at }: GameState, place: number): number =>
+  cells[at.ground + place];
 
 /** Whether a place has the land or water that a kind of piece needs. */
 export const bears = (state: GameState, place: number, kind: KindFacts): boolean =>
@@ -116,7 +117,8 @@ export const numberMask = (numbers: readonly number[]): number =>
   numbers.reduce((mask, number) => (isThrowable(number) ? mask | (1 << number) : mask), 0);
 
 /** A hex's numbers, as bits. */
-export const numberMaskOf = (state: GameState, hex: number): number => state.cells[state.at.numbers + hex];
+export const numberMaskOf = ({ cells, at }: GameState, hex: number): number =>
+  cells[at.numbers + hex];
 
 export function numbersIn(mask: number): number[] {
   const numbers: number[] = [];
