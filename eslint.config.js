@@ -114,7 +114,9 @@ export default defineConfig(
   {
     files: SOURCE,
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      parserOptions: { project: 'tsconfig.eslint.json', tsconfigRootDir: import.meta.dirname },
+    },
     rules: {
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -133,6 +135,11 @@ export default defineConfig(
       // Most of our maps and sets are look-up tables that are built once and never watched.
       'svelte/prefer-svelte-reactivity': 'off',
     },
+  },
+  {
+    // Svelte's parser rewrites each of these, and the types of the whole program would start afresh.
+    files: ['**/*.svelte.ts'],
+    languageOptions: { parser: ts.parser },
   },
   { files: ['**/*.js', '**/*.cjs'], languageOptions: { globals: globals.node } },
   {
