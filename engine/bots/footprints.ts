@@ -69,7 +69,14 @@ export function footprintsOf({ program, resources }: RuleAnalysis): Footprints {
   const { ruleset, actions, things } = program;
   const isCards = ({ topic, subjects }: Use): boolean =>
     topic === 'items' && resources.some((item) => subjects.ids.has(things.items.ids[item]));
-  const { graph, scores, endings, triggers, procedures, ...checked } = checkRules(ruleset);
+  const {
+    graph,
+    scores,
+    endings,
+    triggers,
+    procedures,
+    actions: checkedActions,
+  } = checkRules(ruleset);
   const through = (rules: CheckedRule[], follows = leadsOn): Footprint =>
     footprintOf(
       rules.flatMap((rule) => graph.usesThrough(rule, follows)),
@@ -81,7 +88,7 @@ export function footprintsOf({ program, resources }: RuleAnalysis): Footprints {
     ...triggers.filter(({ rule }) => TURN_EVENTS.includes(rule.on)),
   ];
   return {
-    actions: actions.map(({ rule }) => through(checked.actions.filter((it) => it.rule === rule))),
+    actions: actions.map(({ rule }) => through(checkedActions.filter((it) => it.rule === rule))),
     standings: [...scores, ...endings].map((rule) => through([rule])),
     idle: through(turn, (use) => leadsOn(use) && !YIELDS.includes(use.topic)),
     offered: new Set([...triggers, ...procedures].flatMap((rule) => offeredIn(graph.usesIn(rule)))),

@@ -2,7 +2,7 @@
 import { type Problem, RULE_SECTIONS } from '../../schema/format.ts';
 import { SETUP_PROCEDURE, TURN_PROCEDURE } from '../../schema/language.ts';
 import { type CheckedSections, checkSections } from './check/check-sections.ts';
-import type { Context } from './check/site.ts';
+import { type Context, type Recorded, contextsOf } from './check/site.ts';
 import { reportRecursion } from './graph/recursion.ts';
 import { RuleGraph } from './graph/rule-graph.ts';
 import { type Report, reportTo } from './report.ts';
@@ -13,7 +13,7 @@ export interface CheckedRules extends CheckedSections {
   /** Besides the ruleset's own. */
   problems: readonly Problem[];
   /** For every expression, step and list of steps, by `MODULE/section/id/…`. */
-  contexts: ReadonlyMap<string, Context>;
+  readonly contexts: ReadonlyMap<string, Context>;
   graph: RuleGraph;
 }
 
@@ -29,13 +29,23 @@ export function checkRules(ruleset: Ruleset): CheckedRules {
 function check(ruleset: Ruleset): CheckedRules {
   const problems: Problem[] = [];
   const report = reportTo(problems);
-  const contexts = new Map<string, Context>();
-  const sections = checkSections(ruleset, report, contexts);
+  const recorded: Recorded[] = [];
+  const sections = checkSections(ruleset, report, recorded);
   const graph = new RuleGraph(ruleset, sections);
   reportRecursion(graph);
   reportRepeatedRuleIds(ruleset, report);
   reportMissingGame(ruleset, report);
-  return { ...sections, ruleset, problems, contexts, graph };
+  let contexts: Map<string, Context> | undefined;
+  return {
+    ...sections,
+    ruleset,
+    problems,
+    graph,
+    // Only the rule builder reads these, and spelling them out is a third of the whole check.
+    get contexts() {
+      return (contexts ??= contextsOf(recorded));
+    },
+  };
 }
 
 function reportRepeatedRuleIds({ modules }: Ruleset, report: Report): void {

@@ -40,7 +40,27 @@ export function entriesOf<Section extends DefinitionSection | RuleSection>(
   );
 }
 
+const MOST_KEPT = 8;
+
+/** The rulesets that were last asked for, the latest first, each with what it was linked from. */
+let recent: { parts: unknown[]; ruleset: Ruleset }[] = [];
+
+/**
+ * The same rules give the same ruleset for a while, so what is worked out from it, such as its check,
+ * serves them all. Rules, own modules and pictures are immutable, and are compared by identity.
+ */
 export function linkRules(source: RuleSource): Ruleset {
+  const { modules, rules, pictures, ownModules = [] } = source;
+  const parts = [JSON.stringify(modules), rules, pictures, ...ownModules];
+  const found = recent.find(
+    (kept) =>
+      kept.parts.length === parts.length && kept.parts.every((part, at) => part === parts[at]),
+  ) ?? { parts, ruleset: link(source) };
+  recent = [found, ...recent.filter((kept) => kept !== found)].slice(0, MOST_KEPT);
+  return found.ruleset;
+}
+
+function link(source: RuleSource): Ruleset {
   const problems: Problem[] = [];
   const report = reportTo(problems);
   const modules = loadModules(source, report);

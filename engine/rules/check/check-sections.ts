@@ -14,7 +14,7 @@ import {
   checkPile,
   checkTerrain,
 } from './definitions.ts';
-import { type Context, Site } from './site.ts';
+import { type Recorded, Site } from './site.ts';
 import * as bodies from './rule-bodies.ts';
 
 type Section = DefinitionSection | RuleSection;
@@ -40,7 +40,7 @@ export type CheckedRule = CheckedSections[keyof Bodies][number];
 export function checkSections(
   ruleset: Ruleset,
   report: Report,
-  contexts: Map<string, Context>,
+  recorded: Recorded[],
 ): CheckedSections {
   /** What is switched off or replaced is checked too, since it is still there to be edited. */
   function each<Of extends Section, Body>(
@@ -52,7 +52,7 @@ export function checkSections(
     return [...implied, ...written].flatMap((rule) => {
       const { id, module, ...words } = rule as Linked<Section>;
       const title = 'title' in words ? words.title : words.name;
-      const site = new Site({ ruleset, module, title, report, contexts }, [section, localId(id)]);
+      const site = new Site({ ruleset, module, title, report, recorded }, [section, localId(id)]);
       const body = check(rule, site);
       const inPlay = ruleset[section].get(id)?.module === module || implied.includes(rule);
       return body && inPlay ? [{ ...body, section, rule, site }] : [];

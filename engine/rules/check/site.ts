@@ -19,8 +19,22 @@ export interface Subject {
   module: LinkedModule;
   title: string;
   report: Report;
-  /** By `MODULE/section/id/…`. */
-  contexts: Map<string, Context>;
+  recorded: Recorded[];
+}
+
+/** A site, and the types that were expected and found there. */
+export type Recorded = readonly [site: Site, types: Omit<Context, 'variables'>];
+
+/** By `MODULE/section/id/…`. */
+export function contextsOf(recorded: readonly Recorded[]): Map<string, Context> {
+  return new Map(
+    recorded.map(([site, types]) => {
+      const variables = site.variables.flatMap(({ name, type }) =>
+        type === 'unknown' ? [] : [{ name, type }],
+      );
+      return [childPointer(site.subject.module.id, ...site.path), { ...types, variables }];
+    }),
+  );
 }
 
 export class Site {
@@ -76,13 +90,7 @@ export class Site {
     return undefined;
   }
 
-  record(context: Omit<Context, 'variables'>): void {
-    const variables = this.variables.flatMap(({ name, type }) =>
-      type === 'unknown' ? [] : [{ name, type }],
-    );
-    this.subject.contexts.set(childPointer(this.subject.module.id, ...this.path), {
-      ...context,
-      variables,
-    });
+  record(types: Recorded[1]): void {
+    this.subject.recorded.push([this, types]);
   }
 }

@@ -22,6 +22,25 @@ const told = (source: Parameters<typeof linkRules>[0]) =>
 const titleOf = (id: string) => SHIPPED_MODULES.find((module) => module.id === id)!.title;
 const gem = { name: 'gem', look: { colour: '#336699' } };
 
+test('the same rules are linked once, and any that differ are linked afresh', () => {
+  const source = {
+    modules: [use('base', { roads: 9 }), use('mine')],
+    ownModules: [own('mine', {})],
+  };
+  const ruleset = linkRules(source);
+  expect(
+    linkRules({ modules: structuredClone(source.modules), ownModules: [...source.ownModules] }),
+  ).toBe(ruleset);
+  for (const change of [
+    { modules: [use('base', { roads: 8 }), use('mine')] },
+    { ownModules: [own('mine', { items: { gem } })] },
+    { ownModules: [...source.ownModules, own('other', {})] },
+    { rules: { items: { gem } } },
+    { pictures: { gem: { type: 'png' as const, data: '' } } },
+  ])
+    expect(linkRules({ ...source, ...change })).not.toBe(ruleset);
+});
+
 describe('modules that cannot go together', () => {
   test.each([
     ['dragon', 'rat-thief', 'both replace the robber'],
