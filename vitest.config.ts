@@ -5,16 +5,17 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import type { ProjectConfig } from 'vitest/node';
 import { ROOT, sharedConfig, sourcePlugins } from './build/vite/shared.ts';
 import { bindImports } from './tests/support/bind-imports.ts';
-import { FileOrder } from './tests/support/file-order.ts';
-import { cacheKeys, MODULE_CACHE } from './tests/support/module-cache.ts';
+import { cacheKeys, leaveToNode, MODULE_CACHE } from './tests/support/module-cache.ts';
 import { lacks } from './tests/support/programs.ts';
 
-const REACTIVE_ENVIRONMENT = resolve(ROOT, 'tests/support/reactive-environment.ts');
-
-/** Map tools import their options' components. Only a browser shows those, and they load slowly. */
+/** Only a browser shows components and icons, and they load slowly. */
 const NO_COMPONENT = resolve(ROOT, 'tests/support/no-component.ts');
 
 const NO_WORKER = resolve(ROOT, 'tests/support/no-worker.ts');
+
+/** Runes work as they do in a window. Compiled for a server, a derived value is never kept. */
+const svelteAsInWindow = () => svelte({ dynamicCompileOptions: () => ({ generate: 'client' }) });
+const svelteFile = (path: string) => resolve(ROOT, 'node_modules/svelte/src', path);
 
 /** Files share their loaded modules: loading costs more than most tests. These need them fresh. */
 const ALONE = 'tests/unit/**/*.alone.test.ts';
@@ -28,11 +29,12 @@ function group(
     ...sharedConfig,
     // Vitest takes these out of the object that it is given, so each group needs its own.
     define: { ...sharedConfig.define },
-    plugins: [sourcePlugins(), svelte(), bindImports, cacheKeys],
+    plugins: [sourcePlugins(), svelteAsInWindow(), bindImports, cacheKeys, leaveToNode],
     resolve: {
       alias: [
-        { find: 'vitest-environment-reactive', replacement: REACTIVE_ENVIRONMENT },
-        { find: /^.*Options\.svelte$/, replacement: NO_COMPONENT },
+        { find: /^svelte$/, replacement: svelteFile('index-client.js') },
+        { find: /^svelte\/reactivity$/, replacement: svelteFile('reactivity/index-client.js') },
+        { find: /^(\..*\.svelte|@lucide\/svelte\/icons\/.*)$/, replacement: NO_COMPONENT },
         { find: /^.*\?node-worker$/, replacement: NO_WORKER },
       ],
     },
@@ -62,13 +64,13 @@ export default defineConfig({
   test: {
     // Vitest would leave a core free, which on two halves the pace.
     maxWorkers: Math.min(availableParallelism(), 4),
-    sequence: { sequencer: FileOrder },
     experimental: MODULE_CACHE,
     globalSetup: 'tests/support/report-skipped.ts',
     projects: [
-      group('unit', 60),
-      group('unit-alone', 60, { include: [ALONE], exclude: [], isolate: true, setupFiles: [] }),
-      group('property', 120),
+      // One group, since a worker serves only one, and each must load and warm up the whole program.
+      group('unit', 120, { include: ['tests/{unit,property}/**/*.test.ts'] }),
+      // Groups run in the order of their names, so the quickest files come last and fill both cores.
+      group('alone', 60, { include: [ALONE], exclude: [], isolate: true, setupFiles: [] }),
       group('browser', 180, skippedIf(lacks('chromium'))),
       group('desktop', 180, skippedIf(lacks('electron', 'display'))),
       // It rebuilds dist/ and needs the registry, so it runs apart: npm run test:install.

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findProblems } from '../../analysis/maps/checks/find-problems.ts';

@@ -1,4 +1,4 @@
-/** The Map tab's state and tools without a window. Needs the reactive environment. */
+/** The Map tab's state and tools without a window. */
 import { type Point, hexId } from '../../engine/hex/coordinates.ts';
 import { placePoint } from '../../engine/hex/places.ts';
 import type { BoardPointer } from '../../renderer/board/board-input.svelte.ts';

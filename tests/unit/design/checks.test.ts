@@ -9,12 +9,14 @@ import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../../schema/shipped/catalogue.ts';
 import { changed, home, island, islandWith, scenarioOn } from '../../support/design-maps.ts';
+import { sampleOf } from '../../support/release.ts';
 
 const classic = findShippedScenario('classic')!;
 const { terrains } = classic.board.pools!.island;
 const overseas = { '3,0': { terrain: 'sea' }, '4,0': { terrain: 'forest', numbers: [5] } };
 
-test.each(SHIPPED_SCENARIOS)('$id has no problems', (scenario) => {
+// The gallery's test goes through them all.
+test.each(sampleOf(SHIPPED_SCENARIOS, 4))('$id has no problems', (scenario) => {
   expect(findProblems(scenario).map(({ message }) => message)).toEqual([]);
 });
 

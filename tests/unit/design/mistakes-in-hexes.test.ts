@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import type { Board, Pool } from '../../../schema/format/board.ts';
 import type { Scenario } from '../../../schema/format/scenario.ts';
 import { findShippedScenario } from '../../../schema/shipped/catalogue.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import { hexesWithin } from '../../../engine/hex/coordinates.ts';
 import type { Board } from '../../../schema/format/board.ts';
 import { changed, home, island, scenarioOn } from '../../support/design-maps.ts';

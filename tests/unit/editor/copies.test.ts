@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import { describe, expect, test } from 'vitest';
 import { grouped } from '../../../common/lists.ts';
 import { type Point, hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 /** Takes its commands, tools and fixes from the editor's own lists, so a new one is covered too. */
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import { expect, test } from 'vitest';
 import { findProblems } from '../../../analysis/maps/checks/find-problems.ts';
 import { dealBoard } from '../../../engine/deal/deal.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../../analysis/maps/balance/limits.ts';
 import { findProblems, reviewDesign } from '../../../analysis/maps/checks/find-problems.ts';

@@ -1,4 +1,3 @@
-// @vitest-environment reactive
 import { expect, test } from 'vitest';
 import { upTo } from '../../../common/lists.ts';
 import { dealerFor } from '../../../engine/deal/deal.ts';

@@ -68,7 +68,7 @@ test('a copy of a large game is whole, though it skips what has not changed', ()
   const { sections, counters } = trial.state.at;
   const settled = counters.get('settled')!;
   expect(sections.map(({ first }) => first)).toContain(settled.first);
-  const bytes = ({ cells }) => Buffer.from(cells.buffer, 0, 4 * trial.state.at.size);
+  const bytes = ({ cells }) => Buffer.from(cells.buffer, cells.byteOffset, 4 * trial.state.at.size);
   for (let step = 0; games.every((game) => !game.outcome); step++) {
     const game = games[+(step % 10 === 0)];
     game.playMove(random.below(game.moveCount));
