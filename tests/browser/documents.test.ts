@@ -3,13 +3,14 @@ import { writePack } from '../../schema/files/write-pack.ts';
 import { writeScenario } from '../../schema/files/write-text.ts';
 import { SHIPPED_SCENARIOS, findShippedScenario } from '../../schema/shipped/catalogue.ts';
 import { clickPlace } from '../support/board.ts';
-import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { savedFile } from '../support/browser.ts';
 import { button, pickPaint, pickTool, runCommand } from '../support/editor.ts';
 import { fixture, opened } from '../support/files.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
-afterEach(() => Promise.all(app.browser.contexts().map((context) => context.close())));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
 const [classic, rivers] = ['classic', 'rivers'].map((id) => findShippedScenario(id)!);

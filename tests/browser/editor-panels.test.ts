@@ -12,7 +12,7 @@ import type { Scenario } from '../../schema/format/scenario.ts';
 import { pictureHeader } from '../../schema/validation/pictures.ts';
 import { seriousFaults } from '../support/accessibility.ts';
 import { boardSettled, clickPlace, dragThrough, hoverPlace } from '../support/board.ts';
-import { type BrowserApp, chooseFile, launchBrowser } from '../support/browser.ts';
+import { chooseFile } from '../support/browser.ts';
 import { islandWith, scenarioOn } from '../support/design-maps.ts';
 import {
   button,
@@ -26,15 +26,16 @@ import {
   toolPanel,
 } from '../support/editor.ts';
 import { screenshot, temporaryFolder } from '../support/pages.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
+let app: SharedBrowser;
 let page: Page;
 
-beforeAll(async () => void (app = await launchBrowser()));
-afterEach(() => page.context().close());
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
-async function open(what: Parameters<BrowserApp['open']>[0] | Scenario) {
+async function open(what: Parameters<SharedBrowser['open']>[0] | Scenario) {
   const isScenario = what && 'board' in what;
   page = await app.open(
     isScenario ? { file: { name: 'map.scenario.json', content: writeScenario(what) } } : what,

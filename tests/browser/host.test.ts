@@ -1,10 +1,12 @@
 import type { Page } from 'playwright';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { launchBrowser, openedWindow, savedFile, type BrowserApp } from '../support/browser.ts';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { openedWindow, savedFile } from '../support/browser.ts';
 import { answer, retitle, scenarioText, showsTitle, unsavedMark } from '../support/documents.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -42,7 +44,6 @@ test('leaving asks first, and the work is offered back until it is discarded', a
   await button(other, 'Discard…').click();
   await answer(other, /Left behind/, 'Discard');
   await button(other, 'Recover').waitFor({ state: 'hidden' });
-  await other.context().close();
 });
 
 test('without file access, Save downloads, and the recent list opens what was saved', async () => {
@@ -56,7 +57,6 @@ test('without file access, Save downloads, and the recent list opens what was sa
   await button(page, 'Back to the start screen').click();
   await button(page, /^Isle II isle/).click();
   await showsTitle(page, 'Isle II');
-  await page.context().close();
 });
 
 test("with file access, Save writes in place and respects another program's change", async () => {
@@ -91,5 +91,4 @@ test("with file access, Save writes in place and respects another program's chan
 
   const manual = await openedWindow(page, () => page.keyboard.press('F1'));
   await showsTitle(manual, 'The Hexwright manual');
-  await page.context().close();
 });

@@ -1,10 +1,9 @@
 /** Markers, corner harbours, a pool's conditions and the start screen's groups, by pointer and keys. */
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { writeScenario } from '../../schema/files/write-text.ts';
 import { SCENARIO_GROUPS, findShippedScenario } from '../../schema/shipped/catalogue.ts';
 import { seriousFaults } from '../support/accessibility.ts';
 import { boardSettled, clickPlace, dragThrough, hoverPlace } from '../support/board.ts';
-import { type BrowserApp, launchBrowser } from '../support/browser.ts';
 import {
   button,
   choose,
@@ -14,9 +13,11 @@ import {
   savedScenario,
 } from '../support/editor.ts';
 import { screenshot } from '../support/pages.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
 test('markers and a corner harbour are laid, and a pool gets its conditions', async () => {
@@ -70,7 +71,6 @@ test('markers and a corner harbour are laid, and a pool gets its conditions', as
     [11, 5],
     { terrainsApart: true, numbersApart: true, keep: { desert: 'inland' } },
   ]);
-  await page.context().close();
 });
 
 test('the start screen shows one group, and a search looks through all', async () => {
@@ -86,5 +86,4 @@ test('the start screen shows one group, and a search looks through all', async (
   await page.getByRole('textbox', { name: 'Search scenarios' }).fill('tunnels');
   await expect.poll(() => headings.allInnerTexts()).toEqual(['Far shores']);
   await screenshot(page, 'start-search');
-  await page.context().close();
 });

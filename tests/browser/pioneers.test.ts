@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchBrowser, savedFile } from '../support/browser.ts';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { savedFile } from '../support/browser.ts';
 import { opened } from '../support/files.ts';
 import { screenshot } from '../support/pages.ts';
 import { lacks } from '../support/programs.ts';
+import { sharedBrowser } from '../support/shared-browser.ts';
 
 const MAP = `title Small Bay
 num-players 2
@@ -21,7 +22,8 @@ s,s,s,s
 
 describe.skipIf(lacks('chromium'))('Pioneers maps in the editor', () => {
   let app;
-  beforeAll(async () => (app = await launchBrowser({ webgl: false })));
+  beforeAll(async () => (app = await sharedBrowser()));
+  afterEach(() => app.closeWindows());
   afterAll(() => app.close());
 
   test('one opens, says what was left out, and saves as a scenario', async () => {
@@ -33,7 +35,6 @@ describe.skipIf(lacks('chromium'))('Pioneers maps in the editor', () => {
     const { name, bytes } = await savedFile(page, () => page.keyboard.press('Control+S'));
     expect(name).toBe('Small Bay.scenario.json');
     expect(opened(bytes).value.board).toEqual(opened(MAP).value.board);
-    await page.context().close();
   });
 
   test('a scenario is exported, with a list of what was left out', async () => {
@@ -46,6 +47,5 @@ describe.skipIf(lacks('chromium'))('Pioneers maps in the editor', () => {
     expect(opened(bytes)).toMatchObject({ kind: 'pioneers', value: { title: 'Portals' } });
     await page.getByRole('dialog').getByText('The terrain “portal”').waitFor();
     await screenshot(page, 'pioneers-export');
-    await page.context().close();
   });
 });

@@ -1,6 +1,5 @@
 /** Dice, tracks, ways, bids and rules for other modules, built by clicking. */
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type BrowserApp, launchBrowser } from '../support/browser.ts';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { screenshot } from '../support/pages.ts';
 import {
   addNew,
@@ -13,9 +12,11 @@ import {
   select,
   step,
 } from '../support/rule-builder.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
 async function openRules() {

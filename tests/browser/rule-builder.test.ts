@@ -1,12 +1,11 @@
 /** Three mechanics, each built by clicking, typing only names and numbers, and then played. */
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { hexesWithin } from '../../engine/hex/coordinates.ts';
 import { canonicalPlace } from '../../engine/hex/places.ts';
 import { withModule } from '../../engine/rules/modules.ts';
 import { writeScenario } from '../../schema/files/write-text.ts';
 import { findShippedScenario } from '../../schema/shipped/catalogue.ts';
 import { clickPlace } from '../support/board.ts';
-import { type BrowserApp, launchBrowser } from '../support/browser.ts';
 import {
   addNew,
   button,
@@ -28,9 +27,11 @@ import {
   startPlaytest,
   takeAction,
 } from '../support/sandbox.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
+afterEach(() => app.closeWindows());
 afterAll(() => app.close());
 
 const LAND = new Set(hexesWithin({ q: 0, r: 0 }, 1).map(({ q, r }) => `${q},${r}`));
@@ -140,7 +141,6 @@ test('Oasis: water for each building, and two water buy a resource once a turn',
   await clickPlace(game, '0,0');
   await button(game, 'End turn').waitFor();
   expect(await figureOf(game, 'Red', /^\d+ water$/)).toBe(4);
-  await editor.context().close();
 });
 
 test('Quicksand: a die picks a side, and its road is lost unless a lumber is paid', async () => {
@@ -189,7 +189,6 @@ test('Quicksand: a die picks a side, and its road is lost unless a lumber is pai
   await rule.getByRole('img', { name: '1 example passing' }).waitFor();
   await change(button(rule, /^Move, copy or delete the step “Remove pieces”/), 'Switch off');
   await editor.getByText(/^The road of .* is still there\.$/).waitFor();
-  await editor.context().close();
 });
 
 test('Lighthouse: a coastal piece that bars the pirate, with an award for the most', async () => {
@@ -238,5 +237,4 @@ test('Lighthouse: a coastal piece that bars the pirate, with an award for the mo
     .map(({ q, r }) => `${q},${r}`)
     .filter((hex) => !LAND.has(hex));
   expect(sea.filter((hex) => !open.includes(hex)).sort()).toEqual(['-1,-1', '-2,0', '2,-1', '2,0']);
-  await editor.context().close();
 });

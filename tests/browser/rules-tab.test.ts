@@ -4,7 +4,7 @@ import { writeModule, writeScenario } from '../../schema/files/write-text.ts';
 import { SHIPPED_MODULES } from '../../schema/shipped/catalogue.ts';
 import { accessibilityFaults } from '../support/accessibility.ts';
 import { clickPlace } from '../support/board.ts';
-import { type BrowserApp, launchBrowser, savedFile } from '../support/browser.ts';
+import { savedFile } from '../support/browser.ts';
 import { savedScenario } from '../support/editor.ts';
 import { PEARL, classicWith } from '../support/own-rules.ts';
 import {
@@ -18,9 +18,10 @@ import {
   prose,
   step,
 } from '../support/rule-builder.ts';
+import { type SharedBrowser, sharedBrowser } from '../support/shared-browser.ts';
 
-let app: BrowserApp;
-beforeAll(async () => void (app = await launchBrowser()));
+let app: SharedBrowser;
+beforeAll(async () => void (app = await sharedBrowser()));
 afterAll(() => app.close());
 
 const gift = (item) => ({ give: item });
@@ -40,7 +41,7 @@ async function open(rules, more = {}) {
     { file: { name: 'a.scenario.json', content } },
     { reducedMotion: 'reduce' },
   );
-  onTestFinished(() => page.context().close());
+  onTestFinished(() => app.closeWindows());
   await openRulesTab(page);
   return page;
 }

@@ -3,26 +3,38 @@ import { join } from 'node:path';
 import { chromium, type BrowserContextOptions, type Page } from 'playwright';
 import { serveApp } from '../../cli/editor/app-server.ts';
 import { ensureBuilt } from './build.ts';
-import { failOnErrors, ROOMY_HEAP, watchErrors } from './pages.ts';
+import { failOnErrors, SHORT_LIVED, watchErrors } from './pages.ts';
 import { PROGRAMS, ROOT } from './programs.ts';
 import { IS_RELEASE } from './release.ts';
 
 const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const NO_WEBGL = ['--disable-gpu', '--disable-3d-apis', '--in-process-gpu'];
 
-export const launchChromium = ({ webgl = false } = {}) =>
+export const launchChromium = ({ webgl = false, oneProcess = false } = {}) =>
   chromium.launch({
     executablePath: PROGRAMS.chromium.path,
-    args: ['--disable-quic', ROOMY_HEAP, ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL)],
+    args: [
+      '--disable-quic',
+      SHORT_LIVED,
+      ...(webgl ? SOFTWARE_WEBGL : NO_WEBGL),
+      ...(oneProcess ? ['--process-per-site'] : []),
+    ],
   });
 
 export type BrowserApp = Awaited<ReturnType<typeof launchBrowser>>;
 
+/** A shipped scenario, a file or a blank map. With none of them, the editor shows its start screen. */
+export interface Opening {
+  scenario?: string;
+  file?: { name: string; content: Uint8Array | string };
+  blank?: boolean;
+}
+
 /** The built app in headless Chromium, on the browser host. Share one across a file's tests. */
-export async function launchBrowser({ webgl = false } = {}) {
+export async function launchBrowser(settings: Parameters<typeof launchChromium>[0] = {}) {
   await ensureBuilt('renderer');
   const server = await serveApp(join(ROOT, 'dist/renderer'));
-  const browser = await launchChromium({ webgl });
+  const browser = await launchChromium(settings);
   const logs: string[][] = [];
 
   async function newContext(options: BrowserContextOptions = {}) {
@@ -40,6 +52,19 @@ export async function launchBrowser({ webgl = false } = {}) {
     return context;
   }
 
+  const newPage = async (options?: BrowserContextOptions) => (await newContext(options)).newPage();
+
+  function addressOf(what: Opening) {
+    const fields = new URLSearchParams();
+    if (what.blank) fields.set('blank', '');
+    if (what.scenario) fields.set('scenario', what.scenario);
+    if (what.file) {
+      fields.set('launch', server.share(Buffer.from(what.file.content)));
+      fields.set('name', what.file.name);
+    }
+    return `${server.url}editor.html#${fields}`;
+  }
+
   /** Gives the errors that pages have logged, and forgets them. */
   const takeErrors = () => logs.flatMap((log) => log.splice(0));
 
@@ -47,26 +72,14 @@ export async function launchBrowser({ webgl = false } = {}) {
     url: server.url,
     browser,
     newContext,
+    newPage,
+    addressOf,
     takeErrors,
 
-    /** An editor with a clean profile: on a shipped scenario, a file, a blank map or the start screen. */
-    async open(
-      what: {
-        scenario?: string;
-        file?: { name: string; content: Uint8Array | string };
-        blank?: boolean;
-      } = {},
-      options: BrowserContextOptions = {},
-    ) {
-      const fields = new URLSearchParams();
-      if (what.blank) fields.set('blank', '');
-      if (what.scenario) fields.set('scenario', what.scenario);
-      if (what.file) {
-        fields.set('launch', server.share(Buffer.from(what.file.content)));
-        fields.set('name', what.file.name);
-      }
-      const page = await (await newContext(options)).newPage();
-      await page.goto(`${server.url}editor.html#${fields}`);
+    /** An editor with a clean profile. */
+    async open(what: Opening = {}, options: BrowserContextOptions = {}) {
+      const page = await newPage(options);
+      await page.goto(addressOf(what));
       return page;
     },
 

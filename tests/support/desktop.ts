@@ -6,7 +6,7 @@ import { _electron, type ElectronApplication, type Page } from 'playwright';
 import { rootSwitches } from '../../cli/editor/electron-binary.ts';
 import { ensureBuilt } from './build.ts';
 import { openDisplay } from './display.ts';
-import { failOnErrors, PATIENCE_MS, ROOMY_HEAP, temporaryFolder, watchErrors } from './pages.ts';
+import { failOnErrors, PATIENCE_MS, SHORT_LIVED, temporaryFolder, watchErrors } from './pages.ts';
 import { PROGRAMS, ROOT } from './programs.ts';
 import { IS_RELEASE } from './release.ts';
 
@@ -69,7 +69,7 @@ export async function launchDesktop({
     args: [
       ...(packaged ? [] : ['-r', join(ROOT, 'tests/support/record-menus.cjs'), ROOT]),
       ...rootSwitches(),
-      ROOMY_HEAP,
+      SHORT_LIVED,
       // On a screen with no graphics card, Chromium is slow to find that out.
       ...(IS_RELEASE ? [] : ['--disable-gpu', '--disable-software-rasterizer']),
       `--user-data-dir=${profile ?? join(folder, 'profile')}`,

@@ -6,8 +6,12 @@ import { ROOT } from './programs.ts';
 
 export const PATIENCE_MS = 60_000;
 
-/** Tests open many short-lived pages, which would each spend time on growing their heap. */
-export const ROOMY_HEAP = '--js-flags=--min-semi-space-size=32 --single-threaded-gc';
+/**
+ * Tests open many short-lived pages, which would each spend time on growing their heap, and on
+ * optimising code that is about to be thrown away.
+ */
+export const SHORT_LIVED =
+  '--js-flags=--min-semi-space-size=32 --single-threaded-gc --no-flush-bytecode --invocation-count-for-turbofan=30000';
 
 /** Collects uncaught errors and `console.error`s from every page, now and later. */
 export function watchErrors(context: BrowserContext) {
