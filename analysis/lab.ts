@@ -1,16 +1,20 @@
 /** Simulated games, and what they show of a scenario. */
 export { Evidence } from './lab/evidence.ts';
-export { type ExampleGame, exampleGame } from './lab/example-game.ts';
+
 export {
-  Experiment,
-  type Plan,
-  type ReportedStudy,
-  type Results,
-  type VersionResults,
-} from './lab/experiment.ts';
+  type Exploit,
+  type MechanicReport,
+  VERDICT_NAMES,
+  notesOn,
+} from './lab/experiments/report.ts';
 export { type Assessment, type Verdict, assess, troubleText } from './lab/findings/assess.ts';
 export { FAIR_MARGIN, gapsOf } from './lab/findings/fairness.ts';
-export { BAR_FOR_FINDINGS, type Finding, riskAfter } from './lab/findings/hypotheses.ts';
+export {
+  BAR_FOR_FINDINGS,
+  type Finding,
+  type GameToWatch,
+  riskAfter,
+} from './lab/findings/hypotheses.ts';
 export {
   BOTS_ARE_NOT_PEOPLE,
   type ProgressSample,
@@ -21,30 +25,53 @@ export {
   timeLeft,
   valueText,
 } from './lab/format.ts';
+
+export type { Mechanic } from './lab/mechanics/mechanics.ts';
+export { type Answers, answersOf } from './lab/results/answers.ts';
 export { figuresCsv, gamesCsv } from './lab/results/csv.ts';
+export type { Digest, Length } from './lab/results/digest.ts';
 export { type Figure, figuresOf } from './lab/results/figures.ts';
 export { HEAT_KINDS, HEAT_MAPS, type HeatKind, heatOf, placeFigures } from './lab/results/heat.ts';
+export { type PeoplesGame, gameNote, peopleTables } from './lab/results/people.ts';
+export type { Plan, Results, TableSettings, VersionResults } from './lab/results/results.ts';
 export { type VersionFinding, changeVerdict, runFindings } from './lab/results/summary.ts';
 export {
   type Table,
   changeTable,
+  mechanicTables,
   ruleTables,
   runSummary,
   versionTable,
 } from './lab/results/tables.ts';
 export { type Trend, trendsOf } from './lab/results/trends.ts';
+export { type Kept, type TuningResults, readKept, writeKept } from './lab/run/kept.ts';
+export { LabRun, type Stage, orderFor, playRotated, stageText } from './lab/run/lab-run.ts';
 export { type Estimate, shareOf } from './lab/statistics.ts';
-export { type Subject, areAllPlanners, subjectOf } from './lab/subject.ts';
+export { areAllPlanners } from './lab/subject.ts';
+export { applyEdits } from './lab/tuning/edits.ts';
+export type { Goals, LengthGoal } from './lab/tuning/goals.ts';
+export { hasMovableTokens } from './lab/tuning/tokens.ts';
+export {
+  type Offer,
+  type Tuning,
+  type TuningPlan,
+  type TuningProgress,
+  isTunable,
+  tune,
+  usualParameters,
+} from './lab/tuning/tune.ts';
 export {
   type Parameter,
   type Version,
   addedRules,
   parametersOf,
   sweepVersions,
+  usualEnds,
   withoutRule,
 } from './lab/versions/variants.ts';
+export { Runner } from './lab/workers/runner.ts';
+export { Simulator, type Threads } from './lab/workers/simulator.ts';
 export { type Player, withHabits } from './simulation/play.ts';
-export { type GameRecord, recordGame } from './simulation/record.ts';
 export {
   type SeedRange,
   type Tally,
@@ -53,5 +80,4 @@ export {
   addTally,
   emptyTally,
   seedsOf,
-  simulate,
 } from './simulation/simulate.ts';

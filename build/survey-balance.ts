@@ -15,16 +15,18 @@ import {
   hundredths,
   percent,
   riskAfter,
+  stageText,
   withHabits,
 } from '../analysis/lab.ts';
-import { progressText, reportOf, studyKey } from '../analysis/study.ts';
+import { progressText, studyKey } from '../analysis/study.ts';
 import { loadPlayable } from '../cli/checks.ts';
 import { seedOption, wholeNumber } from '../cli/options.ts';
 import { progress, table } from '../cli/output.ts';
-import { Simulator } from '../cli/simulation/simulator.ts';
+import { playGames } from '../cli/simulation/play-games.ts';
+import { withSimulator } from '../cli/simulation/threads.ts';
 import { counted } from '../common/english.ts';
 import type { BotName } from '../engine/bots.ts';
-import { DiskCache, STUDY_CACHE } from '../platform/disk.ts';
+import { DiskCache } from '../platform/disk.ts';
 import { type Scenario, playerCounts } from '../schema/format.ts';
 import { SHIPPED_SCENARIOS } from '../schema/shipped.ts';
 
@@ -56,7 +58,9 @@ interface Entry {
 
 function entryOf(evidence: Evidence, lessons: string[]): Entry {
   const gaps = gapsOf(evidence);
-  const shares = gaps.map(({ name, estimate }) => `${name} ${percent(estimate.value)}`);
+  const shares = gaps
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, estimate }) => `${name} ${percent(estimate.value)}`);
   const { findings } = assess(evidence, riskAfter(games, games));
   const unfair = gaps
     .filter(({ lead }) => Math.abs(lead) > FAIR_MARGIN)
@@ -69,7 +73,9 @@ function entryOf(evidence: Evidence, lessons: string[]): Entry {
     summary: [`${amount(evidence.turns.estimate.value)} turns`, ...shares].join(', '),
     remarks: [
       ...lessons,
-      ...findings.filter(({ tone }) => tone !== 'info').map(({ text }) => text),
+      ...findings
+        .filter(({ tone, topic }) => tone !== 'info' || topic === 'cause')
+        .map(({ text }) => text),
     ],
     unfair: evidence.decided === 0 ? [['No game had a winner', '', ''], ...unfair] : unfair,
   };
@@ -77,18 +83,20 @@ function entryOf(evidence: Evidence, lessons: string[]): Entry {
 
 function play(scenario: Scenario, players: number): Promise<Entry> {
   const show = (text: string): void => progress(`${scenario.id}, ${players} players: ${text}`);
-  return Simulator.run({ scenario, settings: { players } }, workers, async (simulator) => {
+  return withSimulator({ players }, workers, async (simulator) => {
     const study = studies
-      ? await simulator.study(STUDY_CACHE, (at) => show(progressText(at)))
+      ? await simulator.study(scenario, (at) => show(progressText(at)))
       : undefined;
-    const { evidence } = await simulator.play(
+    const { evidence } = await playGames(
+      simulator,
+      scenario,
       withHabits(Array<BotName>(players).fill('planner'), study?.habits),
       { first: seed, count: games },
-      (played) => show(`${played} of ${games}`),
+      { onStage: (stage) => show(stageText(stage)) },
     );
     progress('');
     if (!evidence) throw new Error('A table of planners gave no evidence.');
-    const lessons = study ? reportOf(study, simulator.program).lessons : [];
+    const lessons = study?.lessons ?? [];
     return entryOf(
       evidence,
       lessons.map(({ text }) => text),

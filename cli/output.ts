@@ -1,7 +1,12 @@
 /** Results go to standard output; warnings and progress go to standard error. */
 import { printable } from '../common/english.ts';
 import type { LocatedProblem } from '../schema/format.ts';
-import type { Result } from './results.ts';
+
+/** A field that has no value is `null`, never left out. */
+type Json = null | boolean | number | string | readonly Json[] | Result;
+export interface Result {
+  readonly [field: string]: Json;
+}
 
 export interface JsonOption {
   json?: boolean;

@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { fileProblem } from '../schema/files.ts';
 import { messageOf } from '../schema/format.ts';
+import { assessCommand } from './commands/assess.ts';
 import { boardCommand } from './commands/board.ts';
+import { compareCommand } from './commands/compare.ts';
 import { editCommand } from './commands/edit.ts';
 import { exportCommand } from './commands/export.ts';
 import { generateCommand } from './commands/generate.ts';
@@ -13,7 +15,9 @@ import { printCommand } from './commands/print.ts';
 import { replayCommand } from './commands/replay.ts';
 import { schemasCommand } from './commands/schemas.ts';
 import { simulateCommand } from './commands/simulate.ts';
+import { sweepCommand } from './commands/sweep.ts';
 import { testCommand } from './commands/test.ts';
+import { tuneCommand } from './commands/tune.ts';
 import { unpackCommand } from './commands/unpack.ts';
 import { validateCommand } from './commands/validate.ts';
 import { EXIT, InvalidFileError, UsageError } from './failure.ts';
@@ -31,6 +35,10 @@ const COMMANDS = [
   boardCommand,
   testCommand,
   simulateCommand,
+  assessCommand,
+  tuneCommand,
+  compareCommand,
+  sweepCommand,
   replayCommand,
   printCommand,
   packCommand,

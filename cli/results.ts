@@ -3,17 +3,12 @@
  * or removed. Each is copied out by name: the engine's own types must stay free to change.
  */
 import type { Assessment, Tally } from '../analysis/lab.ts';
-import type { StudyReport } from '../analysis/study.ts';
+import type { Study, StudyReport } from '../analysis/study.ts';
 import type { DealtBoard } from '../engine/deal.ts';
 import type { ExampleResult } from '../engine/game.ts';
 import { type LocatedProblem, type Scenario, isError } from '../schema/format.ts';
-import type { StudyRun } from './simulation/simulator.ts';
-
-/** A field that has no value is `null`, never left out. */
-type Json = null | boolean | number | string | readonly Json[] | Result;
-export interface Result {
-  readonly [field: string]: Json;
-}
+import { listedFinding, listedVerdict } from './lab-results.ts';
+import type { Result } from './output.ts';
 
 /** Of every command that writes. The paths start from where `--out` does. */
 export const writtenResult = (files: readonly string[], more: Result = {}): Result => ({
@@ -79,12 +74,19 @@ export const replayResult = ({ moves, played, turns, points }: Replayed): Result
   points,
 });
 
+export interface StudyRun extends Study, StudyReport {
+  /** The wall time that it took in this run. */
+  seconds: number;
+  /** It was done earlier. */
+  cached: boolean;
+}
+
 export interface Simulation {
   tally: Tally;
   bots: readonly string[];
   seconds: number;
   assessment?: Assessment;
-  study?: StudyRun & StudyReport;
+  study?: StudyRun;
 }
 
 export function simulationResult({ tally, bots, seconds, assessment, study }: Simulation): Result {
@@ -102,7 +104,7 @@ export function simulationResult({ tally, bots, seconds, assessment, study }: Si
     troubles,
   } = tally;
   const asked = ['fairness', 'mechanics'] as const;
-  const verdicts = assessment ? asked.map((id) => ({ ...assessment[id], id })) : [];
+
   return {
     games,
     finished,
@@ -131,19 +133,7 @@ export function simulationResult({ tally, bots, seconds, assessment, study }: Si
       turns,
       message: outcome.kind === 'failed' ? outcome.message : null,
     })),
-    verdicts: verdicts.map(({ id, tone, question, answer, text }) => ({
-      id,
-      tone,
-      question,
-      answer,
-      text,
-    })),
-    findings: (assessment?.findings ?? []).map(({ id, tone, text, advice = null, game }) => ({
-      id,
-      tone,
-      text,
-      advice,
-      seed: game.seed,
-    })),
+    verdicts: assessment ? asked.map((id) => listedVerdict(id, assessment[id])) : [],
+    findings: (assessment?.findings ?? []).map(listedFinding),
   };
 }

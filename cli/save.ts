@@ -34,12 +34,20 @@ export async function saveUnlessTaken(
     const old = await readUserFile(path).catch(() => undefined);
     if (!old || !(Buffer.from(content).equals(old) || isReplaceable(old))) taken.push(path);
   }
-  if (taken.length > 0) {
-    const [exist, them] = taken.length > 1 ? ['exist', 'them'] : ['exists', 'it'];
-    throw new UsageError(
-      `${listOf(taken)} already ${exist} with other content, so nothing was written. Choose another --out, or add --force to replace ${them}.`,
-      'file-exists',
-    );
-  }
+  if (taken.length > 0) throw takenError(taken);
   for (const [path, content] of files) await save(path, content);
+}
+
+/** For a command that takes long to find out what it would write. */
+export async function refuseIfTaken(path: string, { force }: ForceOption): Promise<void> {
+  const found = await stat(path).catch(() => undefined);
+  if (!force && found?.isFile() && found.size > 0) throw takenError([path]);
+}
+
+function takenError(paths: string[]): UsageError {
+  const [exist, them] = paths.length > 1 ? ['exist', 'them'] : ['exists', 'it'];
+  return new UsageError(
+    `${listOf(paths)} already ${exist} with other content, so nothing was written. Choose another --out, or add --force to replace ${them}.`,
+    'file-exists',
+  );
 }

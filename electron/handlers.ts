@@ -24,7 +24,7 @@ function forPage({ title, text, document, playtest, path }: StoredDraft): Draft 
 
 /** What each call from a page does. */
 export function createHandlers(windows: WindowManager, profile: Profile): Handlers {
-  const { recent, drafts, settings } = profile;
+  const { recent, drafts, labRecords, settings } = profile;
 
   async function readDraft(id: string): Promise<Draft | null> {
     const stored = await drafts.read(id);
@@ -100,6 +100,10 @@ export function createHandlers(windows: WindowManager, profile: Profile): Handle
     },
     'studies.get': (_window, key) => STUDY_CACHE.get(key),
     'studies.set': (_window, key, text) => STUDY_CACHE.set(key, text),
+    'labRecords.list': () => labRecords.list(),
+    'labRecords.read': (_window, id) => labRecords.read(id),
+    'labRecords.keep': (_window, record, text) => labRecords.keep(record, text),
+    'labRecords.forget': (_window, id) => labRecords.forget(id),
     print: (window, pdf, title) => printPdf(window.native, pdf, title),
     openManual: (_window, page) => openManual(page),
   };

@@ -28,6 +28,7 @@ export {
   type RecentFile,
   TOO_LARGE,
 } from './host/files.ts';
+export { type LabRecord, LabRecordSchema } from './host/lab-records.ts';
 export {
   type CommandItem,
   type DocumentState,

@@ -32,6 +32,7 @@ export {
   type JsonObject,
   type JsonSchema,
   constructKey,
+  constructSchema,
   fieldSchema,
   isObject,
   schemaFor,
@@ -73,9 +74,12 @@ export {
 export {
   Action,
   ActionChoice,
+  Award,
+  Ending,
   MAX_ACTION_CHOICES,
   MODIFIER_EFFECTS,
   Modifier,
+  Score,
   Trigger,
   setsYieldToZero,
 } from './format/rules.ts';

@@ -10,6 +10,7 @@ import {
   parsePlace,
   placePoint,
 } from '../../engine/hex.ts';
+import type { Region } from '../../schema/format.ts';
 import { findIslands } from '../maps/figures/reach.ts';
 import { NO_START_TAG, START_TAG } from '../maps/survey/starts.ts';
 import { hexLabel } from '../maps/survey/survey.ts';
@@ -19,31 +20,28 @@ export interface Area {
   name: string;
   /** The corners and edges on which a piece is in it. */
   places: string[];
-  /** The one seat that it is kept for. */
-  seat?: number;
 }
 
 export interface Areas {
-  /** Where players may open, if they have more than one such place between them. */
+  /** Where any player may open, if there is more than one such place. */
   starts: Area[];
   /** What they have to travel to. */
   destinations: Area[];
 }
 
 /** An area's name on its own. */
-export const labelOf = ({ name }: Area): string => capitalised(name.replace(/^“(.*)”$/su, '$1'));
+export const labelOf = ({ name }: Area): string => capitalised(name.replace(/^“([^”]*)”$/su, '$1'));
 
 export function areasOf(world: CompiledScenario): Areas {
   const { scenario, players, layout } = world;
   const regions = Object.values(layout.regions).filter(({ tag }) => tag !== NO_START_TAG);
-  const drawn = (start: boolean): Area[] =>
-    regions
-      .filter(({ tag }) => (tag === START_TAG) === start)
-      .map(({ name, places, seats }) => ({
-        name: `“${name}”`,
-        places: sitesOf(places),
-        seat: seats?.length === 1 ? seats[0] : undefined,
-      }));
+  const toArea = ({ name, places }: Region): Area => ({
+    name: `“${name}”`,
+    places: sitesOf(places),
+  });
+  const drawnStarts = regions.filter(({ tag }) => tag === START_TAG);
+  const isForAll = ({ seats = [] }: Region): boolean =>
+    seats.filter((seat) => seat <= players).length === (seats.length && players);
 
   const found = findIslands(scenario, players);
   const names = islandNames(found.map(({ hexes }) => hexes));
@@ -56,10 +54,11 @@ export function areasOf(world: CompiledScenario): Areas {
         : [],
     );
 
-  const starts = drawn(true).length > 0 ? drawn(true) : islands(true);
+  const starts = drawnStarts.length > 0 ? drawnStarts.filter(isForAll).map(toArea) : islands(true);
+  const others = regions.filter(({ tag }) => tag !== START_TAG).map(toArea);
   return {
     starts: starts.length > 1 ? starts : [],
-    destinations: [...drawn(false), ...islands(false), ...networksOf(world)].filter(
+    destinations: [...others, ...islands(false), ...networksOf(world)].filter(
       ({ places }) => places.length > 0,
     ),
   };
@@ -85,7 +84,7 @@ function networksOf({ ruleset, layout, graph }: CompiledScenario): Area[] {
   return [...networks].map(([name, places]) => ({ name, places }));
 }
 
-function sitesOf(places: readonly string[]): string[] {
+export function sitesOf(places: readonly string[]): string[] {
   const sites = places.flatMap((id) => {
     const place = parsePlace(id);
     if (place.kind === 'hex') return cornersOfHex(place);

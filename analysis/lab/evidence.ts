@@ -11,8 +11,9 @@ import {
   creditOf,
   totalPoints,
   totalUses,
-  usesOf,
 } from './counts.ts';
+import { type Home, shiftFor, shifted } from './homes.ts';
+import { FEEL } from './measures.ts';
 import { Mean } from './statistics.ts';
 import type { Named, PointSource, RuleFacts, Subject } from './subject.ts';
 
@@ -21,8 +22,6 @@ export interface RuleEvidence extends RuleFacts {
   /** For an action: whether anyone could have taken it. */
   possible: Share;
   uses: Mean;
-  /** Of whoever used it most in each game. */
-  topUser: WinRate;
 }
 
 export interface TroubleEvidence {
@@ -50,13 +49,17 @@ export class Evidence {
   readonly extraTurns = new Mean();
   readonly rounds = new Mean();
   readonly lengths = new Map<number, number>();
+  readonly feel = FEEL.map((measure) => ({ measure, mean: new Mean() }));
   /** A seat wins when its team does. */
   readonly seats: WinRate[];
   readonly earlyLeader = new WinRate();
   readonly starts: (IndexedArea & { starters: WinRate })[];
+  /** These two are of the games in which homes go round the table. With no homes, they are empty. */
+  readonly homes: { home: Home; owners: WinRate }[];
+  readonly order: WinRate[];
   readonly destinations: (IndexedArea & { reached: Share })[];
   readonly rules: RuleEvidence[];
-  readonly mechanics: (Named & { rules: RuleEvidence[]; used: Share })[];
+  readonly modules: (Named & { rules: RuleEvidence[]; used: Share })[];
   readonly items: (Named & { made: Mean; starved: Share })[];
   /** `winner` and `others` are for one player, or for one team's together. */
   readonly points: (PointSource & { winner: Mean; others: Mean; total: Mean })[];
@@ -69,6 +72,8 @@ export class Evidence {
     this.subject = subject;
     this.seats = Array.from({ length: subject.players }, () => new WinRate());
     this.starts = subject.starts.map((area) => ({ ...indexed(area), starters: new WinRate() }));
+    this.homes = subject.homes.map((home) => ({ home, owners: new WinRate() }));
+    this.order = this.homes.length > 0 ? this.seats.map(() => new WinRate()) : [];
     this.destinations = subject.destinations.map((area) => ({
       ...indexed(area),
       reached: new Share(),
@@ -78,11 +83,10 @@ export class Evidence {
       used: new Share(),
       possible: new Share(),
       uses: new Mean(),
-      topUser: new WinRate(),
     }));
-    this.mechanics = subject.mechanics.map((mechanic) => ({
-      ...mechanic,
-      rules: this.rules.filter(({ module }) => module === mechanic.id),
+    this.modules = subject.modules.map((module) => ({
+      ...module,
+      rules: this.rules.filter((rule) => rule.module === module.id),
       used: new Share(),
     }));
     this.items = subject.items.map((item) => ({ ...item, made: new Mean(), starved: new Share() }));
@@ -103,7 +107,16 @@ export class Evidence {
       made.add(sum(record.seats, (seat) => amountIn(seat.made, id)));
       starved.add(record.seed, amountIn(record.starved, id) > 0);
     }
+    for (const { measure, mean } of this.feel) mean.add(measure.of(record));
     if (record.winners.length > 0) this.addResult(record);
+  }
+
+  /** Takes a game of the scenario with its homes moved on, as its seed says. */
+  addRotated(record: GameRecord): void {
+    const { players } = this.subject;
+    const moved = (seat: number): number => shifted(seat, shiftFor(record.seed, players), players);
+    for (const { home, owners } of this.homes) owners.add(record, home.seats.map(moved));
+    this.order.forEach((winRate, index) => winRate.add(record, [index + 1]));
   }
 
   private addOutcome({ seed, outcome, turns, extraTurns, rounds }: GameRecord): void {
@@ -131,16 +144,13 @@ export class Evidence {
   }
 
   private addRules(record: GameRecord): void {
-    for (const { id, used, possible, uses, topUser } of this.rules) {
-      const [total, bySeat] = [totalUses(record, id), usesOf(record, id).slice(0, -1)];
-      const most = Math.max(1, ...bySeat);
-      const leaders = seatsWhere(record, (_, index) => bySeat[index] === most);
+    for (const { id, used, possible, uses } of this.rules) {
+      const total = totalUses(record, id);
       used.add(record.seed, total > 0);
       possible.add(record.seed, total > 0 || record.possible.includes(id));
       uses.add(total);
-      topUser.add(record, leaders);
     }
-    for (const { rules, used } of this.mechanics) {
+    for (const { rules, used } of this.modules) {
       const isUsed = rules.some(({ id }) => totalUses(record, id) > 0);
       used.add(record.seed, isUsed);
     }

@@ -20,6 +20,9 @@ export function hundredths(share: number): string {
 
 export const percent = (share: number): string => `${hundredths(share)}%`;
 
+export const pointsText = (share: number): string =>
+  `${hundredths(share)} percentage ${hundredths(Math.abs(share)) === '1' ? 'point' : 'points'}`;
+
 export function amount(value: number): string {
   const size = Math.abs(value);
   return digits(value, size >= 100 ? 0 : size >= 1 ? 1 : 2);

@@ -24,9 +24,16 @@ export function shareOf(hits: number, trials: number): Estimate {
   };
 }
 
-/** The reach of a 95% interval, in standard errors: t² / (t² + freedom) has a beta distribution. */
-function studentT(freedom: number): number {
-  const share = mathfn.invIncBeta(0.95, 1 / 2, freedom / 2);
+/** The interval of Clopper and Pearson, which misses with a chance of at most `risk`, however small. */
+export function boundsOf(hits: number, trials: number, risk: number): Estimate {
+  const lowest = (count: number): number =>
+    count > 0 ? mathfn.invIncBeta(risk / 2, count, trials - count + 1) : 0;
+  return { value: trials && hits / trials, low: lowest(hits), high: 1 - lowest(trials - hits) };
+}
+
+/** The reach of an interval, in standard errors: t² / (t² + freedom) has a beta distribution. */
+function studentT(freedom: number, risk: number): number {
+  const share = mathfn.invIncBeta(1 - risk, 1 / 2, freedom / 2);
   return Math.sqrt((freedom * share) / (1 - share));
 }
 
@@ -43,7 +50,8 @@ export class Mean {
     this.signed = signed;
   }
 
-  add(value: number): void {
+  add(value: number | undefined): void {
+    if (value === undefined) return;
     this.count++;
     this.sum += value;
     this.squares += value ** 2;
@@ -51,13 +59,17 @@ export class Mean {
     this.most = Math.max(this.most, value);
   }
 
-  /** Fewer than two values have no spread, and so no interval. */
   get estimate(): Estimate {
+    return this.bounds(0.05);
+  }
+
+  /** Fewer than two values have no spread, and so no interval. */
+  bounds(risk: number): Estimate {
     const { count, sum, squares } = this;
     const value = count ? sum / count : 0;
     if (count < 2) return { value, low: value, high: value };
     const variance = Math.max(0, squares - sum * value) / (count - 1);
-    const reach = studentT(count - 1) * Math.sqrt(variance / count);
+    const reach = studentT(count - 1, risk) * Math.sqrt(variance / count);
     const floor = this.signed || this.least < 0 ? -Infinity : 0;
     const ceiling = this.signed || this.most > 0 ? Infinity : 0;
     return { value, low: Math.max(floor, value - reach), high: Math.min(ceiling, value + reach) };

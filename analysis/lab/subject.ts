@@ -16,6 +16,7 @@ import { transformations } from '../maps/parts/needed-parts.ts';
 import { type Survey, surveyOf } from '../maps/survey/survey.ts';
 import { teamsOf } from '../simulation/teams.ts';
 import { type Areas, areasOf } from './areas.ts';
+import { type Home, homesOf } from './homes.ts';
 
 export interface RuleFacts {
   id: string;
@@ -43,6 +44,7 @@ export interface PointSource extends Named {
 
 export interface Subject extends Areas {
   players: number;
+  homes: Home[];
   /** The seats of each team, if there are teams. */
   teams: number[][];
   /** Whether any rule gives one. Turns are then no measure of rounds. */
@@ -50,8 +52,8 @@ export interface Subject extends Areas {
   /** Whether planners fill every seat. Otherwise who wins says nothing about the scenario. */
   allPlanners: boolean;
   rules: RuleFacts[];
-  /** The modules that the base game lacks. Some have no rule whose uses can be counted. */
-  mechanics: Named[];
+  /** Those that the base game lacks. Some have no rule whose uses can be counted. */
+  modules: Named[];
   items: Named[];
   /** Their ids are the keys of a record's `pointsFrom`. */
   pointSources: PointSource[];
@@ -68,6 +70,7 @@ export function subjectOf(program: CompiledScenario, bots: readonly BotName[]): 
   const land = survey.tiles.filter((tile) => tile.mayBeLand);
   return {
     ...areasOf(program),
+    homes: homesOf(program),
     players,
     teams: teamsOf(program),
     hasExtraTurns: checkRules(ruleset)
@@ -75,7 +78,7 @@ export function subjectOf(program: CompiledScenario, bots: readonly BotName[]): 
       .some(({ visit }) => visit?.step?.name === 'extraTurn'),
     allPlanners: areAllPlanners(bots),
     rules: rulesOf(program, survey),
-    mechanics: addedModules(ruleset).map(({ id, title }) => ({ id, name: title })),
+    modules: addedModules(ruleset).map(({ id, title }) => ({ id, name: title })),
     items: [...ruleset.items.values()].map((item) => ({
       id: item.id,
       name: nameFor(item, 2),
@@ -111,7 +114,7 @@ function onlyKeepsCount(id: string, ruleset: Ruleset): boolean {
   });
 }
 
-function onlyShowsCards(id: string, ruleset: Ruleset): boolean {
+export function onlyShowsCards(id: string, ruleset: Ruleset): boolean {
   const { actions, graph } = checkRules(ruleset);
   const action = actions.find(({ rule }) => rule.id === id);
   const steps = action ? graph.visitsIn(action).flatMap(({ step }) => step?.name ?? []) : [];

@@ -9,6 +9,7 @@ import {
   outcomeOfError,
 } from '../../engine/game.ts';
 import { teamOf } from '../../engine/rules.ts';
+import type { Intervention, SavedGame } from '../../schema/format.ts';
 
 /** Who has a seat: a bot as it comes, or one with habits. */
 export type Player = BotName | { bot: BotName; habits: Habits };
@@ -37,12 +38,16 @@ export interface GameResult {
 
 export interface Watcher {
   observer?: Observer;
-  /** Called before each move is played. */
+  /** Called whenever the game waits for a choice. */
+  atDecision?: (game: Game) => void;
+  /** Called before each move of a bot’s is played. */
   beforeMove?: (game: Game, move: number) => void;
   /** Called with the game as it ended, unless the engine itself failed. */
   atEnd?: (game: Game) => void;
   /** A game that goes beyond it is broken off, and counts as stalled. */
   lastTurn?: number;
+  /** These are made before the first choice. */
+  prelude?: readonly Intervention[];
 }
 
 /** A turn with more choices than this will never end, and counts as a stall. */
@@ -53,22 +58,55 @@ export function playGame(
   program: CompiledScenario,
   seed: number,
   players: readonly Player[],
-  { observer, beforeMove, atEnd, lastTurn = Infinity }: Watcher = {},
+  watcher: Watcher = {},
 ): GameResult {
-  const uses = new UseCounts(program);
   const bots = players.map((player, index) =>
     typeof player === 'string'
       ? createBot(player, seed, index + 1)
       : createBot(player.bot, seed, index + 1, player.habits),
   );
+  return playOut(program, { seed }, watcher, (game) => {
+    const move = bots[game.seat - 1].choose(game);
+    watcher.beforeMove?.(game, move);
+    game.playMove(move);
+    return true;
+  });
+}
+
+export type LoggedGame = Pick<SavedGame, 'seed' | 'position' | 'log'>;
+
+/** A game whose log ends before it does, or stops being legal, counts as stalled. */
+export function playLog(
+  program: CompiledScenario,
+  logged: LoggedGame,
+  watcher: Watcher,
+): GameResult {
+  const { log } = logged;
+  let next = 0;
+  return playOut(
+    program,
+    logged,
+    watcher,
+    (game) => next < log.length && game.apply(log[next++]).ok,
+  );
+}
+
+/** `move` says whether it made one. */
+function playOut(
+  program: CompiledScenario,
+  { seed, position }: Omit<LoggedGame, 'log'>,
+  { observer, atDecision, atEnd, lastTurn = Infinity, prelude = [] }: Watcher,
+  move: (game: Game) => boolean,
+): GameResult {
+  const uses = new UseCounts(program);
   let outcome: Outcome;
   let [turns, extraTurns, choices, turnStart] = [0, 0, 0, 0];
   try {
-    const game = Game.start(program, seed, { observer, uses });
+    const game = Game.start(program, seed, { position, observer, uses });
+    for (const entry of prelude) game.apply(entry);
     while (!game.outcome && turns <= lastTurn && choices - turnStart < LONGEST_TURN) {
-      const move = bots[game.seat - 1].choose(game);
-      beforeMove?.(game, move);
-      game.playMove(move);
+      atDecision?.(game);
+      if (!move(game)) break;
       choices++;
       if (game.turn !== turns) turnStart = choices;
       turns = game.turn;

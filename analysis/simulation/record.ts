@@ -1,5 +1,6 @@
 /** The statistics of one game, for the lab: small, plain and safe to pass between threads. */
-import { addTo, lowest, span } from '../../common/lists.ts';
+import { addTo, span, sum } from '../../common/lists.ts';
+import { memoized } from '../../common/records.ts';
 import {
   type CompiledScenario,
   type Game,
@@ -11,8 +12,16 @@ import {
 import { checkRules } from '../../engine/rules.ts';
 import type { Bundle } from '../../schema/format.ts';
 import { BANK } from '../../schema/language.ts';
-import { type GameResult, type Player, playGame } from './play.ts';
-import { contendersOf, teamsOf } from './teams.ts';
+import {
+  type GameResult,
+  type LoggedGame,
+  type Player,
+  type Watcher,
+  playGame,
+  playLog,
+} from './play.ts';
+import { Race } from './race.ts';
+import { teamsOf } from './teams.ts';
 
 export interface SeatRecord {
   points: number;
@@ -20,11 +29,9 @@ export interface SeatRecord {
   pointsFrom: Record<string, number>;
   /** The corners of its buildings when set-up ended or, if it had none then, of its first. */
   openings: string[];
-  /** The ids of the regions, whatever their tags, that hold one of its openings. */
-  regions: string[];
   /** Every corner and edge on which it ever had a piece that takes up room, in the order of arrival. */
   built: string[];
-  /** What it got through production and triggers. Set-up, actions, trades and cards from decks are left out. */
+  /** All that it got from the bank, a pile or a marker, but for the cards of a deck. */
   made: Bundle;
 }
 
@@ -34,47 +41,46 @@ export interface GameRecord extends GameResult {
   teams: number[][];
   /** The first seat to be alone in the lead with at least half of the target, or the best of the first such team; 0 if none was. */
   earlyLeader: number;
+  /** How often one sole leader followed another, from turn to turn. */
+  leadChanges: number;
+  /** The turns, extra ones aside, in which their player could take no action but to offer a trade. */
+  idleTurns: number;
+  /** How many actions were taken, offers of trade aside. */
+  actions: number;
   /** What production owed and the bank could not pay. */
   starved: Bundle;
   /** The actions that someone could have taken at some time. */
   possible: string[];
 }
 
-export function recordGame(
+export const recordGame = (
   program: CompiledScenario,
   seed: number,
   players: readonly Player[],
-): GameRecord {
+  terms: Pick<Watcher, 'lastTurn' | 'prelude'> = {},
+): GameRecord =>
+  record(program, (watcher) => playGame(program, seed, players, { ...terms, ...watcher }));
+
+export const recordLog = (program: CompiledScenario, game: LoggedGame): GameRecord =>
+  record(program, (watcher) => playLog(program, game, watcher));
+
+function record(program: CompiledScenario, play: (watcher: Watcher) => GameResult): GameRecord {
   const recorder = new Recorder(program);
-  const result = playGame(program, seed, players, {
+  const result = play({
     observer: (happening) => recorder.see(happening),
-    beforeMove(game) {
-      recorder.noteActions(game);
-      recorder.follow(game);
-    },
+    atDecision: (game) => recorder.follow(game),
     atEnd: (game) => recorder.score(game),
   });
-  return { ...result, ...recorder.findings() };
+  return { ...result, ...recorder.findings(result) };
 }
 
 type Counts = Map<string, number>;
 
-const exchanging = new WeakMap<CompiledScenario, Set<string>>();
-
-/** The rules that have a step which trades, by the ids that their happenings bear. */
-function exchangingRules(program: CompiledScenario): Set<string> {
-  const known = exchanging.get(program);
-  if (known) return known;
-  const ids = checkRules(program.ruleset)
-    .graph.uses('writes', 'items')
-    .filter(({ visit }) => visit?.step?.name === 'exchange')
-    .map(({ by: { section, rule } }) =>
-      section === 'procedures' ? `${rule.module.id}/${rule.id}` : rule.id,
-    );
-  const rules = new Set(ids);
-  exchanging.set(program, rules);
-  return rules;
-}
+/** By action: whether it offers a trade to other players. */
+const offersOf = memoized(({ ruleset, actions }: CompiledScenario): boolean[] => {
+  const offers = checkRules(ruleset).graph.uses('asks', 'trade');
+  return actions.map(({ rule }) => offers.some(({ by }) => by.rule === rule));
+});
 
 class Recorder {
   private readonly program: CompiledScenario;
@@ -85,21 +91,21 @@ class Recorder {
     made: Counts;
   }[];
   private readonly seatIds: string[];
-  private readonly teams: number[][];
-  private readonly exchanging: Set<string>;
-  private lastTransfer: HappeningOf<'transfer'> | undefined;
+  private readonly race: Race;
+  private readonly isOffer: boolean[];
   private readonly starved: Counts = new Map();
   /** By action: 1 once it has been on offer. */
   private readonly offered: Uint8Array;
-  private earlyLeader = 0;
   private turn = 0;
-  private turnChecked = 0;
+  private idleTurns = 0;
+  /** The player whose turn it is, until they have had something to do in it. */
+  private idler = 0;
 
   constructor(program: CompiledScenario) {
     this.program = program;
     this.seatIds = span(1, program.players + program.ruleset.neutrals + 1).map(seatId);
-    this.teams = teamsOf(program);
-    this.exchanging = exchangingRules(program);
+    this.race = new Race(program);
+    this.isOffer = offersOf(program);
     this.offered = new Uint8Array(program.actions.length);
     this.seats = span(0, program.players).map(() => ({
       pointsFrom: new Map(),
@@ -113,7 +119,9 @@ class Recorder {
   see(happening: Happening): void {
     switch (happening.kind) {
       case 'turn':
+        if (this.idler) this.idleTurns++;
         this.turn = happening.turn;
+        this.idler = happening.extra ? 0 : happening.seat;
         return;
       case 'placed':
       case 'moved':
@@ -130,55 +138,43 @@ class Recorder {
     }
   }
 
-  noteActions(game: Game): void {
+  follow(game: Game): void {
+    this.race.follow(game);
     for (let move = 0, count = game.moveCount; move < count; move++) {
       const action = game.actionAt(move);
-      if (action >= 0) this.offered[action] = 1;
+      if (action < 0) continue;
+      this.offered[action] = 1;
+      if (!this.isOffer[action] && game.seat === this.idler) this.idler = 0;
     }
   }
 
-  /** Looks for an early leader, once in each turn. */
-  follow(game: Game): void {
-    const { turn } = game;
-    if (this.earlyLeader || turn === this.turnChecked) return;
-    this.turnChecked = turn;
-    const { target, players } = this.program;
-    // Rules that let partners add their points do it by lowering what each needs.
-    const help = (seat: number): number =>
-      this.teams.length > 0 ? target - game.pointsNeededBy(seat) : 0;
-    const contenders = contendersOf(this.teams, players);
-    const points = contenders.map((seats) =>
-      Math.max(...seats.map((seat) => game.pointsOf(seat) + help(seat))),
-    );
-    const most = Math.max(...points);
-    if (2 * most >= target && points.indexOf(most) === points.lastIndexOf(most))
-      this.earlyLeader =
-        lowest(contenders[points.indexOf(most)], (seat) => -game.pointsOf(seat)) ?? 0;
-  }
-
   score(game: Game): void {
+    this.race.finish(game);
     this.seats.forEach(({ pointsFrom }, index) => {
       for (const { source, id, points } of pointSourcesOf(game, index + 1))
         addTo(pointsFrom, `${source}:${id}`, points);
     });
   }
 
-  findings(): Omit<GameRecord, keyof GameResult> {
+  findings({ uses }: GameResult): Omit<GameRecord, keyof GameResult> {
+    const { actions } = this.program;
+    const usesOf = (index: number): number[] =>
+      this.isOffer[index] ? [] : (uses[actions[index].rule.id] ?? []);
     return {
       seats: this.seats.map(({ pointsFrom, openings, built, made }) => ({
-        points: [...pointsFrom.values()].reduce((sum, points) => sum + points, 0),
+        points: sum(pointsFrom.values(), (points) => points),
         pointsFrom: Object.fromEntries(pointsFrom),
         openings,
-        regions: this.regionsOf(openings),
         built: [...built],
         made: Object.fromEntries(made),
       })),
-      teams: this.teams,
-      earlyLeader: this.earlyLeader,
+      teams: teamsOf(this.program),
+      earlyLeader: this.race.earlyLeader,
+      leadChanges: this.race.leadChanges,
+      idleTurns: this.idleTurns,
+      actions: sum(actions.keys(), (index) => sum(usesOf(index), (count) => count)),
       starved: Object.fromEntries(this.starved),
-      possible: this.program.actions.flatMap(({ rule }, index) =>
-        this.offered[index] ? [rule.id] : [],
-      ),
+      possible: actions.flatMap(({ rule }, index) => (this.offered[index] ? [rule.id] : [])),
     };
   }
 
@@ -193,32 +189,14 @@ class Recorder {
     if (isBuilding && isOpening && !openings.includes(at)) openings.push(at);
   }
 
-  private noteTransfer(transfer: HappeningOf<'transfer'>): void {
-    const { from, to, rule, item, amount } = transfer;
-    const last = this.lastTransfer;
-    this.lastTransfer = transfer;
+  private noteTransfer({ from, to, item, amount }: HappeningOf<'transfer'>): void {
     const seat = this.seatIds.indexOf(to) + 1;
-    if (!seat || this.turn === 0 || this.seatIds.includes(from)) return;
-    // A trade is reported as a transfer each way.
-    const isTrade =
-      this.exchanging.has(rule) && last?.rule === rule && last.from === to && last.to === from;
-    const { actions, items, piles } = this.program.ruleset;
-    const isFromDeck = piles.has(from) && items.get(item)?.form === 'card';
-    if (!isTrade && !isFromDeck && !actions.has(rule)) this.noteIncome(seat, item, amount);
+    if (!seat || this.seatIds.includes(from)) return;
+    const { items, piles } = this.program.ruleset;
+    if (!piles.has(from) || items.get(item)?.form !== 'card') this.noteIncome(seat, item, amount);
   }
 
   private noteIncome(seat: number, item: string, amount: number): void {
     if (seat <= this.seats.length) addTo(this.seats[seat - 1].made, item, amount);
-  }
-
-  private regionsOf(corners: string[]): string[] {
-    const { graph, layout } = this.program;
-    const around = corners.flatMap((corner) => [
-      corner,
-      ...graph.hexesBy[graph.find(corner)].map((hex) => graph.places.ids[hex]),
-    ]);
-    return Object.entries(layout.regions).flatMap(([id, { places }]) =>
-      places.some((place) => around.includes(place)) ? [id] : [],
-    );
   }
 }

@@ -17,3 +17,11 @@ declare module 'virtual:bot-code' {
   const hash: string;
   export default hash;
 }
+
+/** Comlink ships this file's types under another name. */
+declare module 'comlink/dist/esm/node-adapter.mjs' {
+  import type { Endpoint } from 'comlink';
+  import type { MessagePort, Worker } from 'node:worker_threads';
+
+  export default function nodeEndpoint(port: MessagePort | Worker): Endpoint;
+}

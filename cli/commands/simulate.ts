@@ -1,70 +1,56 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { availableParallelism } from 'node:os';
 import {
   type Assessment,
   BOTS_ARE_NOT_PEOPLE,
+  type Simulator,
   type Tally,
   type Trouble,
   assess,
   estimateText,
   riskAfter,
   shareOf,
+  stageText,
   withHabits,
 } from '../../analysis/lab.ts';
-import { type StudyReport, progressText, reportOf } from '../../analysis/study.ts';
+import { progressText } from '../../analysis/study.ts';
 import { counted } from '../../common/english.ts';
 import { BOT_NAMES, type BotName, isBotName } from '../../engine/bots.ts';
-import { DEFAULT_TURN_LIMIT } from '../../engine/game.ts';
-import { STUDY_CACHE } from '../../platform/disk.ts';
+import { linkRules, ruleTitle } from '../../engine/rules.ts';
+import type { Scenario } from '../../schema/format.ts';
 import { loadPlayable } from '../checks.ts';
 import { EXIT, UsageError } from '../failure.ts';
+import { scenarioArgument } from '../options.ts';
+import { printResult, progress, table } from '../output.ts';
+import { type StudyRun, simulationResult } from '../results.ts';
 import {
-  playerCount,
-  playersOption,
-  scenarioArgument,
-  seedOption,
-  wholeNumber,
-} from '../options.ts';
-import { type JsonOption, printResult, progress, table } from '../output.ts';
-import { simulationResult } from '../results.ts';
-import { Simulator, type StudyRun } from '../simulation/simulator.ts';
+  type LabOptions,
+  gamesOption,
+  settingsFor,
+  withLabOptions,
+} from '../simulation/lab-options.ts';
+import { findingLines, paragraphs, verdictLine } from '../simulation/lab-text.ts';
+import { playGames } from '../simulation/play-games.ts';
+import { withSimulator } from '../simulation/threads.ts';
 
-interface SimulateOptions extends JsonOption {
-  games: number;
-  seed: number;
-  players?: number;
+interface SimulateOptions extends LabOptions {
   bots: BotName[];
-  workers: number;
-  trades: boolean;
-  study: boolean;
-  turnLimit: number;
 }
 
-const countOption = (flags: string, text: string, most: number, usual: number): Option =>
-  new Option(flags, text).argParser(wholeNumber(1, most)).default(usual);
-
 export const simulateCommand = (): Command =>
-  new Command('simulate')
-    .description('have bots play many games, and count wins and uses of each rule')
-    .addArgument(scenarioArgument())
-    .addOption(countOption('--games <n>', 'how many games', 100_000_000, 100))
-    .addOption(seedOption())
-    .addOption(playersOption())
-    .addOption(
-      new Option('--bots <names>', `${BOT_NAMES.join(' or ')}: one for all seats, or one for each`)
-        .argParser(botNames)
-        .default(['planner'], 'planner'),
-    )
-    .addOption(countOption('--workers <n>', 'how many threads', 256, availableParallelism()))
-    .option('--no-trades', 'players do not trade with each other')
-    .option(
-      '--no-study',
-      'planners play no practice games first: quicker, but they may miss things',
-    )
-    .addOption(
-      countOption('--turn-limit <n>', 'a game stalls at this turn', 1_000_000, DEFAULT_TURN_LIMIT),
-    )
-    .action(simulate);
+  withLabOptions(
+    new Command('simulate')
+      .description('have bots play many games, and count wins and uses of each rule')
+      .addArgument(scenarioArgument())
+      .addOption(gamesOption('how many games', 100_000_000, 100))
+      .addOption(
+        new Option(
+          '--bots <names>',
+          `${BOT_NAMES.join(' or ')}: one for all seats, or one for each`,
+        )
+          .argParser(botNames)
+          .default(['planner'], 'planner'),
+      ),
+  ).action(simulate);
 
 function botNames(text: string): BotName[] {
   return text.split(',').map((word) => {
@@ -75,21 +61,27 @@ function botNames(text: string): BotName[] {
 }
 
 async function simulate(argument: string, options: SimulateOptions): Promise<void> {
-  const { games, seed, trades, turnLimit } = options;
+  const { games, seed } = options;
   const { scenario } = await loadPlayable(argument);
   const named = options.bots.length > 1 ? options.bots.length : undefined;
-  const players = playerCount(scenario, options.players ?? named);
+  const settings = settingsFor(scenario, { ...options, players: options.players ?? named });
+  const { players } = settings;
   if (named && named !== players)
     throw new UsageError(`--bots names ${named} bots for ${players} players.`);
   const bots = Array.from({ length: players }, (_, seat) => options.bots[named ? seat : 0]);
 
-  const job = { scenario, settings: { players, trades, turnLimit } };
-  const run = await Simulator.run(job, options.workers, async (simulator) => {
-    const study = options.study && bots.includes('planner') ? await studyOn(simulator) : undefined;
-    const played = await simulator.play(
-      withHabits(bots, study?.habits),
+  const run = await withSimulator(settings, options.workers, async (simulator) => {
+    const study =
+      options.study && bots.includes('planner') ? await studyOn(simulator, scenario) : undefined;
+    const seats = withHabits(bots, study?.habits);
+    const played = await playGames(
+      simulator,
+      scenario,
+      seats,
       { first: seed, count: games },
-      (done) => progress(`${done} of ${counted(games, 'game')}`),
+      {
+        onStage: (stage) => progress(stageText(stage)),
+      },
     );
     return { ...played, study };
   });
@@ -97,35 +89,30 @@ async function simulate(argument: string, options: SimulateOptions): Promise<voi
   progress('');
   const assessment = evidence && assess(evidence, riskAfter(games, games));
   const result = simulationResult({ tally, bots, seconds, assessment, study });
-  const parts = [
+  const text = paragraphs(
     study && describeStudy(study),
-    describe(tally, bots, seconds),
+    describe(scenario, tally, bots, seconds),
     conclude(assessment),
-  ];
-  printResult(options, result, parts.filter(Boolean).join('\n\n'));
+  );
+  printResult(options, result, text);
   if (tally.errors > 0) process.exitCode = EXIT.faulty;
 }
 
-async function studyOn(simulator: Simulator): Promise<StudyRun & StudyReport> {
-  const study = await simulator.study(STUDY_CACHE, (at) =>
+async function studyOn(simulator: Simulator, scenario: Scenario): Promise<StudyRun> {
+  const start = performance.now();
+  const study = await simulator.study(scenario, (at) =>
     progress(`Studying (--no-study skips it): ${progressText(at)}`),
   );
-  return { ...study, ...reportOf(study, simulator.program) };
+  return { ...study, seconds: study.cached ? 0 : (performance.now() - start) / 1000 };
 }
 
-function describeStudy({
-  summary,
-  lessons,
-  games,
-  seconds,
-  cached,
-}: StudyRun & StudyReport): string {
+function describeStudy({ summary, lessons, games, seconds, cached }: StudyRun): string {
   const cost = cached ? 'That was in an earlier run.' : `That took ${seconds.toFixed(1)} s.`;
   const lines = lessons.map(({ text }) => `- ${text}`);
   return [games > 0 ? `${summary} ${cost}` : summary, ...lines].join('\n');
 }
 
-function describe(tally: Tally, bots: BotName[], seconds: number): string {
+function describe(scenario: Scenario, tally: Tally, bots: BotName[], seconds: number): string {
   const {
     games,
     finished,
@@ -165,22 +152,24 @@ function describe(tally: Tally, bots: BotName[], seconds: number): string {
           ...bots.map((bot, at) => [at + 1, bot, ...won(at)]),
         ],
   );
+  const ruleset = linkRules(scenario);
   const uses = table([
-    ['Rule', 'Uses', 'Per game'],
-    ...Object.entries(rules).map(([rule, count]) => [rule, count, (count / games).toFixed(2)]),
+    ['Rule', 'Id', 'Uses', 'Per game'],
+    ...Object.entries(rules).map(([rule, count]) => [
+      ruleTitle(ruleset, rule),
+      rule,
+      count,
+      (count / games).toFixed(2),
+    ]),
   ]);
-  return [summary, seats, uses, troubles.map(troubleLine).join('\n')].filter(Boolean).join('\n\n');
+  return paragraphs(summary, seats, uses, troubles.map(troubleLine).join('\n'));
 }
 
 function conclude(assessment: Assessment | undefined): string {
   if (!assessment) return 'There are findings only when planners fill every seat.';
   const { fairness, mechanics, findings } = assessment;
-  const verdicts = [fairness, mechanics].map(
-    ({ question, answer, text }) => `${question} ${answer}. ${text}`,
-  );
-  const lines = findings.map(({ text, game }) => `- ${text} See seed ${game.seed}.`);
-  const found = lines.length > 0 ? ['Findings', ...lines] : ['The evidence carries no finding.'];
-  return [verdicts.join('\n'), found.join('\n'), BOTS_ARE_NOT_PEOPLE].join('\n\n');
+  const verdicts = [fairness, mechanics].map(verdictLine).join('\n');
+  return paragraphs(verdicts, findingLines(findings), BOTS_ARE_NOT_PEOPLE);
 }
 
 const troubleLine = ({ seed, outcome, turns }: Trouble): string =>

@@ -10,6 +10,7 @@ import {
   type OpenedFile,
   type RecentFile,
 } from './files.ts';
+import { type LabRecord, LabRecordSchema } from './lab-records.ts';
 import {
   DocumentStateSchema,
   MenuSchema,
@@ -58,6 +59,10 @@ export const CALLS = {
   'settings.set': Type.Tuple([Text, Text]),
   'studies.get': Type.Tuple([StudyKey]),
   'studies.set': Type.Tuple([StudyKey, Type.String({ maxLength: 2 ** 18 })]),
+  'labRecords.list': None,
+  'labRecords.read': Type.Tuple([LabRecordSchema.properties.id]),
+  'labRecords.keep': Type.Tuple([LabRecordSchema, Text]),
+  'labRecords.forget': Type.Tuple([LabRecordSchema.properties.id]),
   print: Type.Tuple([Bytes, Text]),
   openManual: Type.Tuple([Type.String({ pattern: '^[a-z0-9-]+(#[\\w-]+)?$' })]),
 };
@@ -77,6 +82,8 @@ interface Results {
   'clipboard.read': string;
   'settings.get': string | undefined;
   'studies.get': string | undefined;
+  'labRecords.list': LabRecord[];
+  'labRecords.read': string;
 }
 
 export type CallName = keyof typeof CALLS;

@@ -69,7 +69,7 @@ export const STEPS: readonly GuideStep[] = [
   },
   {
     title: 'Is it fair?',
-    text: 'Open *Balance* [Mod+3] and press *Play* [Mod+Enter]. The bots practise, and then the charts fill as they play. Let them finish, or *Cancel* when you have seen enough.',
+    text: 'Open *Balance* [Mod+3] and press *Play* [Mod+Enter]. The bots practise, play, and then answer three questions. Let them finish, or *Cancel* when you have seen enough.',
     tab: 'balance',
     controls: [marked('lab-run')],
     isDone: (now, atFirst) => now.labRun > atFirst.labRun,

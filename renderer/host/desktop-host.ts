@@ -126,6 +126,12 @@ export function createDesktopHost(bridge: Bridge<File>): Host {
       get: (key) => call('studies.get', key),
       set: (key, text) => call('studies.set', key, text),
     },
+    labRecords: {
+      list: () => call('labRecords.list'),
+      read: (id) => call('labRecords.read', id),
+      keep: (record, text) => call('labRecords.keep', record, text),
+      forget: (id) => call('labRecords.forget', id),
+    },
     print: (pdf, title) => call('print', pdf, title),
     openManual: (page = 'index') => call('openManual', page),
   };

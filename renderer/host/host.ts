@@ -4,6 +4,7 @@ import type {
   Draft,
   FileHandle,
   FileKind,
+  LabRecord,
   LostDraft,
   Menu,
   OpenRequest,
@@ -28,6 +29,7 @@ export interface Host {
   readonly settings: Settings;
   /** What planners have learnt. The desktop app shares it with the command. */
   readonly studies: StudyStore;
+  readonly labRecords: LabRecords;
   /** Shows the system's print dialog for a PDF. */
   print(pdf: Uint8Array, title: string): Promise<void>;
   /** Opens the manual at a page: `maps` is docs/maps.md, and `about` has the credits. */
@@ -77,6 +79,14 @@ export interface Drafts {
   /** Makes a lost draft this window's own. */
   recover(id: string): Promise<Draft>;
   discard(id: string): Promise<void>;
+}
+
+/** Shared by all windows. A record whose content is lost reads as empty. */
+export interface LabRecords {
+  list(): Promise<LabRecord[]>;
+  read(id: string): Promise<string>;
+  keep(record: LabRecord, text: string): Promise<void>;
+  forget(id: string): Promise<void>;
 }
 
 /** An editor window holds one document, or the start screen. A sandbox's document is its game. */

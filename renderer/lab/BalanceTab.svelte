@@ -4,52 +4,89 @@
   import Scale from '@lucide/svelte/icons/scale';
   import Square from '@lucide/svelte/icons/square';
   import { onMount, untrack } from 'svelte';
-  import type { Plan } from '../../analysis/lab.ts';
-  import type { Scenario } from '../../schema/format.ts';
+  import type { LabRecord } from '../../platform/host.ts';
   import { rulesHash } from '../../schema/shipped.ts';
   import type { Command } from '../commands/command.ts';
   import { useCommands } from '../commands/registry.svelte.ts';
   import type { ScenarioDocument } from '../document/scenario-document.svelte.ts';
   import { milestones, session } from '../document/session.svelte.ts';
+  import { host } from '../host/current.ts';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Notice from '../ui/Notice.svelte';
   import { useTab } from '../ui/tab-context.ts';
+  import { toastError } from '../ui/toasts.svelte.ts';
   import ResultsView from './pages/ResultsView.svelte';
   import StudyProgress from './pages/StudyProgress.svelte';
-  import { EXPORTS, EXPORT_NAMES } from './run/exports.ts';
+  import { EXPORTS, EXPORT_NAMES, exportResults } from './run/exports.ts';
   import { Lab } from './run/lab.svelte.ts';
+  import KeptRuns from './setup/KeptRuns.svelte';
   import SetupPanel from './setup/SetupPanel.svelte';
   import { Setup } from './setup/setup.svelte.ts';
+  import TunePage from './tuning/TunePage.svelte';
   import './lab.css';
 
   const { doc }: { doc: ScenarioDocument } = $props();
 
   const tab = useTab();
-  const lab = new Lab();
+  const lab = new Lab(untrack(() => doc));
   const setup = new Setup(untrack(() => doc));
-  /** The scenario as it stood when each run began. */
-  const origins = new WeakMap<Plan, Scenario>();
+  let view = $state<ResultsView>();
 
-  const origin = $derived(lab.results && origins.get(lab.results.plan));
-  const isStale = $derived(
-    tab.visible &&
-      origin &&
-      origin !== doc.scenario &&
-      rulesHash(origin) !== rulesHash(doc.scenario),
-  );
+  const hash = $derived(tab.visible ? rulesHash(doc.scenario) : undefined);
+  const isTuning = $derived(setup.kind === 'tune');
+  const takesGames = $derived(tab.visible && !isTuning && lab.results !== undefined);
 
   async function run(): Promise<void> {
-    const { plan } = setup;
-    if (!plan || (lab.atRisk && !(await lab.mayDrop()))) return;
-    origins.set(plan, doc.scenario);
+    const { plan, tuningPlan } = setup;
+    if (tuningPlan) return lab.search(tuningPlan);
+    if (!plan) return;
     setup.baselines.remember(doc.scenario);
-    await lab.run(plan);
+    await lab.play(plan);
     milestones.labRun++;
+  }
+
+  function startTuning(): void {
+    if (lab.results) setup.wishes.followFaults(lab.results);
+    setup.kind = 'tune';
+  }
+
+  function testAgain(): void {
+    setup.kind = 'test';
+    void run();
+  }
+
+  async function show(record: LabRecord): Promise<void> {
+    await lab.show(record);
+    if (record.kind === 'tuning' || isTuning)
+      setup.kind = record.kind === 'tuning' ? 'tune' : 'test';
+  }
+
+  /** Saved games join the figures. Any other file is left to the window, which opens it. */
+  function ondrop(event: DragEvent): void {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (
+      !takesGames ||
+      files.length === 0 ||
+      !files.every(({ name }) => /\.game\b.*\.json$/i.test(name))
+    )
+      return;
+    event.preventDefault();
+    view?.showPeople();
+    void addGames(files);
+  }
+
+  async function addGames(files: File[]): Promise<void> {
+    for (const file of files)
+      await host.files
+        .openDropped(file)
+        .then((opened) => lab.people.add(opened))
+        .catch(toastError);
   }
 
   onMount(() => {
     session.otherWork = lab;
+    lab.restore().catch(toastError);
     return () => {
       session.otherWork = undefined;
       lab.close();
@@ -66,8 +103,8 @@
       group,
       icon: Play,
       shortcut: 'Mod+Enter',
-      keywords: 'simulate test balance lab run',
-      enabled: () => !lab.running && setup.plan !== undefined,
+      keywords: 'simulate test assess tune balance lab run',
+      enabled: () => !lab.running && (setup.plan ?? setup.tuningPlan) !== undefined,
       run,
     },
     {
@@ -88,7 +125,7 @@
       group,
       icon: Download,
       enabled: () => !lab.running && lab.results !== undefined,
-      run: () => lab.export(name),
+      run: () => lab.results && exportResults(lab.results, lab.people.games, name),
     })),
   ]);
 </script>
@@ -99,19 +136,31 @@
       <Notice tone="error"><strong>The bots cannot play.</strong> {lab.refusal}</Notice>
     </div>
   {/if}
-  {#if isStale && !lab.running}
+  {#if hash && lab.run && lab.run.rulesHash !== hash && !lab.running && !isTuning}
     <Notice tone="warning">
       You have edited the scenario since these games. Play again, or compare the two versions.
     </Notice>
   {/if}
 {/snippet}
 
-<div class="lab">
-  <SetupPanel scenario={doc.scenario} {setup} {lab} />
-  {#if lab.running?.studying}
-    <div class="blank"><StudyProgress plan={lab.running.plan} {...lab.running.studying} /></div>
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="lab" {ondrop}>
+  <SetupPanel scenario={doc.scenario} {setup} {lab}>
+    {#if lab.history.runs.length > 0}
+      <KeptRuns
+        {lab}
+        current={(isTuning ? lab.tuning : lab.run)?.record}
+        rulesHash={hash}
+        onshow={(record) => show(record).catch(toastError)}
+      />
+    {/if}
+  </SetupPanel>
+  {#if isTuning}
+    <TunePage {doc} {lab} wishes={setup.wishes} {notices} onsearch={run} ontest={testAgain} />
+  {:else if lab.running?.plan && lab.running.stage?.kind === 'practising'}
+    <div class="blank"><StudyProgress plan={lab.running.plan} {...lab.running.stage} /></div>
   {:else if lab.results}
-    <ResultsView results={lab.results} {lab} {notices} />
+    <ResultsView bind:this={view} results={lab.results} {lab} {notices} ontune={startTuning} />
   {:else}
     <div class="blank">
       {@render notices()}
@@ -119,8 +168,8 @@
         icon={Scale}
         title={lab.running
           ? 'The bots are learning your rules'
-          : 'Is it fair? Do your mechanics matter?'}
-        text="Bots play your scenario over and over. The lab shows who wins and from where, what goes unused, and any game that breaks."
+          : 'Does it matter? Can it be abused?'}
+        text="Bots play your scenario over and over, with each mechanic and without it. The lab tells you what matters, who is favoured, and what to change."
       >
         {#if !lab.running}
           <Button icon={Play} disabled={!setup.plan} onclick={run}>Find out</Button>

@@ -1,6 +1,7 @@
 // Whether four planners see what any player would, in rules that they were not made for.
 // ONLY names some of the cases, with commas.
-import { type GameRecord, recordGame, withHabits } from '../../analysis/lab.ts';
+import { withHabits } from '../../analysis/simulation/play.ts';
+import { type GameRecord, recordGame } from '../../analysis/simulation/record.ts';
 import { Mean } from '../../analysis/lab/statistics.ts';
 import { Game, compileGame, viewGame } from '../../engine/game.ts';
 import { cornersOfHex } from '../../engine/hex.ts';

@@ -1,7 +1,9 @@
 // What a study costs, in games of its scenario: its processor time against that of games played with
 // its result, on one thread. SCENARIOS names others, with commas, or is `all`.
-import { simulate, withHabits } from '../../analysis/lab.ts';
-import { playBlock, runStudy, studySubjectOf } from '../../analysis/study.ts';
+import { withHabits } from '../../analysis/simulation/play.ts';
+import { simulate } from '../../analysis/simulation/simulate.ts';
+import { playBlock, studySubjectOf } from '../../analysis/simulation/study/block.ts';
+import { runStudy } from '../../analysis/simulation/study/study.ts';
 import { compileGame } from '../../engine/game.ts';
 import { type Scenario, nearestPlayerCount } from '../../schema/format/scenario.ts';
 import { SHIPPED_SCENARIOS } from '../../schema/shipped/catalogue.ts';

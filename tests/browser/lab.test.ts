@@ -2,11 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { writeScenario } from '../../schema/files/write-text.ts';
+import { compileGame } from '../../engine/compile/compile.ts';
+import { writeGame, writeScenario } from '../../schema/files/write-text.ts';
+import { FORMAT_VERSION } from '../../schema/format/fields.ts';
 import type { Scenario } from '../../schema/format/scenario.ts';
 import { accessibilityFaults } from '../support/accessibility.ts';
 import { boardSettled, hoverPlace } from '../support/board.ts';
 import { SPRINT } from '../support/bot-cases.ts';
+import { botChoices } from '../support/bot-choices.ts';
 import {
   type BrowserApp,
   chooseFile,
@@ -15,14 +18,13 @@ import {
   savedFile,
 } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
-import { answer } from '../support/documents.ts';
+import { answer, unsavedMark } from '../support/documents.ts';
 import { button, choose } from '../support/editor.ts';
 import { BROKEN, CLASSIC, lopsided } from '../support/lab.ts';
 import { screenshot } from '../support/pages.ts';
 import { logOf, startPlaytest } from '../support/sandbox.ts';
 
 const MARKUP = '=<img src=x onerror=alert(1)></title>';
-const LAST_RUN = 'Export the lab’s last run?';
 
 const folder = scratchFolder();
 let app: BrowserApp;
@@ -55,9 +57,9 @@ async function start(games: number) {
   await page.keyboard.press('Control+Enter');
 }
 
-async function play(games: number, { asks = true } = {}) {
+async function play(games: number) {
   await start(games);
-  if (asks) await answer(page, LAST_RUN, 'Discard');
+
   await page.getByText(new RegExp(`^\\s*${games} games( each)? ·`)).waitFor({ timeout: 120_000 });
   await page.locator('[aria-label=Results][aria-busy=false]').waitFor();
 }
@@ -81,6 +83,7 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
   test('fills its charts as games end, and can be cancelled', async () => {
     await openLab(lopsided(MARKUP, MARKUP));
     await start(5000);
+    await showTab('Overview');
     const chart = page.getByRole('img', { name: /^Wins by seat/ });
     const first = await chart.getAttribute('aria-label');
     await expect.poll(() => chart.getAttribute('aria-label')).not.toBe(first);
@@ -90,21 +93,25 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
     await button(page, 'Cancel').click();
     await button(page, 'Play 5,000 games').waitFor();
     await page.getByText(/\d+ games? \(of 5,000\)/).waitFor();
-    await button(page, 'Back to the start screen').click();
-    await answer(page, LAST_RUN, 'Cancel');
-    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await button(page, /^Test, \d+ games?/).waitFor();
   });
 
   test('is found unfair, with a game that shows it', async () => {
     await play(90);
-    expect(await verdict('Is it fair?').innerText()).toMatch(/No\s+Seat 3 wins \d+% \(/);
-    expect(await verdict(/mechanics/).innerText()).toContain(`Bots ignored “${MARKUP}”`);
+    expect(await verdict('What should I change?').innerText()).toContain('Even out the starts');
+    expect(await verdict('Does it matter?').innerText()).toContain(MARKUP);
+    await expect.poll(violations).toEqual([]);
+    await showTab('Overview');
+    expect(await verdict('Is it fair?').innerText()).toMatch(
+      /No\s+Seat 3, who .* wins \d+% .* It is the place/,
+    );
+
     await screenshot(page, 'lab-overview');
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect.poll(violations).toEqual([]);
     }
-    const finding = findings().getByRole('listitem').filter({ hasText: 'Seat 3 wins' });
+    const finding = findings().getByRole('listitem').filter({ hasText: 'Seat 3, who' });
     await watch(finding.getByRole('button', { name: 'Watch a game' }), /White wins/);
     const ignored = findings().getByRole('listitem').filter({ hasText: 'Bots ignored' });
     await ignored.getByRole('button', { name: 'Show the rule' }).click();
@@ -114,7 +121,9 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
 
   test('shows its rules and its heat maps', async () => {
     await showTab('Mechanics');
-    expect(await page.getByRole('row', { name: MARKUP }).innerText()).toContain('Never');
+    expect(
+      await page.getByRole('table', { name: 'What this scenario adds' }).innerText(),
+    ).toContain('Never');
     await showTab('Board');
     await showTab('Where winners start');
     await boardSettled(page);
@@ -136,15 +145,16 @@ describe('a lopsided scenario', { timeout: 180_000 }, () => {
     expect(await report.locator('script, img, link').count()).toBe(0);
     expect(await report.locator('.map svg').count()).toBe(4);
     await report.getByRole('img', { name: /^Wins by seat/ }).waitFor();
+    await report.getByRole('heading', { name: 'Can it be abused?' }).waitFor();
     expect(requests).toEqual([]);
     await screenshot(report, 'lab-report', { fullPage: true });
     await report.close();
   });
 
-  test('once exported, is compared without a rule, and swept', async () => {
+  test('is compared without a rule, and swept', async () => {
     await page.getByRole('radio', { name: 'Compare' }).click();
     await showTab('Overview');
-    await play(6, { asks: false });
+    await play(6);
     await verdict('Does the change matter?').waitFor();
     await page.getByRole('columnheader', { name: `Without “${MARKUP}”` }).waitFor();
 
@@ -182,7 +192,7 @@ test('bots practise first, can be cancelled, and remember it after a restart and
   await button(page, 'Find out').waitFor();
 
   async function lessonsAndGames() {
-    await play(3, { asks: false });
+    await play(3);
     await showTab('Mechanics');
     const lessons = await page.getByRole('region', { name: 'What the planner learnt' }).innerText();
     return [lessons, await exported(/every game/)];
@@ -213,11 +223,66 @@ test('bots practise first, can be cancelled, and remember it after a restart and
   await logOf(sandbox).getByText(/wins/).waitFor();
 });
 
+test('a length is tuned, applied as one undo step, and kept with people’s games after a restart', async () => {
+  const short = { ...SPRINT, rules: undefined, pointsToWin: 4 };
+  const file = join(folder, 'short.scenario.json');
+  const log = botChoices(compileGame(short, { players: 3 }), 5, Array(3).fill('planner'));
+  const saved = writeGame({
+    formatVersion: FORMAT_VERSION,
+    seed: 5,
+    seats: [{}, {}, {}],
+    log,
+    scenario: short,
+  });
+  writeFileSync(file, writeScenario(short));
+  await openLab(short);
+  await play(40);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    for (const name of ['Friday.game.json', 'Again.game.json'])
+      transfer.items.add(new File([text], name));
+    return transfer;
+  }, saved);
+  await verdict('Does it matter?').dispatchEvent('drop', { dataTransfer });
+  await page.getByText(/takes the place of “Friday.game.json”/).waitFor();
+  await page.getByRole('columnheader', { name: 'People, 1 game' }).first().waitFor();
+
+  await showTab('Answers');
+  await button(page, 'Tune it…').click();
+  await page.getByRole('checkbox', { name: 'Seats and starts are fair' }).click();
+  await expect.poll(() => button(page, 'Search for changes').isDisabled()).toBe(true);
+  await page.getByRole('checkbox', { name: 'A game takes a set time' }).click();
+  await page.getByRole('radio', { name: 'turns' }).click();
+  await setNumber('At least', 28);
+  await setNumber('At most', 60);
+  await button(page, 'Search for changes').click();
+  const offer = verdict('Change 1');
+  await offer.waitFor({ timeout: 120_000 });
+  expect(await offer.innerText()).toMatch(/Points to win\s+4\s+[5-7]\s/);
+  await expect.poll(violations).toEqual([]);
+  await offer.getByRole('button', { name: 'Apply' }).dblclick();
+  await page.getByText('The change is made.').waitFor();
+  await screenshot(page, 'lab-tuned');
+  await page.keyboard.press('Control+Z');
+  await offer.getByRole('button', { name: 'Apply' }).waitFor();
+  expect(await unsavedMark(page).count()).toBe(0);
+
+  page = await page.context().newPage();
+  await page.goto(`${app.url}editor.html`);
+  await chooseFile(page, file, () => button(page, /^Open/).first().click());
+  await showTab('Balance');
+  await page.getByText(/^\s*40 games ·/).waitFor();
+  await showTab('People');
+  await page.getByText('Again.game.json').waitFor();
+  await button(page, /^Tune, 1 change.*this version/).click();
+  await verdict('Change 1').waitFor();
+}, 180_000);
+
 describe('trouble', { timeout: 180_000 }, () => {
   test('failed and stalled games open where they went wrong', async () => {
     await openLab(BROKEN);
     await choose(page, 'Bots', 'Random For finding rules that break');
-    await play(2, { asks: false });
+    await play(2);
     await watch(findings().getByRole('button', { name: 'Watch a game' }).first(), /“Spin”/);
 
     await button(page, 'More').click();

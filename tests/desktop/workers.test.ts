@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hexwrightWith } from '../support/cli.ts';
@@ -16,7 +16,8 @@ describe.skipIf(lacks('electron', 'display'))('the workers of the desktop app', 
       await page.getByRole('spinbutton', { name: 'Games', exact: true }).fill('1');
       await page.getByRole('switch', { name: 'Practise first' }).click();
       await page.getByRole('button', { name: 'Find out' }).click();
-      await page.getByRole('img', { name: /^Wins by seat/ }).waitFor();
+      await page.getByRole('button', { name: /^Test, 1 game/ }).waitFor();
+      expect(readdirSync(join(folder, 'profile/lab'))).toHaveLength(2);
 
       await page.getByRole('tab', { name: 'Print' }).click();
       await page.getByRole('radio', { name: 'Kit', exact: true }).click();

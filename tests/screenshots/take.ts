@@ -5,8 +5,10 @@ import type { Page } from 'playwright';
 import { parseArgs } from 'node:util';
 import { compileGame } from '../../engine/compile/compile.ts';
 import { Game } from '../../engine/game/game.ts';
+import { writeScenario } from '../../schema/files/write-text.ts';
 import { findShippedScenario } from '../../schema/shipped/catalogue.ts';
 import { boardSettled, clickPlace, dragThrough } from '../support/board.ts';
+import { BOT_CASES } from '../support/bot-cases.ts';
 import { botChoices } from '../support/bot-choices.ts';
 import { launchBrowser, openedWindow } from '../support/browser.ts';
 import { button, pickPaint, pickTool } from '../support/editor.ts';
@@ -119,11 +121,11 @@ const SCREENS: Record<string, () => Promise<Page>> = {
     return page;
   },
   async balance() {
-    const page = await openTab('seafaring', 'Balance');
-    await page.getByRole('spinbutton', { name: 'Games', exact: true }).fill('100');
-    await page.keyboard.press('Enter');
-    await button(page, 'Play 100 games').click();
-    await page.getByText(/^\s*100 games ·/).waitFor({ timeout: 600_000 });
+    const file = { name: 'flags.scenario.json', content: writeScenario(BOT_CASES.chain) };
+    const page = await open({ file });
+    await page.getByRole('tab', { name: 'Balance' }).click();
+    await button(page, 'Play 1,000 games').click();
+    await button(page, 'Find a cure…').waitFor({ timeout: 600_000 });
     await page.locator('[aria-label=Results][aria-busy=false]').waitFor();
     return page;
   },

@@ -50,7 +50,7 @@ async function runHere(args: string[]) {
 }
 
 /** These start threads or programs that exist only once it is built. */
-const NEED_A_BUILD = ['simulate', 'edit'];
+const NEED_A_BUILD = ['simulate', 'assess', 'tune', 'compare', 'sweep', 'edit'];
 
 let lastRun: Promise<unknown> = Promise.resolve();
 

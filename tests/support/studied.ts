@@ -1,7 +1,7 @@
 /** For benchmarks and the sweep, which study on all cores and keep the result in the checkout. */
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Simulator } from '../../cli/simulation/simulator.ts';
+import { withSimulator } from '../../cli/simulation/threads.ts';
 import type { GameSettings } from '../../engine/game.ts';
 import { DiskCache } from '../../platform/disk.ts';
 import type { Scenario } from '../../schema/format.ts';
@@ -12,10 +12,11 @@ export const OWN_STUDIES = new DiskCache('studies', join(ROOT, '.cache'));
 /** With `STUDY=0` in the environment there are none. */
 export async function studiedHabits(scenario: Scenario, settings: GameSettings) {
   if (process.env.STUDY === '0') return {};
-  const { habits, games } = await Simulator.run(
-    { scenario, settings },
+  const { habits, games } = await withSimulator(
+    settings,
     availableParallelism(),
-    (simulator) => simulator.study(OWN_STUDIES),
+    (simulator) => simulator.study(scenario),
+    OWN_STUDIES,
   );
   const learnt = Object.entries(habits.weights ?? {}).map((pair) => pair.join(' '));
   console.log(

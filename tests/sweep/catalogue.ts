@@ -3,8 +3,8 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Tally, withHabits } from '../../analysis/lab.ts';
-import { Simulator } from '../../cli/simulation/simulator.ts';
-import { STUDY_CACHE } from '../../platform/disk.ts';
+import { playGames } from '../../cli/simulation/play-games.ts';
+import { withSimulator } from '../../cli/simulation/threads.ts';
 import type { Scenario } from '../../schema/format.ts';
 import { SHIPPED_SCENARIOS } from '../../schema/shipped/catalogue.ts';
 import { faultsIn, idleRules, playerCounts } from './sweep.ts';
@@ -23,10 +23,11 @@ if (!Number.isInteger(games) || games < 1 || scenarios.length < ids.length) {
 }
 
 const play = (scenario: Scenario, players: number) =>
-  Simulator.run({ scenario, settings: { players } }, availableParallelism(), async (simulator) => {
-    const study = values['no-study'] ? undefined : await simulator.study(STUDY_CACHE);
+  withSimulator({ players }, availableParallelism(), async (simulator) => {
+    const study = values['no-study'] ? undefined : await simulator.study(scenario);
     const seats = withHabits(Array(players).fill('planner'), study?.habits);
-    return (await simulator.play(seats, { first: 1, count: games })).tally;
+    const seeds = { first: 1, count: games };
+    return (await playGames(simulator, scenario, seats, seeds, { rotates: false })).tally;
   });
 
 const faulty = new Set<string>();

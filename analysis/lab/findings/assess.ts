@@ -1,5 +1,5 @@
-/** What the games of one version show, and the answers to a designer's two questions. */
-import { counted, figure, listOf } from '../../../common/english.ts';
+/** What the games of one version show, with no experiment on its rules. */
+import { counted, figure, words } from '../../../common/english.ts';
 import { lowest } from '../../../common/lists.ts';
 import type { Trouble } from '../../simulation/simulate.ts';
 import { contenderKind, evenShare } from '../contenders.ts';
@@ -7,7 +7,7 @@ import type { Evidence } from '../evidence.ts';
 import { RANDOM_BOTS, estimateText, hundredths, percent } from '../format.ts';
 import { FAIR_MARGIN, fairnessHypotheses, pValueIfUnfair, sidesOf } from './fairness.ts';
 import { type Finding, type Hypothesis, significantFindings } from './hypotheses.ts';
-import { mechanicHypotheses } from './mechanics.ts';
+import { usageHypotheses } from './usage.ts';
 
 export interface Verdict {
   question: string;
@@ -20,13 +20,14 @@ export interface Assessment {
   /** The most severe first. */
   findings: Finding[];
   fairness: Verdict;
+  /** Only says whether mechanics are used. What they do to a game takes experiments. */
   mechanics: Verdict;
 }
 
 type Answer = Omit<Verdict, 'question'>;
 
 /** How the risk is shared out. Fairness is the first question, and the hardest to see. */
-const RISK_SHARES = { unfair: 0.5, fair: 0.25, mechanics: 0.25 };
+const RISK_SHARES = { unfair: 0.5, fair: 0.25, usage: 0.25 };
 const SEVERITY_RANK = { error: 0, warning: 1, info: 2 };
 export const CANNOT_TELL: Answer = {
   tone: 'info',
@@ -46,8 +47,8 @@ export function assess(evidence: Evidence, risk: number): Assessment {
           risk * RISK_SHARES.unfair,
         ),
         ...significantFindings(
-          mechanicHypotheses(evidence).sort(strongestFirst),
-          risk * RISK_SHARES.mechanics,
+          usageHypotheses(evidence).sort(strongestFirst),
+          risk * RISK_SHARES.usage,
         ),
       ]
     : [];
@@ -87,11 +88,12 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
     return findings.filter((finding) => finding.id === id).map(({ text }) => ({ text, gap }));
   });
   const worst = lowest(shown, ({ gap }) => -gap);
+  const cause = findings.find(({ topic }) => topic === 'cause');
   if (worst)
     return {
       tone: 'warning',
       answer: worst.gap > FAIR_MARGIN ? 'No' : 'Not quite',
-      text: worst.text,
+      text: words(worst.text, cause?.text),
     };
   const uncertainty = sides.reduce(
     (most, { winRate: { estimate } }) => Math.max(most, estimate.high - fair, fair - estimate.low),
@@ -104,39 +106,20 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
   };
 }
 
-function mechanicsAnswer(evidence: Evidence, findings: Finding[]): Answer {
-  const { games, rules, mechanics, destinations } = evidence;
-  const [neglected, influential] = ['neglect', 'influence'].map((wanted) =>
-    findings.find(({ topic }) => topic === wanted),
-  );
+function mechanicsAnswer({ games, rules, modules }: Evidence, findings: Finding[]): Answer {
+  const neglected = findings.find(({ topic }) => topic === 'neglect');
   if (neglected) return { tone: 'warning', answer: 'Some go unused', text: neglected.text };
-  if (influential) return { tone: 'success', answer: 'Linked to who wins', text: influential.text };
-  const added = rules.filter((rule) => rule.added && !rule.isBookkeeping);
-  const idle = added.find(
-    ({ used, possible, shipped }) => used.hits.games === 0 && (!shipped || possible.hits.games > 0),
-  );
+  const idle = rules
+    .filter((rule) => rule.added && !rule.isBookkeeping)
+    .find(({ used, possible, shipped }) => !used.hits.games && (!shipped || possible.hits.games));
   if (idle) {
     const text = `“${idle.title}” has not been used in ${counted(games, 'game')}.`;
     return { tone: 'info', answer: 'Not used so far', text };
   }
-  const busiest = lowest(added, ({ topUser }) => -topUser.games);
-  if (busiest) {
-    const text = `“${busiest.title}” is used in ${estimateText(busiest.used.estimate)} of games, with no clear link to who wins.`;
-    return { tone: 'info', answer: 'No effect shown so far', text };
-  }
-  const visited = lowest(destinations, ({ reached }) => -reached.hits.games);
-  if (visited) {
-    const text = `Someone reaches ${visited.area.name} in ${estimateText(visited.reached.estimate)} of games.`;
-    return { tone: 'info', answer: 'No effect shown so far', text };
-  }
-  if (mechanics.length === 0)
+  if (modules.length === 0)
     return { tone: 'info', answer: 'None to test', text: 'It adds no rules to the base game.' };
-  const names = mechanics.map(({ name }) => `“${name}”`);
-  return {
-    tone: 'info',
-    answer: 'Compare to find out',
-    text: `There are no uses to count in ${listOf(names, 'or')}. Compare with a version that has a rule switched off.`,
-  };
+  const text = 'Counting uses cannot tell. “hexwright assess” finds out by experiment.';
+  return { tone: 'info', answer: 'Not tested', text };
 }
 
 export const troubleText = ({ outcome, turns }: Trouble): string =>

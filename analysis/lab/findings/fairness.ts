@@ -1,6 +1,5 @@
 /** Whether a seat, a team or a start region decides who wins. */
 import { listOf } from '../../../common/english.ts';
-import { lowest } from '../../../common/lists.ts';
 import { labelOf } from '../areas.ts';
 import { contenderKind, evenShare, namedContenders } from '../contenders.ts';
 import type { WinRate } from '../counts.ts';
@@ -20,18 +19,26 @@ export interface Side {
   who: string;
   winRate: WinRate;
   places?: string[];
-  /** For a start region that is kept for one seat. */
+  /** The one seat that it is, or is kept for. */
   seat?: number;
+  /** Its games are those in which the homes go round the table. */
+  isRotated?: boolean;
 }
 
 export const contenderSides = ({ subject, seats }: Evidence): Side[] =>
-  namedContenders(subject).map(({ id, name, who }, index) => ({
-    id,
-    name,
-    who,
-    winRate: seats[index],
-  }));
+  namedContenders(subject).map(({ id, name, who, seats: members }, index) => {
+    const side = { id, name, who, winRate: seats[index], seat: index + 1 };
+    const homes = subject.homes.filter((home) => home.seats.every((s) => members.includes(s)));
+    if (homes.length === 0) return side;
+    const pronoun = contenderKind(subject) === 'team' ? 'which' : 'who';
+    return {
+      ...side,
+      who: `${who}, ${pronoun} starts on ${listOf(homes.map((home) => home.name))},`,
+      places: homes.flatMap(({ places }) => places),
+    };
+  });
 
+/** The start regions that players choose among. */
 export const startSides = ({ starts }: Evidence): Side[] =>
   starts.map(({ area, starters }, index) => ({
     id: `start:${index + 1}`,
@@ -39,36 +46,36 @@ export const startSides = ({ starts }: Evidence): Side[] =>
     who: `A player who starts on ${area.name}`,
     winRate: starters,
     places: area.places,
-    seat: area.seat,
   }));
 
+export const homeSides = ({ homes, starts }: Evidence): Side[] =>
+  homes.map(({ home, owners }, index) => ({
+    id: `start:${starts.length + index + 1}`,
+    name: labelOf(home),
+    who: `It is the place: in any seat, a player who starts on ${home.name}`,
+    winRate: owners,
+    places: home.places,
+    seat: home.seats.length === 1 ? home.seats[0] : undefined,
+    isRotated: true,
+  }));
+
+export const orderSides = ({ subject, order }: Evidence): Side[] =>
+  namedContenders(subject)
+    .slice(0, order.length)
+    .map(({ name }, index) => ({
+      id: `order:${index + 1}`,
+      name,
+      who: `It is the order of play: wherever it starts, ${name.toLowerCase()}`,
+      winRate: order[index],
+      seat: index + 1,
+      isRotated: true,
+    }));
+
+/** Of the scenario as it is written. A rich home may be there to make up for a late seat. */
 export const sidesOf = (evidence: Evidence): Side[] => [
   ...contenderSides(evidence),
   ...startSides(evidence),
 ];
-
-const SEAT_OR_REGION =
-  'The cause may be the region or the order of play. Swap it with another seat’s region, and see whether the gap moves.';
-
-/** A contender and the regions that it alone starts on win the same games, so they make one side. */
-function distinctSides(evidence: Evidence): (Side & { advice?: string })[] {
-  const starts = startSides(evidence);
-  const homes = namedContenders(evidence.subject).map(({ seats }, index) => {
-    const { wins, entrants } = evidence.seats[index];
-    return starts.filter(
-      ({ seat = 0, winRate }) =>
-        seats.includes(seat) && winRate.wins === wins && winRate.entrants === entrants,
-    );
-  });
-  const pronoun = contenderKind(evidence.subject) === 'team' ? 'which' : 'who';
-  const contenders = contenderSides(evidence).map((side, index) => {
-    const areas = homes[index].map((home) => evidence.starts[starts.indexOf(home)].area);
-    if (areas.length === 0) return side;
-    const who = `${side.who}, ${pronoun} starts on ${listOf(areas.map(({ name }) => name))},`;
-    return { ...side, who, places: areas.flatMap(({ places }) => places), advice: SEAT_OR_REGION };
-  });
-  return [...contenders, ...starts.filter((start) => !homes.flat().includes(start))];
-}
 
 /**
  * The chance of a game going to one of the entrants, if each has `share`. It varies from game to game
@@ -77,24 +84,23 @@ function distinctSides(evidence: Evidence): (Side & { advice?: string })[] {
 const chanceInGame = ({ entrants, games }: WinRate, share: number): number =>
   games && (share * entrants) / games;
 
-export const pValueIfEven = (winRate: WinRate, even: number): number =>
-  asExtreme(winRate.wins, winRate.games, chanceInGame(winRate, even));
-
 export function fairnessHypotheses(evidence: Evidence): Hypothesis[] {
   const even = evenShare(evidence.subject);
-  return distinctSides(evidence).map(({ id, who, winRate, places, advice }) => ({
-    pValue: pValueIfEven(winRate, even),
+  const sides = [...sidesOf(evidence), ...homeSides(evidence), ...orderSides(evidence)];
+  return sides.map(({ id, who, winRate, places, isRotated }) => ({
+    pValue: asExtreme(winRate.wins, winRate.games, chanceInGame(winRate, even)),
     toFinding() {
       const { estimate, won, lost, cameLast } = winRate;
       const lead = estimate.value - even;
-      return withExampleGame(lead > 0 ? won.seed : (cameLast.seed ?? lost.seed), {
+      const finding = {
         id,
-        topic: 'fairness',
-        tone: Math.abs(lead) > FAIR_MARGIN ? 'warning' : 'info',
+        topic: isRotated ? 'cause' : 'fairness',
+        tone: Math.abs(lead) > FAIR_MARGIN && !isRotated ? 'warning' : 'info',
         text: `${who} wins ${estimateText(estimate)}, against a fair ${percent(even)}.`,
         places,
-        ...(advice && { advice }),
-      });
+      } as const;
+      const seed = lead > 0 ? won.seed : (cameLast.seed ?? lost.seed);
+      return withExampleGame(seed, finding, { isRotated });
     },
   }));
 }
@@ -119,6 +125,7 @@ export interface Gap {
   lead: number;
 }
 
+/** The furthest from fair comes first. */
 export function gapsOf(evidence: Evidence): Gap[] {
   return sidesOf(evidence)
     .filter(({ winRate }) => winRate.games > 0)
@@ -126,9 +133,6 @@ export function gapsOf(evidence: Evidence): Gap[] {
       name,
       estimate,
       lead: estimate.value - evenShare(evidence.subject),
-    }));
+    }))
+    .sort((a, b) => Math.abs(b.lead) - Math.abs(a.lead));
 }
-
-/** The contender or start region that is furthest from fair. */
-export const widestGap = (evidence: Evidence): Gap | undefined =>
-  lowest(gapsOf(evidence), ({ lead }) => -Math.abs(lead));

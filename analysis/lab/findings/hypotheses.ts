@@ -2,7 +2,7 @@
  * The lab looks for dozens of things, so luck alone would turn some up. Each is a hypothesis, fixed
  * before play, and they share one significance level, the `risk` (Bonferroni's method).
  */
-import { grouped, lowest } from '../../../common/lists.ts';
+import type { Player } from '../../simulation/play.ts';
 
 /** The highest probability of any false finding in a run, however often its results are read. */
 export const FALSE_FINDING_RISK = 0.05;
@@ -15,15 +15,29 @@ const EARLY_RISK = 0.01;
 export const riskAfter = (played: number, planned: number): number =>
   played >= planned ? FALSE_FINDING_RISK - EARLY_RISK : EARLY_RISK / planned;
 
+/** A run that experiments on mechanics gives them this share of that risk. */
+export const EXPERIMENTS_SHARE = 0.4;
+
+export interface GameToWatch {
+  seed: number;
+  /** It opens where this rule is first used, or else at its end. */
+  rule?: string;
+  /** Its homes were moved round the table. */
+  isRotated?: boolean;
+  /** Who played, if not the usual bots, and which seats had a habit of their own. */
+  players?: Player[];
+  seats?: number[];
+}
+
 export interface Finding {
   /** Its kind, then what it is about: `seat:2`. */
   id: string;
-  topic: 'trouble' | 'fairness' | 'neglect' | 'influence' | 'flow' | 'change';
+  topic: 'trouble' | 'fairness' | 'cause' | 'neglect' | 'flow' | 'change';
   tone: 'error' | 'warning' | 'info';
   text: string;
   advice?: string;
-  /** A game that shows it. It opens where `rule` is first used, or else at its end. */
-  game: { seed: number; rule?: string };
+  /** A game that shows it. */
+  game: GameToWatch;
   /** The rule that it is about. */
   rule?: string;
   places?: string[];
@@ -32,8 +46,7 @@ export interface Finding {
 export interface Hypothesis {
   /** How likely evidence as strong as this would be if the hypothesis were false. */
   pValue: number;
-  /** Of the significant hypotheses in one group, only that with the lowest p-value is reported. */
-  group?: string;
+
   /** Nothing, if no game shows it. */
   toFinding: () => Finding | undefined;
 }
@@ -41,13 +54,12 @@ export interface Hypothesis {
 /** The findings that are significant when the hypotheses share `risk` evenly. */
 export function significantFindings(hypotheses: readonly Hypothesis[], risk: number): Finding[] {
   const significant = hypotheses.filter(({ pValue }) => pValue <= risk / hypotheses.length);
-  return [...grouped(significant, (hypothesis) => hypothesis.group ?? hypothesis).values()].flatMap(
-    (alike) => lowest(alike, ({ pValue }) => pValue)?.toFinding() ?? [],
-  );
+  return significant.flatMap(({ toFinding }) => toFinding() ?? []);
 }
 
 export const withExampleGame = (
   seed: number | undefined,
   finding: Omit<Finding, 'game'>,
-  rule?: string,
-): Finding | undefined => (seed === undefined ? undefined : { ...finding, game: { seed, rule } });
+  more: Omit<GameToWatch, 'seed'> = {},
+): Finding | undefined =>
+  seed === undefined ? undefined : { ...finding, game: { seed, ...more } };

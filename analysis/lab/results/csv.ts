@@ -1,8 +1,8 @@
 /** Results as spreadsheets. */
 import { sum, upTo } from '../../../common/lists.ts';
-import type { Results } from '../experiment.ts';
+
 import type { Estimate } from '../statistics.ts';
-import { figuresOf } from './figures.ts';
+import type { Results } from './results.ts';
 
 export type Cell = string | number | undefined;
 
@@ -22,18 +22,18 @@ const listCell = (numbers: number[]): Cell => (numbers.length > 1 ? numbers.join
 
 /** A row for each game of each version. */
 export function gamesCsv({ plan, versions }: Results): string {
-  const all = versions.flatMap(({ evidence }) => evidence.rules);
+  const all = versions.flatMap((version) => version.rules);
   const rules = [...new Map(all.map(({ id, title }) => [id, `${title} (${id})`]))];
   const seats = upTo(plan.settings.players).map((index) => `Seat ${index + 1} points`);
   const heading = ['Version', 'Seed', 'Outcome', 'Turns', 'Winners', 'Early leader', ...seats];
-  const subjects = versions.map(({ evidence }) => evidence.subject);
+  const subjects = versions.map(({ subject }) => subject);
   const teams = upTo(Math.max(...subjects.map((subject) => subject.teams.length)));
   const ifTeams = (cells: Cell[]): Cell[] => (teams.length > 0 ? cells : []);
   const ifExtraTurns = (cells: Cell[]): Cell[] =>
     subjects.some(({ hasExtraTurns }) => hasExtraTurns) ? cells : [];
-  const games = versions.flatMap(({ name, evidence, rows }) => {
-    const columns = rules.map(([id]) => evidence.rules.findIndex((rule) => rule.id === id));
-    const members = evidence.subject.teams;
+  const games = versions.flatMap(({ name, subject, rows }) => {
+    const columns = rules.map(([id]) => subject.rules.findIndex((rule) => rule.id === id));
+    const members = subject.teams;
     return rows.map(
       ({
         seed,
@@ -73,22 +73,29 @@ export function gamesCsv({ plan, versions }: Results): string {
 }
 
 /** A row for each figure, with its interval. Shares run from 0 to 1. */
-export function figuresCsv({ versions, differences }: Results): string {
+export function figuresCsv({ versions, differences, experiments }: Results): string {
   const cells = ({ value, low, high }: Estimate): Cell[] => [value, low, high];
-  const ofVersions = versions.flatMap(({ name, evidence }) => [
-    [name, 'Games played', 'All', evidence.games, undefined, undefined],
-    ...(evidence.turns.count
-      ? [[name, 'Game length', 'Turns', ...cells(evidence.turns.estimate)]]
-      : []),
-    ...(evidence.turns.count && evidence.subject.hasExtraTurns
+  const ofVersions = versions.flatMap(({ name, subject, games, length, figures }) => [
+    [name, 'Games played', 'All', games, undefined, undefined],
+    ...(length ? [[name, 'Game length', 'Turns', ...cells(length.turns)]] : []),
+    ...(length && subject.hasExtraTurns
       ? [
-          [name, 'Game length', 'Extra turns', ...cells(evidence.extraTurns.estimate)],
-          [name, 'Game length', 'Rounds', ...cells(evidence.rounds.estimate)],
+          [name, 'Game length', 'Extra turns', ...cells(length.extraTurns)],
+          [name, 'Game length', 'Rounds', ...cells(length.rounds)],
         ]
       : []),
-    ...figuresOf(evidence).flatMap(({ title, rows }) =>
+    ...figures.flatMap(({ title, rows }) =>
       rows.map((row) => [name, title, row.label, ...cells(row)]),
     ),
+  ]);
+  const ofMechanics = (experiments?.mechanics ?? []).flatMap(({ name, matches, effects }) => [
+    ...matches.map(({ who, wins }) => [versions[0].name, `Wins: ${name}`, who, ...cells(wins)]),
+    ...effects.map((effect) => [
+      versions[0].name,
+      `Change made by: ${name}`,
+      effect.name,
+      ...cells(effect.difference),
+    ]),
   ]);
   const between = `From ${versions[0].name} to ${versions[differences?.version ?? 0].name}`;
   const changes = (differences?.changes ?? []).map(({ name, difference }) => [
@@ -97,5 +104,10 @@ export function figuresCsv({ versions, differences }: Results): string {
     name,
     ...cells(difference),
   ]);
-  return toCsv([['Version', 'Figure', 'Of', 'Value', 'Low', 'High'], ...ofVersions, ...changes]);
+  return toCsv([
+    ['Version', 'Figure', 'Of', 'Value', 'Low', 'High'],
+    ...ofVersions,
+    ...ofMechanics,
+    ...changes,
+  ]);
 }

@@ -3,8 +3,15 @@ import { capitalised } from '../../../common/english.ts';
 import { labelOf } from '../areas.ts';
 import { type Seating, contenderKind, evenShare, seatsText } from '../contenders.ts';
 import type { Evidence } from '../evidence.ts';
-import { type Side, contenderSides, startSides } from '../findings/fairness.ts';
+import {
+  type Side,
+  contenderSides,
+  homeSides,
+  orderSides,
+  startSides,
+} from '../findings/fairness.ts';
 import type { Unit } from '../format.ts';
+import { MINUTES_ASSUMED } from '../measures.ts';
 import { type Estimate, shareOf } from '../statistics.ts';
 
 export interface FigureRow extends Estimate {
@@ -20,18 +27,26 @@ export interface Figure {
   unit: Unit;
   /** The share of wins that each would have if it made no difference. */
   even?: number;
+  /** Its rows count different things, so bars would mislead. */
+  isMixed?: boolean;
+
   rows: FigureRow[];
 }
 
-const withGames = (sides: Side[]): Side[] => sides.filter(({ winRate }) => winRate.games > 0);
+const rowsOf = (sides: Side[]): FigureRow[] =>
+  sides
+    .filter(({ winRate }) => winRate.games > 0)
+    .map(({ name, seat, winRate }) => ({ label: name, seat, ...winRate.estimate }));
+
+const ROTATED = 'In further games, in which the homes go round the table.';
 
 /** Those that have no rows are left out. */
 export function figuresOf(evidence: Evidence): Figure[] {
   const figures = [
     ...winFigures(evidence),
+    ...courseFigures(evidence),
     ...scoreFigures(evidence),
     ...resourceFigures(evidence),
-    ...courseFigures(evidence),
     ...ruleFigures(evidence),
   ];
   return figures.filter(({ rows }) => rows.length > 0);
@@ -48,25 +63,23 @@ function winFigures(evidence: Evidence): Figure[] {
       note: ['Of the games that had a winner.', ...teams].join(' '),
       unit: 'share',
       even,
-      rows: withGames(contenderSides(evidence)).map(({ name, winRate }, index) => ({
-        label: name,
-        seat: index + 1,
-        ...winRate.estimate,
-      })),
+      rows: rowsOf(contenderSides(evidence)),
     },
     {
       id: 'starts',
       title: 'Wins by start region',
-      note: subject.starts.every(({ seat }) => seat)
-        ? 'Each is kept for one seat, so a gap may come from the order of play.'
-        : 'For each player with an opening there.',
+      note: subject.homes.length > 0 ? ROTATED : 'For each player with an opening there.',
       unit: 'share',
       even,
-      rows: withGames(startSides(evidence)).map(({ name, seat, winRate }) => ({
-        label: name,
-        seat,
-        ...winRate.estimate,
-      })),
+      rows: rowsOf([...startSides(evidence), ...homeSides(evidence)]),
+    },
+    {
+      id: 'order',
+      title: 'Wins by order of play',
+      note: ROTATED,
+      unit: 'share',
+      even,
+      rows: rowsOf(orderSides(evidence)),
     },
     {
       id: 'reach',
@@ -91,8 +104,19 @@ function courseFigures({
   failed,
   turns,
   games,
+  feel,
 }: Evidence): Figure[] {
   return [
+    {
+      id: 'feel',
+      title: 'How a game goes',
+      note: MINUTES_ASSUMED,
+      isMixed: true,
+      unit: 'number',
+      rows: feel
+        .filter(({ mean }) => mean.count > 0)
+        .map(({ measure, mean }) => ({ label: measure.name, ...mean.estimate })),
+    },
     {
       id: 'leader',
       title: 'The early leader',
@@ -144,7 +168,7 @@ function resourceFigures({ items }: Evidence): Figure[] {
     {
       id: 'made',
       title: 'Resources made',
-      note: 'In a game, by all players together.',
+      note: 'All that players get in a game, other than from each other.',
       unit: 'number',
       rows: rows('made'),
     },
@@ -158,10 +182,7 @@ function resourceFigures({ items }: Evidence): Figure[] {
   ];
 }
 
-function ruleFigures({ rules, subject }: Evidence): Figure[] {
-  const winRates = rules.filter(
-    ({ kind, isBookkeeping, topUser }) => kind !== 'ending' && !isBookkeeping && topUser.games > 0,
-  );
+function ruleFigures({ rules }: Evidence): Figure[] {
   return [
     {
       id: 'rules-used',
@@ -176,14 +197,6 @@ function ruleFigures({ rules, subject }: Evidence): Figure[] {
       note: 'By all players together.',
       unit: 'number',
       rows: rules.map(({ title, uses }) => ({ label: title, ...uses.estimate })),
-    },
-    {
-      id: 'rules-wins',
-      title: 'Wins for whoever uses a rule most',
-      note: 'A link is not a cause: a player who is ahead can afford more of everything.',
-      unit: 'share',
-      even: evenShare(subject),
-      rows: winRates.map(({ title, topUser }) => ({ label: title, ...topUser.estimate })),
     },
   ];
 }

@@ -1,7 +1,8 @@
 /** Figures by place, for laying over the board. */
-import type { Evidence } from '../evidence.ts';
+
 import { estimateText } from '../format.ts';
 import { type Estimate, shareOf } from '../statistics.ts';
+import type { Digest } from './digest.ts';
 
 export const HEAT_MAPS = {
   built: { title: 'Where players settle', note: 'Games in which a place had a player’s piece.' },
@@ -14,27 +15,30 @@ export type HeatKind = keyof typeof HEAT_MAPS;
 
 export const HEAT_KINDS = Object.keys(HEAT_MAPS) as HeatKind[];
 
-export function heatOf(evidence: Evidence, kind: HeatKind): Map<string, Estimate> {
-  const { built, opened, openedByWinner, games, decided, subject } = evidence;
+export function heatOf(
+  { places, games, decided, subject }: Digest,
+  kind: HeatKind,
+): Map<string, Estimate> {
   if (kind === 'unused') {
-    const unused = games > 0 ? subject.sites.filter((site) => !built.has(site)) : [];
+    const unused = games > 0 ? subject.sites.filter((site) => !places.built[site]) : [];
     return new Map(unused.map((site) => [site, shareOf(0, games)]));
   }
-  const counts = { built, opened, winners: openedByWinner }[kind];
   const trials = kind === 'winners' ? decided : games;
-  return new Map([...counts].map(([place, count]) => [place, shareOf(count, trials)]));
+  return new Map(
+    Object.entries(places[kind]).map(([place, count]) => [place, shareOf(count, trials)]),
+  );
 }
 
 /** All that is known of one place, a line for each figure. */
-export function placeFigures(evidence: Evidence, place: string): string[] {
-  const { built, opened, openedByWinner, games, decided } = evidence;
-  const share = (counts: Map<string, number>, trials: number): string =>
-    estimateText(shareOf(counts.get(place) ?? 0, trials));
+export function placeFigures({ places, games, decided }: Digest, place: string): string[] {
+  const { built, opened, winners } = places;
+  const share = (counts: Record<string, number>, trials: number): string =>
+    estimateText(shareOf(counts[place] ?? 0, trials));
   const lines = [`Built on in ${share(built, games)} of games`];
-  if (!opened.has(place)) return lines;
+  if (!opened[place]) return lines;
   return [
     ...lines,
     `An opening in ${share(opened, games)}`,
-    `The winner’s opening in ${share(openedByWinner, decided)}`,
+    `The winner’s opening in ${share(winners, decided)}`,
   ];
 }

@@ -1,8 +1,9 @@
 /** The findings and the verdict of a run of several versions. */
-import type { Results } from '../experiment.ts';
+import type { Results } from './results.ts';
 import { CANNOT_TELL, type Verdict } from '../findings/assess.ts';
 import type { Finding } from '../findings/hypotheses.ts';
 import { isNotable } from '../versions/comparison.ts';
+import { parameterName } from '../versions/variants.ts';
 
 export interface VersionFinding extends Finding {
   /** The index of the version whose game shows it. */
@@ -22,10 +23,12 @@ export function runFindings({ versions, differences }: Results): VersionFinding[
 }
 
 export function changeVerdict({ plan, versions, differences }: Results): Verdict {
-  const question = plan.swept ? `Does “${plan.swept}” matter?` : 'Does the change matter?';
+  const question = plan.swept
+    ? `Does ${parameterName({ title: plan.swept })} matter?`
+    : 'Does the change matter?';
   const first = differences?.findings.find(isNotable);
   if (first) return { question, tone: 'success', answer: 'Yes', text: first.text };
-  if (!versions[0].evidence.subject.allPlanners) return { question, ...CANNOT_TELL };
+  if (!versions[0].subject.allPlanners) return { question, ...CANNOT_TELL };
   const moved = differences?.changes.find(({ shown }) => shown);
   if (moved) {
     const text = `It changes how often “${moved.name}” is used. More games would show whether it changes who wins, or how soon.`;

@@ -1,11 +1,11 @@
 /** Tables of formatted figures, for both the tab and the report. */
 import { capitalised, counted, figure } from '../../../common/english.ts';
-import { evenShare } from '../contenders.ts';
-import type { RuleEvidence } from '../evidence.ts';
-import type { Results, VersionResults } from '../experiment.ts';
-import { widestGap } from '../findings/fairness.ts';
 import { estimateText, intervalText, valueText } from '../format.ts';
-import { changeText } from '../versions/comparison.ts';
+import { LUCK_MEASURED } from '../experiments/effects.ts';
+import type { MechanicReport } from '../experiments/report.ts';
+import { type Change, changeText } from '../versions/comparison.ts';
+import type { RuleFigures } from './digest.ts';
+import type { Results, VersionResults } from './results.ts';
 
 export interface TableRow {
   label: string;
@@ -25,52 +25,49 @@ export interface Table {
   rows: TableRow[];
 }
 
-const NOTHING = '–';
+export const NOTHING = '–';
 
-export function ruleTables({ evidence, findings }: VersionResults): Table[] {
-  const isFound = (id: string): boolean => findings.some((finding) => finding.id === id);
+export function ruleTables({ rules, findings }: VersionResults): Table[] {
+  const shareText = (share: RuleFigures['used']): string =>
+    share.value > 0 ? estimateText(share) : `Never (${intervalText(share, 'share')}%)`;
   const rowOf = ({
     id,
     title,
     moduleTitle,
     kind,
-    isBookkeeping,
+    possible,
     used,
     uses,
-    topUser,
-  }: RuleEvidence): TableRow => ({
+  }: RuleFigures): TableRow => ({
     label: title,
     detail: moduleTitle,
     rule: id,
     cells: [
-      used.hits.games > 0
-        ? estimateText(used.estimate)
-        : `Never (${intervalText(used.estimate, 'share')}%)`,
-      valueText(uses.estimate.value, 'number'),
-      topUser.games > 0 && kind !== 'ending' && !isBookkeeping
-        ? estimateText(topUser.estimate)
-        : NOTHING,
+      kind === 'action' ? shareText(possible) : NOTHING,
+      shareText(used),
+      valueText(uses.value, 'number'),
     ],
-    marked: isFound(`unused:${id}`) ? 0 : isFound(`influence:${id}`) ? 2 : undefined,
+    marked: findings.some((finding) => finding.id === `unused:${id}`) ? 1 : undefined,
   });
-  const headings = ['Rule', 'Games it is used in', 'Uses per game', 'Whoever uses it most wins'];
-  const even = valueText(evenShare(evidence.subject), 'share');
-  const tables = [
-    {
-      title: 'What this scenario adds',
-      note: `An even share of wins is ${even}. A link is not a cause: to test that, compare with the rule switched off.`,
-      headings,
-      rows: evidence.rules.filter(({ added }) => added).map(rowOf),
-    },
-    {
-      title: 'The base game',
-      note: 'A player who is ahead can afford more of everything, so most of these go with winning.',
-      headings,
-      rows: evidence.rules.filter(({ added }) => !added).map(rowOf),
-    },
-  ];
-  return tables.filter(({ rows }) => rows.length > 0);
+  const tableOf = (title: string, isAdded: boolean): Table => ({
+    title,
+    note: 'By all players together.',
+    headings: ['Rule', 'Games it is on offer in', 'Games it is used in', 'Uses per game'],
+    rows: rules.filter(({ added }) => added === isAdded).map(rowOf),
+  });
+  return [tableOf('What this scenario adds', true), tableOf('The base game', false)].filter(
+    ({ rows }) => rows.length > 0,
+  );
 }
+
+const changeRow = ({ name, unit, pairs, before, after, difference, shown }: Change): TableRow => ({
+  label: name,
+  cells:
+    pairs > 0
+      ? [estimateText(before, unit), estimateText(after, unit), changeText(difference, unit)]
+      : [NOTHING, NOTHING, NOTHING],
+  marked: shown ? 2 : undefined,
+});
 
 export function changeTable(
   { plan, versions }: Results,
@@ -81,19 +78,35 @@ export function changeTable(
     title: plan.swept ? `${plan.swept}: ${names[0]} against ${names[1]}` : 'Side by side',
     note: 'A change in bold is more than luck would explain. Rules are in uses a game.',
     headings: ['Figure', ...names, 'Change'],
-    rows: changes.map(({ name, unit, pairs, before, after, difference, shown }) => ({
-      label: name,
-      cells:
-        pairs > 0
-          ? [estimateText(before, unit), estimateText(after, unit), changeText(difference, unit)]
-          : [NOTHING, NOTHING, NOTHING],
-      marked: shown ? 2 : undefined,
-    })),
+    rows: changes.map(changeRow),
   };
 }
 
+/** The experiments behind one mechanic's verdict. */
+export function mechanicTables({ verdict, matches, effects, pairs }: MechanicReport): Table[] {
+  if (verdict === 'inert') return [];
+  const tables: Table[] = [
+    {
+      title: 'What it is worth to a player',
+      note: 'One player differs from the others, and takes each seat in turn.',
+      headings: ['Player', 'Games', 'Wins'],
+      rows: matches.map(({ who, games, wins }) => ({
+        label: who,
+        cells: [figure(games), estimateText(wins)],
+      })),
+    },
+    {
+      title: 'What it does to a game',
+      note: `From ${counted(pairs, 'pair')} of games on the same deals and dice. A marked change is beyond chance. ${LUCK_MEASURED}`,
+      headings: ['Figure', 'Without it', 'With it', 'Change'],
+      rows: effects.map(changeRow),
+    },
+  ];
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
 export function versionTable({ plan, versions }: Results): Table {
-  const lengths = versions.some(({ evidence }) => evidence.subject.hasExtraTurns)
+  const lengths = versions.some(({ subject }) => subject.hasExtraTurns)
     ? (['turns', 'rounds'] as const)
     : (['turns'] as const);
   return {
@@ -105,19 +118,14 @@ export function versionTable({ plan, versions }: Results): Table {
       'Furthest from fair',
       ...lengths.map(capitalised),
     ],
-    rows: versions.map(({ name, evidence, fairness }) => {
-      const gap = widestGap(evidence);
-      return {
-        label: name,
-        cells: [
-          fairness.answer,
-          gap ? `${gap.name}: ${estimateText(gap.estimate)}` : NOTHING,
-          ...lengths.map((length) =>
-            evidence[length].count ? estimateText(evidence[length].estimate, 'number') : NOTHING,
-          ),
-        ],
-      };
-    }),
+    rows: versions.map(({ name, fairness, gap, length }) => ({
+      label: name,
+      cells: [
+        fairness.answer,
+        gap ? `${gap.name}: ${estimateText(gap.estimate)}` : NOTHING,
+        ...lengths.map((unit) => (length ? estimateText(length[unit], 'number') : NOTHING)),
+      ],
+    })),
   };
 }
 
@@ -125,10 +133,12 @@ export function versionTable({ plan, versions }: Results): Table {
 export function runSummary({
   plan: { settings, bots, study, seeds, versions },
   games,
+  experiments,
 }: Results): string {
   const planned = games < seeds.count ? ` (of ${figure(seeds.count)})` : '';
   return [
     `${counted(games, 'game')}${planned}${versions.length > 1 ? ' each' : ''}`,
+    ...(experiments?.games ? [`${figure(experiments.games)} more in experiments`] : []),
     counted(settings.players, bots[0] === 'random' ? 'random bot' : bots[0]),
     ...(settings.trades ? [] : ['no trades']),
     ...(study ? ['after practice'] : []),

@@ -1,9 +1,9 @@
 /** How figures move from one version to the next in a sweep. */
 import { commonSeating, contenderKind, evenShare, namedContenders } from '../contenders.ts';
-import type { Evidence } from '../evidence.ts';
-import type { VersionResults } from '../experiment.ts';
+
 import { type Estimate, shareOf } from '../statistics.ts';
 import { type Figure, earlyLeaderNote } from './figures.ts';
+import type { VersionResults } from './results.ts';
 
 export interface Series {
   label: string;
@@ -22,19 +22,19 @@ const MOST_RULES = 6;
 
 export function trendsOf(versions: readonly VersionResults[]): Trend[] {
   const steps = versions.map(({ name }) => name);
-  const subjects = versions.map(({ evidence }) => evidence.subject);
+  const subjects = versions.map(({ subject }) => subject);
   const seating = commonSeating(subjects);
   const shares = new Set(subjects.map(evenShare));
   const even = shares.size === 1 ? evenShare(seating) : undefined;
-  const line = (label: string, of: (evidence: Evidence) => Estimate | undefined): Series => ({
+  const line = (label: string, of: (version: VersionResults) => Estimate | undefined): Series => ({
     label,
-    points: versions.map(({ evidence }) => of(evidence)),
+    points: versions.map(of),
   });
-  const added = versions.flatMap(({ evidence }) =>
-    evidence.rules.filter(({ added, uses }) => added && uses.sum > 0),
+  const added = versions.flatMap(({ rules }) =>
+    rules.filter(({ added, uses }) => added && uses.value > 0),
   );
   const rules = [...new Map(added.map(({ id, title }) => [id, title]))].slice(0, MOST_RULES);
-  const sources = versions[0].evidence.points.filter(({ added }) => added).slice(0, MOST_RULES);
+  const sources = versions[0].points.filter(({ added }) => added).slice(0, MOST_RULES);
   const trends: Omit<Trend, 'steps'>[] = [
     {
       id: 'seats',
@@ -43,7 +43,7 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
       unit: 'share',
       even,
       series: namedContenders(seating).map(({ name }, index) => ({
-        ...line(name, ({ seats }) => (seats[index].games ? seats[index].estimate : undefined)),
+        ...line(name, ({ seats }) => seats.at(index)),
         seat: index + 1,
       })),
     },
@@ -52,7 +52,7 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
       title: 'Game length',
       note: 'Turns in a game that finished.',
       unit: 'number',
-      series: [line('Turns', ({ turns }) => (turns.count ? turns.estimate : undefined))],
+      series: [line('Turns', ({ length }) => length?.turns)],
     },
     ...(subjects.some(({ hasExtraTurns }) => hasExtraTurns)
       ? [
@@ -61,7 +61,7 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
             title: 'Rounds',
             note: 'In a game that finished. Extra turns count towards none.',
             unit: 'number' as const,
-            series: [line('Rounds', ({ rounds }) => (rounds.count ? rounds.estimate : undefined))],
+            series: [line('Rounds', ({ length }) => length?.rounds)],
           },
         ]
       : []),
@@ -71,32 +71,28 @@ export function trendsOf(versions: readonly VersionResults[]): Trend[] {
       note: earlyLeaderNote(seating),
       unit: 'share',
       even,
-      series: [
-        line('Wins', ({ earlyLeader }) => (earlyLeader.games ? earlyLeader.estimate : undefined)),
-      ],
+      series: [line('Wins', ({ figures }) => figures.find(({ id }) => id === 'leader')?.rows[0])],
     },
     {
       id: 'unfinished',
       title: 'Stalls and failures',
       note: 'Of all the games played.',
       unit: 'share',
-      series: [line('Unfinished', ({ turns, games }) => shareOf(games - turns.count, games))],
+      series: [line('Unfinished', ({ finished, games }) => shareOf(games - finished, games))],
     },
     ...sources.map(({ id, name }) => ({
       id: `points:${id}`,
       title: name,
       note: 'Points from this as a game ends, for all players together.',
       unit: 'number' as const,
-      series: [
-        line('Points', ({ points }) => points.find((other) => other.id === id)?.total.estimate),
-      ],
+      series: [line('Points', ({ points }) => points.find((other) => other.id === id)?.total)],
     })),
     ...rules.map(([id, title]) => ({
       id: `rule:${id}`,
       title,
       note: 'Uses in a game.',
       unit: 'number' as const,
-      series: [line('Uses', ({ rules }) => rules.find((rule) => rule.id === id)?.uses.estimate)],
+      series: [line('Uses', ({ rules }) => rules.find((rule) => rule.id === id)?.uses)],
     })),
   ];
   return trends.map((trend) => ({ ...trend, steps }));

@@ -1,27 +1,17 @@
 /** A paired comparison of two versions that were played on the same seeds. */
 import type { GameRecord } from '../../simulation/record.ts';
 import { commonSeating, namedContenders } from '../contenders.ts';
-import { Count, contendersIn, creditOf, jointPoints, totalPoints, totalUses } from '../counts.ts';
+import { Count, creditOf, totalPoints, totalUses } from '../counts.ts';
 import {
   type Finding,
   type Hypothesis,
   significantFindings,
   withExampleGame,
 } from '../findings/hypotheses.ts';
-import { type Unit, amount, hundredths, intervalText, valueText } from '../format.ts';
+import { type Unit, amount, intervalText, pointsText, valueText } from '../format.ts';
+import { FEEL, type Measure, ROUNDS, TURNS, UNFINISHED } from '../measures.ts';
 import { type Estimate, Mean, asExtreme, shareOf } from '../statistics.ts';
 import type { Subject } from '../subject.ts';
-
-interface Measure {
-  id: string;
-  name: string;
-  unit: Unit;
-  /** Undefined where a game has no such figure. */
-  of: (record: GameRecord) => number | undefined;
-  /** A sentence up to its comparison, about a value that is already in words. */
-  says: (value: string) => string;
-  rule?: string;
-}
 
 export interface Change {
   id: string;
@@ -36,27 +26,10 @@ export interface Change {
   shown: boolean;
 }
 
-const ifDecided =
+export const ifDecided =
   (of: Measure['of']): Measure['of'] =>
   (record) =>
     record.winners.length > 0 ? of(record) : undefined;
-
-function winningMargin(record: GameRecord): number | undefined {
-  const pointsOf = (haveWon: boolean): number[] =>
-    contendersIn(record)
-      .filter(([seat]) => record.winners.includes(seat) === haveWon)
-      .map((members) => jointPoints(record, members));
-  const others = pointsOf(false);
-  return others.length > 0 ? pointsOf(true)[0] - Math.max(...others) : undefined;
-}
-
-const ROUNDS: Measure = {
-  id: 'rounds',
-  name: 'Rounds in a game',
-  unit: 'number',
-  of: ({ outcome, rounds }) => (outcome.kind === 'won' ? rounds : undefined),
-  says: (value) => `A game takes ${value} rounds`,
-};
 
 function measuresOf(before: Subject, after: Subject): Measure[] {
   const contenders = namedContenders(commonSeating([before, after])).map(
@@ -91,21 +64,9 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
     }));
   return [
     ...contenders,
-    {
-      id: 'turns',
-      name: 'Turns in a game',
-      unit: 'number',
-      of: ({ outcome, turns }) => (outcome.kind === 'won' ? turns : undefined),
-      says: (value) => `A game takes ${value} turns`,
-    },
+    TURNS,
     ...(before.hasExtraTurns || after.hasExtraTurns ? [ROUNDS] : []),
-    {
-      id: 'margin',
-      name: 'Winning margin',
-      unit: 'number',
-      of: ifDecided(winningMargin),
-      says: (value) => `The winner is ${value} points ahead`,
-    },
+    ...FEEL,
     {
       id: 'leader',
       name: 'Early leader wins',
@@ -113,19 +74,14 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
       of: ifDecided((game) => (game.earlyLeader ? creditOf(game, [game.earlyLeader]) : undefined)),
       says: (value) => `The early leader wins ${value}`,
     },
-    {
-      id: 'unfinished',
-      name: 'Stalls and failures',
-      unit: 'share',
-      of: ({ outcome }) => Number(outcome.kind !== 'won'),
-      says: (value) => `${value} of games stall or fail`,
-    },
+    UNFINISHED,
     ...sources,
     ...rules,
   ];
 }
 
-class Pairs {
+/** One figure, in pairs of games. */
+export class Pairs {
   readonly measure: Measure;
   readonly before = new Mean();
   readonly after = new Mean();
@@ -146,17 +102,40 @@ class Pairs {
     if (after !== before) (after > before ? this.rose : this.fell).add(second.seed);
   }
 
-  /** The sign test: if the versions are alike, a figure is as likely to rise as to fall. */
+  change(shown: boolean): Change {
+    const { measure, before, after, difference } = this;
+    const { id, name, unit } = measure;
+    return {
+      id,
+      name,
+      unit,
+      pairs: difference.count,
+      before: estimateOf(before, unit),
+      after: estimateOf(after, unit),
+      difference: difference.estimate,
+      shown,
+    };
+  }
+
+  /** By the sign test: if the versions are alike, a figure is as likely to rise as to fall. */
+  get pValue(): number {
+    const [along, against] = this.#moves.map(({ games }) => games);
+    return along > against ? asExtreme(along, along + against, 0.5) : 1;
+  }
+
+  /** The pairs that differ as the means do, and those that differ the other way. */
+  get #moves(): Count[] {
+    return this.difference.sum > 0 ? [this.rose, this.fell] : [this.fell, this.rose];
+  }
+
   hypothesis(names: Names): Hypothesis {
-    const { rose, fell, measure } = this;
-    const change = this.difference.estimate;
-    const [along, against] = change.value > 0 ? [rose, fell] : [fell, rose];
-    const moved = along.games + against.games;
+    const { measure, pValue } = this;
+    const [change, [along]] = [this.difference.estimate, this.#moves];
     const [before, after] = [this.before, this.after].map(({ estimate }) =>
       valueText(estimate.value, measure.unit),
     );
     return {
-      pValue: along.games > against.games ? asExtreme(along.games, moved, 0.5) : 1,
+      pValue,
       toFinding: () =>
         withExampleGame(along.seed, {
           id: measure.id,
@@ -170,13 +149,12 @@ class Pairs {
   }
 }
 
-const estimateOf = ({ estimate, sum, count }: Mean, unit: Unit): Estimate =>
+export const estimateOf = ({ estimate, sum, count }: Mean, unit: Unit): Estimate =>
   unit === 'share' ? shareOf(sum, count) : estimate;
 
 /** Such as "+4 percentage points (1–7)". */
 export function changeText(change: Estimate, unit: Unit): string {
-  const size =
-    unit === 'share' ? `${hundredths(change.value)} percentage points` : amount(change.value);
+  const size = unit === 'share' ? pointsText(change.value) : amount(change.value);
   return `${change.value > 0 ? '+' : ''}${size} (${intervalText(change, unit)})`;
 }
 
@@ -198,7 +176,7 @@ export const isNotable = ({ id, rule }: Finding): boolean =>
   rule !== undefined || !id.startsWith('rule:');
 
 export class Comparison {
-  private readonly all: Pairs[];
+  readonly all: Pairs[];
 
   constructor(before: Subject, after: Subject) {
     const isRelevant = ({ id }: Measure): boolean => after.allPlanners || id === 'unfinished';
@@ -211,21 +189,17 @@ export class Comparison {
     for (const pairs of this.all) pairs.add(before, after);
   }
 
+  get isIdentical(): boolean {
+    return this.all.every(({ rose, fell }) => rose.games + fell.games === 0);
+  }
+
   differences(names: Names, risk: number): Differences {
     const hypotheses = this.all.map((pairs) => pairs.hypothesis(names));
     const findings = significantFindings(hypotheses, risk);
-    const changes = this.all.map(({ measure: { id, name, unit }, before, after, difference }) => ({
-      id,
-      name,
-      unit,
-      pairs: difference.count,
-      before: estimateOf(before, unit),
-      after: estimateOf(after, unit),
-      difference: difference.estimate,
-      shown: findings.some((finding) => finding.id === id),
-    }));
+    const changes = this.all.map((pairs) =>
+      pairs.change(findings.some(({ id }) => id === pairs.measure.id)),
+    );
     const told = findings.some(isNotable) ? findings.filter(isNotable) : findings;
-    const identical = this.all.every(({ rose, fell }) => rose.games + fell.games === 0);
-    return { changes, findings: told, identical };
+    return { changes, findings: told, identical: this.isIdentical };
   }
 }

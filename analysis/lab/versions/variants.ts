@@ -1,7 +1,9 @@
-/** Other versions of a scenario: with one setting changed, or with one rule switched off. */
+/** Other versions of a scenario: with a setting or a number changed, or with a rule switched off. */
+import { quoted, uncapitalised } from '../../../common/english.ts';
 import { upTo } from '../../../common/lists.ts';
 import {
   type LinkedModule,
+  type Path,
   type Ruleset,
   isInBaseGame,
   optionRange,
@@ -12,9 +14,12 @@ import {
   OWN_RULES,
   type OptionValue,
   RULE_SECTIONS,
+  type RuleModule,
+  type RuleSections,
   type Scenario,
   pointsToWin,
 } from '../../../schema/format.ts';
+import { type WrittenNumber, isCurrency, numbersIn } from './numbers.ts';
 
 export interface Version {
   /** On its own, as a label. */
@@ -24,17 +29,23 @@ export interface Version {
   scenario: Scenario;
 }
 
-/** A setting that can be swept. */
+/** A setting, or a number in the designer's own rules, that can be swept or tuned. */
 export interface Parameter {
+  /** `target`, or a path from the id of a module, such as `scenario/actions/spin/cost/wool`. */
   id: string;
+  role: 'target' | 'option' | WrittenNumber['role'];
   title: string;
   /** The title of its module, if it has one. */
   owner?: string;
+  /** It is an option of a shipped module. */
+  isShipped?: boolean;
+  /** It is part of a price, in cards that have other uses. */
+  isInResources?: boolean;
   value: OptionValue;
   /** A number has a range, and anything else has choices. */
   range?: [number, number];
   choices?: { value: OptionValue; name: string }[];
-  set: (value: OptionValue) => Scenario;
+  set: (scenario: Scenario, value: OptionValue) => Scenario;
 }
 
 export const MOST_VALUES = 9;
@@ -43,42 +54,82 @@ export const MOST_VALUES = 9;
 export function parametersOf(scenario: Scenario, ruleset: Ruleset, players: number): Parameter[] {
   const target: Parameter = {
     id: 'target',
+    role: 'target',
+
     title: 'Points to win',
     value: pointsToWin(scenario, players),
     range: [1, 99],
-    set: (value) => ({ ...scenario, pointsToWin: Number(value), pointsByPlayers: undefined }),
+    set: (from, value) => withTarget(from, Number(value), players),
   };
   const modules = ruleset.modules.toSorted(
     (a, b) => Number(isInBaseGame(a)) - Number(isInBaseGame(b)),
   );
   const options = modules.flatMap((module) =>
     Object.entries(module.source?.options ?? ownOptions(scenario, module)).map(([id, option]) =>
-      optionParameter(scenario, module, id, option),
+      optionParameter(module, id, option),
     ),
   );
-  return [target, ...options];
+  const numbers = modules
+    .filter(({ shipped }) => !shipped)
+    .flatMap((module) =>
+      numbersIn(module.source ?? scenario.rules ?? {}, ruleset).map(
+        ({ path, ...number }): Parameter => ({
+          ...number,
+          id: [module.id, ...path].join('/'),
+          owner: module.title,
+          isInResources: number.role === 'price' && isCurrency(ruleset, String(path.at(-1))),
+          set: (from, value) =>
+            withModuleEdited(from, module, (sections) => withValue(sections, path, value)),
+        }),
+      ),
+    );
+  return [target, ...numbers, ...options];
+}
+
+/** The targets for other numbers of players stay, if this number has one of its own. */
+const withTarget = (scenario: Scenario, target: number, players: number): Scenario =>
+  scenario.pointsByPlayers?.[players] === undefined
+    ? { ...scenario, pointsToWin: target }
+    : { ...scenario, pointsByPlayers: { ...scenario.pointsByPlayers, [players]: target } };
+
+function withValue<Node>(node: Node, [key, ...rest]: Path, value: unknown): Node {
+  const child =
+    rest.length > 0 ? withValue((node as Record<string, unknown>)[key], rest, value) : value;
+  return (Array.isArray(node) ? node.with(Number(key), child) : { ...node, [key]: child }) as Node;
+}
+
+/** A shipped module is copied into the scenario first. */
+export function withModuleEdited(
+  scenario: Scenario,
+  { id, source }: LinkedModule,
+  edit: (sections: RuleSections) => RuleSections,
+): Scenario {
+  if (!source) return { ...scenario, rules: edit(scenario.rules ?? {}) };
+  const { ownModules = [] } = scenario;
+  const all = ownModules.some((own) => own.id === id) ? ownModules : [...ownModules, source];
+  return {
+    ...scenario,
+    ownModules: all.map((own) => (own.id === id ? (edit(own) as RuleModule) : own)),
+  };
 }
 
 const ownOptions = ({ rules }: Scenario, { id }: LinkedModule): Record<string, ModuleOption> =>
   (id === OWN_RULES && rules?.options) || {};
 
-function optionParameter(
-  scenario: Scenario,
-  module: LinkedModule,
-  id: string,
-  option: ModuleOption,
-): Parameter {
+function optionParameter(module: LinkedModule, id: string, option: ModuleOption): Parameter {
   const words = Object.entries(option.choices ?? {}).map(([value, name]) => ({ value, name }));
   const yesOrNo = [false, true].map((value) => ({ value, name: value ? 'Yes' : 'No' }));
   return {
-    id: `${module.id}/${id}`,
+    id: `${module.id}/options/${id}`,
+    role: 'option',
+    isShipped: module.shipped,
     title: option.title,
     owner: module.title,
     value: module.options.get(id) ?? option.default,
     ...(typeof option.default === 'number'
       ? { range: optionRange(option) }
       : { choices: typeof option.default === 'boolean' ? yesOrNo : words }),
-    set(value) {
+    set(scenario, value) {
       const needed = new Map(Object.entries(option.needs ?? {})).get(String(value));
       const uses = needed ? withModule(scenario, needed) : scenario.modules;
       if (!module.source) {
@@ -101,14 +152,27 @@ export function valuesBetween(from: number, to: number): number[] {
   return [...upTo(count).map((index) => low + index * stride), high];
 }
 
+/** Within a sentence. The title of a number quotes that of its rule already. */
+export const parameterName = ({ title }: Pick<Parameter, 'title'>): string =>
+  title.includes('“') ? uncapitalised(title) : quoted(title);
+
+/** Two either side of the value as it is set. */
+export function usualEnds({ value, range: [least, most] = [0, 0] }: Parameter): [number, number] {
+  return [Math.max(least, Number(value) - 2), Math.min(most, Number(value) + 2)];
+}
+
 /** `ends` is for a number. A parameter with choices is swept over all of them. */
-export function sweepVersions(parameter: Parameter, ends: readonly [number, number]): Version[] {
+export function sweepVersions(
+  scenario: Scenario,
+  parameter: Parameter,
+  ends: readonly [number, number],
+): Version[] {
   const values =
     parameter.choices ?? valuesBetween(...ends).map((value) => ({ value, name: `${value}` }));
   return values.map(({ value, name }) => ({
     name,
-    phrase: `“${parameter.title}” at ${parameter.choices ? `“${name}”` : name}`,
-    scenario: parameter.set(value),
+    phrase: `${parameterName(parameter)} at ${parameter.choices ? quoted(name) : name}`,
+    scenario: parameter.set(scenario, value),
   }));
 }
 

@@ -1,6 +1,6 @@
-import { get, set } from 'idb-keyval';
-import { manualPath } from '../../../platform/host.ts';
-import type { Clipboard, Host, Settings } from '../host.ts';
+import { del, get, set, values } from 'idb-keyval';
+import { type LabRecord, manualPath } from '../../../platform/host.ts';
+import type { Clipboard, Host, LabRecords, Settings } from '../host.ts';
 import { Listeners } from '../messaging.ts';
 import { type SettingChange, createSettings } from '../settings.ts';
 import { BrowserDrafts } from './browser-drafts.ts';
@@ -10,7 +10,7 @@ import { BrowserRecentFiles } from './browser-recent.ts';
 import { createBrowserWindow } from './browser-window.ts';
 import { openPage } from './page-window.ts';
 import { temporaryUrl } from './pickers.ts';
-import { settingStore, studyStore } from './stores.ts';
+import { labListStore, labTextStore, settingStore, studyStore } from './stores.ts';
 
 function createBrowserSettings(): Settings {
   const changes = new Listeners<SettingChange>();
@@ -45,6 +45,19 @@ function createBrowserClipboard(): Clipboard {
   };
 }
 
+const labRecords: LabRecords = {
+  list: () => values<LabRecord>(labListStore),
+  read: async (id) => (await get<string>(id, labTextStore)) ?? '',
+  async keep(record, text) {
+    await set(record.id, text, labTextStore);
+    await set(record.id, record, labListStore);
+  },
+  async forget(id) {
+    await del(id, labListStore);
+    await del(id, labTextStore);
+  },
+};
+
 function show(url: string): Promise<void> {
   return new Promise((done) => done(void openPage(url)));
 }
@@ -66,6 +79,7 @@ export function createBrowserHost(): Host {
       get: (key) => get<string>(key, studyStore),
       set: (key, text) => set(key, text, studyStore),
     },
+    labRecords,
     // The browser's PDF viewer has the print button.
     print: (pdf) => show(temporaryUrl(pdf, 'application/pdf')),
     openManual: (page = 'index') => show(manualPath(page)),

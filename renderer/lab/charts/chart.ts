@@ -26,3 +26,14 @@ export function picture(description: string, options: Plot.PlotOptions): Element
   svg.setAttribute('aria-label', description);
   return svg;
 }
+
+export type Child = Node | string | undefined;
+
+/** `what` is a tag and its classes, such as `p.lab-note`. */
+export function element(what: string, ...children: Child[]): HTMLElement {
+  const [tag, ...classes] = what.split('.');
+  const made = document.createElement(tag);
+  if (classes.length > 0) made.classList.add(...classes);
+  made.append(...children.filter((child) => child !== undefined));
+  return made;
+}

@@ -1,20 +1,25 @@
 import * as Plot from '@observablehq/plot';
-import { type Evidence, amount, estimateText, figuresOf } from '../../../analysis/lab.ts';
+import {
+  type Digest,
+  type Figure,
+  type Length,
+  amount,
+  estimateText,
+} from '../../../analysis/lab.ts';
 import { barChart } from './bar-chart.ts';
-import { AXIS, type ChartSpec, picture } from './chart.ts';
+import { AXIS, type ChartSpec, element, picture } from './chart.ts';
 
-function lengthChart({ lengths, turns, extraTurns, rounds, subject }: Evidence): ChartSpec {
-  const [shortest, greatest] = [Math.min(...lengths.keys()), Math.max(...lengths.keys())];
+function lengthChart({ spread, turns, extraTurns, rounds }: Length, players: number): ChartSpec {
+  const lengths = spread.map((each) => each.turns);
+  const [shortest, greatest] = [Math.min(...lengths), Math.max(...lengths)];
   // Whole rounds, or the bars would spike at the turns of the seat that wins most.
-  const round =
-    Math.round((subject.players * turns.sum) / (turns.sum - extraTurns.sum)) || subject.players;
+  const round = Math.round((players * turns.value) / (turns.value - extraTurns.value)) || players;
   const interval = round * Math.max(1, Math.ceil((greatest - shortest) / (32 * round)));
   const extra =
-    extraTurns.sum > 0
-      ? ` That is ${estimateText(rounds.estimate, 'number')} rounds, with ${amount(extraTurns.estimate.value)} extra turns.`
+    extraTurns.value > 0
+      ? ` That is ${estimateText(rounds, 'number')} rounds, with ${amount(extraTurns.value)} extra turns.`
       : '';
-  const note = `${estimateText(turns.estimate, 'number')} turns on average, from ${shortest} to ${greatest}.${extra}`;
-  const counts = [...lengths].map(([length, games]) => ({ length, games }));
+  const note = `${estimateText(turns, 'number')} turns on average, from ${shortest} to ${greatest}.${extra}`;
   const draw = (width: number): Element =>
     picture(`Game length: ${note}`, {
       width,
@@ -24,10 +29,11 @@ function lengthChart({ lengths, turns, extraTurns, rounds, subject }: Evidence):
       y: { axis: null },
       marks: [
         Plot.rectY(
-          counts,
+          spread,
+
           Plot.binX<Plot.RectYOptions>(
             { y: 'sum' },
-            { x: { value: 'length', interval }, y: 'games', fill: 'var(--accent)', ry2: 2 },
+            { x: { value: 'turns', interval }, y: 'games', fill: 'var(--accent)', ry2: 2 },
           ),
         ),
         Plot.ruleY([0], { stroke: 'var(--line-strong)' }),
@@ -42,10 +48,25 @@ function lengthChart({ lengths, turns, extraTurns, rounds, subject }: Evidence):
   return { id: 'length', title: 'Game length', note, draw };
 }
 
+function listChart({ id, title, note, unit, rows }: Figure): ChartSpec {
+  const draw = (): Element =>
+    element(
+      'table.lab-table',
+      element(
+        'tbody',
+        ...rows.map((row) =>
+          element('tr', element('th', row.label), element('td', estimateText(row, unit))),
+        ),
+      ),
+    );
+  return { id, title, note, draw };
+}
+
 /** The charts of one version, but for those of its rules, which have a table. */
-export function overviewCharts(evidence: Evidence): ChartSpec[] {
-  const charts = figuresOf(evidence)
+export function overviewCharts({ figures, length, subject }: Digest): ChartSpec[] {
+  const charts = figures
     .filter(({ id }) => !id.startsWith('rules-'))
-    .map(barChart);
-  return evidence.turns.count > 0 ? charts.toSpliced(1, 0, lengthChart(evidence)) : charts;
+    .map((figure) => (figure.isMixed ? listChart(figure) : barChart(figure)));
+  const at = charts.findIndex(({ id }) => id === 'feel');
+  return length ? charts.toSpliced(at, 0, lengthChart(length, subject.players)) : charts;
 }

@@ -44,7 +44,7 @@
         </li>
       {/each}
     </ul>
-    {#if lab.running?.played}
+    {#if lab.running?.stage?.kind === 'playing' || lab.running?.stage?.kind === 'rotating'}
       <p class="waiting">Only the starkest findings show before the last game ends.</p>
     {:else if findings.length === 0}
       <p class="waiting">Nothing stands out from luck. More games would show smaller effects.</p>

@@ -11,6 +11,7 @@
   import { capitalised, counted } from '../../../common/english.ts';
   import { type BoardArt, distance } from '../../../drawing/board.ts';
   import { type Point, describePlace, nearestPlace, placePoint } from '../../../engine/hex.ts';
+  import type { Scenario } from '../../../schema/format.ts';
   import BoardView from '../../board/BoardView.svelte';
   import { highlight } from '../../board/marks.ts';
   import Tabs from '../../ui/Tabs.svelte';
@@ -24,7 +25,7 @@
     hottest,
   } from '../charts/heat-marks.ts';
 
-  const { version }: { version: VersionResults } = $props();
+  const { version, scenario }: { version: VersionResults; scenario: Scenario } = $props();
 
   const OPTIONS = HEAT_KINDS.map((value) => ({ value, label: HEAT_MAPS[value].title }));
   /** How near to a mark the pointer must come, in board units. */
@@ -34,9 +35,8 @@
   let art = $state.raw<BoardArt>();
   let hovered = $state<string>();
 
-  const scenario = $derived(version.scenario);
-  const players = $derived(version.evidence.subject.players);
-  const heat = $derived(heatOf(version.evidence, kind));
+  const players = $derived(version.subject.players);
+  const heat = $derived(heatOf(version, kind));
   const marks = $derived(art ? heatMarks(art, heat, kind) : []);
 
   $effect(() => {
@@ -66,7 +66,7 @@
   {#if hovered}
     <div class="floating place" role="status">
       <strong>{capitalised(describePlace(hovered))}</strong>
-      {#each placeFigures(version.evidence, hovered) as line (line)}<p>{line}</p>{/each}
+      {#each placeFigures(version, hovered) as line (line)}<p>{line}</p>{/each}
     </div>
   {/if}
 </div>
@@ -76,7 +76,7 @@
     <p class="lab-note">{HEAT_MAPS[kind].note} {hasSlots(scenario) ? DEALT_AFRESH : ''}</p>
     <div class="lab-scale">
       {#if kind === 'unused'}
-        {heat.size} of {counted(version.evidence.subject.sites.length, 'corner')}
+        {heat.size} of {counted(version.subject.sites.length, 'corner')}
       {:else}
         0% <i style:background={HEAT_GRADIENT}></i> {percent(hottest(heat))}
       {/if}

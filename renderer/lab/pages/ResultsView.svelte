@@ -1,8 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import type { Snippet } from 'svelte';
+  import { type Snippet, tick } from 'svelte';
   import {
     type Results,
+    areAllPlanners,
     changeTable,
     changeVerdict,
     ruleTables,
@@ -22,31 +23,45 @@
   import { trendChart } from '../charts/trend-chart.ts';
   import { EXPORT_NAMES } from '../run/exports.ts';
   import type { Lab } from '../run/lab.svelte.ts';
+  import AnswersPage from './AnswersPage.svelte';
   import FindingsPanel from './FindingsPanel.svelte';
   import HeatPage from './HeatPage.svelte';
+  import MechanicCard from './MechanicCard.svelte';
+  import PeoplePage from './PeoplePage.svelte';
   import StudyCard from './StudyCard.svelte';
   import TableCard from './TableCard.svelte';
   import TroublePage from './TroublePage.svelte';
   import VerdictCard from './VerdictCard.svelte';
 
-  const { results, lab, notices }: { results: Results; lab: Lab; notices: Snippet } = $props();
+  interface Props {
+    results: Results;
+    lab: Lab;
+    notices: Snippet;
+    ontune: () => void;
+  }
 
-  type Page = 'versions' | 'overview' | 'rules' | 'board' | 'trouble';
+  const { results, lab, notices, ontune }: Props = $props();
+
+  type Page = 'answers' | 'versions' | 'overview' | 'rules' | 'board' | 'people' | 'trouble';
 
   const plan = $derived(results.plan);
   /** These two start again with each run. */
-  let page = $derived<Page>(plan.kind === 'test' ? 'overview' : 'versions');
+  let page = $derived<Page>(
+    plan.kind !== 'test' ? 'versions' : areAllPlanners(plan.bots) ? 'answers' : 'overview',
+  );
   let index = $derived(plan.versions.length - 1);
 
   const version = $derived(results.versions[index]);
-  const unfinished = $derived(version.evidence.games - version.evidence.turns.count);
+  const scenario = $derived(plan.versions[index].scenario);
+  const unfinished = $derived(version.games - version.finished);
   const pages = $derived<{ value: Page; label: string }[]>([
-    ...(plan.kind === 'test'
-      ? []
-      : [{ value: 'versions' as const, label: plan.swept ? 'Trends' : 'Changes' }]),
+    plan.kind === 'test'
+      ? { value: 'answers', label: 'Answers' }
+      : { value: 'versions', label: plan.swept ? 'Trends' : 'Changes' },
     { value: 'overview', label: 'Overview' },
     { value: 'rules', label: 'Mechanics' },
     { value: 'board', label: 'Board' },
+    { value: 'people', label: 'People' },
     { value: 'trouble', label: unfinished ? `Unfinished (${unfinished})` : 'Unfinished' },
   ]);
   const findings = $derived(
@@ -54,10 +69,22 @@
       ? runFindings(results)
       : version.findings.map((finding) => ({ ...finding, version: index })),
   );
+
+  let frame = $state<HTMLElement>();
+
+  export function showPeople(): void {
+    page = 'people';
+  }
+
+  async function showMechanic(id: string): Promise<void> {
+    page = 'rules';
+    await tick();
+    frame?.querySelector(`[data-mechanic="${CSS.escape(id)}"]`)?.scrollIntoView();
+  }
 </script>
 
 <section
-  class={['results', { outgoing: lab.running && lab.running.plan !== plan }]}
+  class={['results', { outgoing: lab.running?.plan && lab.running.plan !== plan }]}
   aria-label="Results"
   aria-busy={Boolean(lab.running)}
 >
@@ -85,26 +112,36 @@
   </div>
   {#if page === 'board'}
     <div class="notices">{@render notices()}</div>
-    <HeatPage {version} />
+    <HeatPage {version} {scenario} />
   {:else}
     {#key page}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <div class="page" tabindex="0">
+      <div class="lab-page" tabindex="0" bind:this={frame}>
         {@render notices()}
-        {#if page === 'versions' && results.differences}
+        {#if page === 'answers'}
+          <AnswersPage
+            {results}
+            {lab}
+            {ontune}
+            onmechanic={showMechanic}
+            onfigures={() => (page = 'overview')}
+          />
+        {:else if page === 'versions' && results.differences}
           <VerdictCard verdict={changeVerdict(results)} />
           {#if plan.swept}<Charts charts={trendsOf(results.versions).map(trendChart)} />{/if}
           <TableCard table={versionTable(results)} />
           <TableCard table={changeTable(results, results.differences)} />
         {:else if page === 'overview'}
-          <div class="lab-pair">
-            <VerdictCard verdict={version.fairness} />
-            <VerdictCard verdict={version.mechanics} />
-          </div>
-          <Charts charts={overviewCharts(version.evidence)} />
+          <VerdictCard verdict={version.fairness} />
+          <Charts charts={overviewCharts(version)} />
         {:else if page === 'rules'}
+          {#each results.experiments?.mechanics ?? [] as mechanic (mechanic.id)}<MechanicCard
+              {mechanic}
+            />{/each}
           {#if version.study}<StudyCard study={version.study} />{/if}
           {#each ruleTables(version) as table (table.title)}<TableCard {table} />{/each}
+        {:else if page === 'people'}
+          <PeoplePage people={lab.people} {version} {scenario} />
         {:else}
           <TroublePage {version} onwatch={(seed) => lab.watch(index, { seed }).catch(toastError)} />
         {/if}
@@ -113,7 +150,7 @@
     <p class="summary lab-note">{runSummary(results)} · Brackets and whiskers are 95% intervals.</p>
   {/if}
 </section>
-<FindingsPanel {findings} {lab} />
+{#if page !== 'answers' && page !== 'people'}<FindingsPanel {findings} {lab} />{/if}
 
 <style>
   .results {
@@ -143,18 +180,6 @@
     display: flex;
     gap: var(--space-1);
     max-width: 280px;
-  }
-
-  .page {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    gap: var(--space-3);
-    min-height: 0;
-    padding: var(--space-4);
-    overflow-y: auto;
-    outline-offset: -2px;
-    user-select: text;
   }
 
   .notices:has(> :global(*)) {

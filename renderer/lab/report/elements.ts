@@ -1,19 +1,18 @@
 /** The report's parts. They are built as nodes and never as markup, so a user's text stays text. */
-import type { Finding, Table, Verdict } from '../../../analysis/lab.ts';
-import type { ChartSpec } from '../charts/chart.ts';
-
-type Child = Node | string | undefined;
+import {
+  type Finding,
+  type MechanicReport,
+  type Results,
+  type Table,
+  VERDICT_NAMES,
+  type Verdict,
+  answersOf,
+  mechanicTables,
+  notesOn,
+} from '../../../analysis/lab.ts';
+import { type ChartSpec, type Child, element } from '../charts/chart.ts';
 
 const CHART_WIDTH = 440;
-
-/** `what` is a tag and its classes, such as `p.lab-note`. */
-export function element(what: string, ...children: Child[]): HTMLElement {
-  const [tag, ...classes] = what.split('.');
-  const made = document.createElement(tag);
-  if (classes.length > 0) made.classList.add(...classes);
-  made.append(...children.filter((child) => child !== undefined));
-  return made;
-}
 
 export const note = (text: string): HTMLElement => element('p.lab-note', text);
 
@@ -30,7 +29,7 @@ export const verdictCard = ({ tone, question, answer, text }: Verdict): HTMLElem
 
 export function findingsCard(findings: readonly Finding[]): HTMLElement {
   const items = findings.map(({ text, advice = '', game }) =>
-    element('li', text, note(`${advice} Seed ${game.seed} shows it.`)),
+    element('li', text, note(game.isRotated ? advice : `${advice} Seed ${game.seed} shows it.`)),
   );
   return card(
     'Findings',
@@ -46,7 +45,7 @@ export const chartCards = (charts: readonly ChartSpec[]): HTMLElement =>
     ),
   );
 
-export function tableCard(table: Table): HTMLElement {
+function tableParts(table: Table): HTMLElement[] {
   const head = element('tr', ...table.headings.map((heading) => element('th', heading)));
   const rows = table.rows.map(({ label, detail, cells, marked }) =>
     element(
@@ -56,5 +55,51 @@ export function tableCard(table: Table): HTMLElement {
     ),
   );
   const grid = element('table.lab-table', element('thead', head), element('tbody', ...rows));
-  return card(table.title, note(table.note), grid);
+  return [note(table.note), grid];
 }
+
+export const tableCard = (table: Table): HTMLElement => card(table.title, ...tableParts(table));
+
+const titled = (tag: string, { name, verdict }: MechanicReport): HTMLElement =>
+  element(tag, name, element(`span.lab-chip.${verdict}`, VERDICT_NAMES[verdict]));
+
+export function answerCards(results: Results): HTMLElement[] {
+  const { matters, abuse, change, exploits } = answersOf(results);
+  const { mechanics = [], waiting = [] } = results.experiments ?? {};
+  const answerCard = (
+    { tone, question, answer, text }: Verdict,
+    detail: HTMLElement[] = [],
+  ): HTMLElement =>
+    element(
+      `section.lab-card.lab-answer.${tone}`,
+      element('header', element('h3', question), element('strong', answer)),
+      element('div', text && element('p', text), ...detail),
+    );
+  return [
+    answerCard(matters, [
+      ...mechanics.map((mechanic) =>
+        element('div.lab-entry', titled('h4', mechanic), element('p', mechanic.summary)),
+      ),
+      ...waiting.map((name) =>
+        element('div.lab-entry', element('h4', name, element('span.lab-chip', 'Not tested'))),
+      ),
+    ]),
+    answerCard(
+      abuse,
+      exploits.map(({ text }) => element('p', text)),
+    ),
+    answerCard(change),
+  ];
+}
+
+export const mechanicCard = (mechanic: MechanicReport): HTMLElement =>
+  element(
+    'section.lab-card.lab-mechanic',
+    titled('h3', mechanic),
+    note(mechanic.rules.map(({ title }) => title).join(' · ')),
+    ...notesOn(mechanic).map((text) => element('p.lab-lesson', text)),
+    ...mechanicTables(mechanic).flatMap((table) => [
+      element('h4', table.title),
+      ...tableParts(table),
+    ]),
+  );

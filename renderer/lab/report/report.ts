@@ -4,11 +4,13 @@ import {
   BOTS_ARE_NOT_PEOPLE,
   HEAT_KINDS,
   HEAT_MAPS,
+  type PeoplesGame,
   type Results,
   type VersionResults,
   changeTable,
   changeVerdict,
   heatOf,
+  peopleTables,
   percent,
   ruleTables,
   runFindings,
@@ -20,7 +22,9 @@ import { STUDY_TITLE, type StudyReport } from '../../../analysis/study.ts';
 import { counted } from '../../../common/english.ts';
 import { flatten, scaledArt, thumbnail } from '../../../drawing/board.ts';
 import { toSvg } from '../../../drawing/output.ts';
+import type { Scenario } from '../../../schema/format.ts';
 import tokens from '../../ui/tokens.css?inline';
+import { element } from '../charts/chart.ts';
 import {
   DEALT_AFRESH,
   HEAT_GRADIENT,
@@ -33,10 +37,11 @@ import { overviewCharts } from '../charts/overview.ts';
 import { trendChart } from '../charts/trend-chart.ts';
 import looks from '../lab.css?inline';
 import {
+  answerCards,
   card,
   chartCards,
-  element,
   findingsCard,
+  mechanicCard,
   note,
   tableCard,
   verdictCard,
@@ -51,8 +56,11 @@ const meta = (attributes: Record<string, string>): HTMLElement => {
   return made;
 };
 
-export async function reportHtml(results: Results): Promise<string> {
-  const { plan, versions, differences } = results;
+export async function reportHtml(
+  results: Results,
+  people: readonly PeoplesGame[],
+): Promise<string> {
+  const { plan, versions, differences, experiments } = results;
   const head = element(
     'head',
     meta({ charset: 'utf-8' }),
@@ -68,20 +76,31 @@ export async function reportHtml(results: Results): Promise<string> {
     tableCard(versionTable(results)),
     tableCard(changeTable(results, differences)),
   ];
-  const headingOf = ({ name }: VersionResults): HTMLElement | undefined =>
-    differences && element('h2', plan.swept ? `${plan.swept}: ${name}` : name);
+  const headingOf = ({ name }: VersionResults): string =>
+    !differences ? 'The games' : plan.swept ? `${plan.swept}: ${name}` : name;
   const articles = await Promise.all(
-    versions.map(async (version) =>
-      element('article', headingOf(version), ...(await partsOf(version))),
+    versions.map(async (version, index) =>
+      element(
+        'article',
+        element('h2', headingOf(version)),
+        ...(await partsOf(version, plan.versions[index].scenario)),
+      ),
     ),
   );
+  const chapter = (title: string, cards: HTMLElement[]): HTMLElement | undefined =>
+    cards.length > 0 ? element('article', element('h2', title), ...cards) : undefined;
   const body = element(
     'body',
     element('h1', plan.title),
     element('p', `Balance report · ${runSummary(results)}`),
     note(`${BOTS_ARE_NOT_PEOPLE} ${BAR_FOR_FINDINGS} Brackets and whiskers are 95% intervals.`),
-    ...(between ?? []),
+    ...(between ?? answerCards(results)),
+    chapter('The mechanics', (experiments?.mechanics ?? []).map(mechanicCard)),
     ...articles,
+    chapter(
+      'People beside bots',
+      peopleTables(people, versions[versions.length - 1]).map(tableCard),
+    ),
     note(`Made with Hexwright ${__APP_VERSION__}. Emblems are from game-icons.net (CC BY 3.0).`),
   );
   const page = element('html', head, body);
@@ -89,12 +108,12 @@ export async function reportHtml(results: Results): Promise<string> {
   return `<!doctype html>\n${page.outerHTML}\n`;
 }
 
-async function partsOf(version: VersionResults): Promise<HTMLElement[]> {
+async function partsOf(version: VersionResults, scenario: Scenario): Promise<HTMLElement[]> {
   return [
-    element('div.lab-pair', verdictCard(version.fairness), verdictCard(version.mechanics)),
+    verdictCard(version.fairness),
     findingsCard(version.findings),
-    chartCards(overviewCharts(version.evidence)),
-    element('div.lab-grid', ...(await heatCards(version))),
+    chartCards(overviewCharts(version)),
+    element('div.lab-grid', ...(await heatCards(version, scenario))),
     ...(version.study ? [studyCard(version.study)] : []),
     ...ruleTables(version).map(tableCard),
   ];
@@ -103,13 +122,13 @@ async function partsOf(version: VersionResults): Promise<HTMLElement[]> {
 const studyCard = ({ summary, lessons }: StudyReport): HTMLElement =>
   card(STUDY_TITLE, note(summary), ...lessons.map(({ text }) => element('p.lab-lesson', text)));
 
-async function heatCards({ scenario, evidence }: VersionResults): Promise<HTMLElement[]> {
-  const { players, sites } = evidence.subject;
+async function heatCards(version: VersionResults, scenario: Scenario): Promise<HTMLElement[]> {
+  const { players, sites } = version.subject;
   const board = await heatBoard(scenario, players);
   const { shapes, view } = thumbnail(board);
   return HEAT_KINDS.map((kind) => {
     const { title, note: about } = HEAT_MAPS[kind];
-    const heat = heatOf(evidence, kind);
+    const heat = heatOf(version, kind);
     const marks = heatMarks(board, heat, kind).map(({ art, scale = 1, ...place }) => ({
       ...place,
       art: scaledArt(art, Number(scale.toFixed(1))),

@@ -1,4 +1,4 @@
-import { type Results, figuresCsv, gamesCsv } from '../../../analysis/lab.ts';
+import { type PeoplesGame, type Results, figuresCsv, gamesCsv } from '../../../analysis/lab.ts';
 import { encodeText } from '../../../common/bytes.ts';
 import type { FileKind } from '../../../platform/host.ts';
 import { host } from '../../host/current.ts';
@@ -8,7 +8,7 @@ import { reportHtml } from '../report/report.ts';
 interface Export {
   label: string;
   kind: FileKind;
-  write: (results: Results) => string | Promise<string>;
+  write: (results: Results, people: readonly PeoplesGame[]) => string | Promise<string>;
 }
 
 export const EXPORTS = {
@@ -21,11 +21,13 @@ export type ExportName = keyof typeof EXPORTS;
 
 export const EXPORT_NAMES = Object.keys(EXPORTS) as ExportName[];
 
-/** Says whether a file was written. */
-export async function exportResults(results: Results, name: ExportName): Promise<boolean> {
-  const { kind, write } = EXPORTS[name];
-  const content = encodeText(await write(results));
+export async function exportResults(
+  results: Results,
+  people: readonly PeoplesGame[],
+  name: ExportName,
+): Promise<void> {
+  const { kind, write }: Export = EXPORTS[name];
+  const content = encodeText(await write(results, people));
   const saved = await host.files.export(kind, `${results.plan.title} ${name}`, [content]);
   if (saved) toast(`Saved ${saved[0]}.`, { tone: 'success' });
-  return saved !== null;
 }

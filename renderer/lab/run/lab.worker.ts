@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { PlanRunner } from './plan-runner.ts';
+import { Runner } from '../../../analysis/lab.ts';
 
-expose(PlanRunner);
+expose(new Runner());

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
+  import Sparkles from '@lucide/svelte/icons/wand-sparkles';
+  import type { Snippet } from 'svelte';
   import { counted } from '../../../common/english.ts';
   import { type Scenario, playerCounts } from '../../../schema/format.ts';
   import { commands } from '../../commands/registry.svelte.ts';
@@ -17,17 +19,26 @@
   import SweepFields from './SweepFields.svelte';
   import { MOST_GAMES, type Setup } from './setup.svelte.ts';
 
-  const { scenario, setup, lab }: { scenario: Scenario; setup: Setup; lab: Lab } = $props();
+  interface Props {
+    scenario: Scenario;
+    setup: Setup;
+    lab: Lab;
+    /** Goes under the settings. */ children: Snippet;
+  }
+
+  const { scenario, setup, lab, children }: Props = $props();
 
   const KINDS = [
     { value: 'test', label: 'Test' },
     { value: 'compare', label: 'Compare' },
     { value: 'sweep', label: 'Sweep' },
+    { value: 'tune', label: 'Tune' },
   ] as const;
   const PURPOSES = {
-    test: 'Bots play the scenario as it stands.',
+    test: 'Bots play it as it stands, and then experiment on its mechanics.',
     compare: 'Two versions meet the same deals and dice.',
     sweep: 'One setting is tried at several values, with the same dice.',
+    tune: 'The lab searches for changes that meet your goals.',
   };
   const BOTS = [
     { value: 'planner', label: 'Planners', hint: 'They play to win' },
@@ -37,7 +48,7 @@
   const plan = $derived(setup.plan);
 </script>
 
-<Panel side="left" label="What to test" width={248}>
+<Panel side="left" label="What to test" width={272}>
   <div class="settings">
     <Section title="What to test">
       <Segmented
@@ -51,7 +62,7 @@
       {#if setup.kind === 'sweep'}<SweepFields {setup} />{/if}
     </Section>
     <Section title="The table">
-      <Field label="Games">
+      <Field label="Games" hint={setup.kind === 'tune' ? 'The most in one experiment.' : undefined}>
         <Stepper
           label="Games"
           value={setup.games}
@@ -69,14 +80,14 @@
           onchange={(players) => (setup.wantedPlayers = players)}
         />
       </Field>
-      <Field label="Bots">
-        <Select
-          label="Bots"
-          value={setup.bot}
-          options={BOTS}
-          onchange={(bot) => (setup.bot = bot)}
-        />
-      </Field>
+      {#if setup.kind !== 'tune'}<Field label="Bots">
+          <Select
+            label="Bots"
+            value={setup.bot}
+            options={BOTS}
+            onchange={(bot) => (setup.bot = bot)}
+          />
+        </Field>{/if}
       <Field label="Players trade">
         <Switch
           label="Players trade"
@@ -84,7 +95,7 @@
           onchange={(on) => (setup.trades = on)}
         />
       </Field>
-      {#if setup.bot === 'planner'}
+      {#if setup.bot === 'planner' || setup.kind === 'tune'}
         <Field
           label="Practise first"
           hint={setup.study ? undefined : 'Quicker, but bots may miss what a mechanic is for.'}
@@ -118,26 +129,26 @@
         />
       </Field>
     </Section>
+    {@render children()}
   </div>
   <div class="start">
     {#if lab.running}
-      {const {
-        played,
-        studying,
-        plan: { seeds, versions },
-        stop,
-      } = $derived(lab.running)}
-      {const done = $derived((played * versions.length).toLocaleString('en-GB'))}
+      {const { text, done, note, stage, stop } = $derived(lab.running)}
       <Progress
-        value={played ? played / seeds.count : undefined}
-        label={played
-          ? `${done} of ${counted(seeds.count * versions.length, 'game')}`
-          : studying
-            ? 'Practising'
-            : 'Learning the rules'}
+        value={done}
+        label={stage?.kind === 'practising' ? 'Practising' : text}
         oncancel={stop}
       />
-      {#if lab.running.left}<p class="lab-note">{lab.running.left}</p>{/if}
+      {#if note}<p class="lab-note">{note}</p>{/if}
+    {:else if setup.kind === 'tune'}
+      <Button
+        variant="primary"
+        icon={Sparkles}
+        disabled={!setup.wishes.hasGoals}
+        onclick={() => commands.run('lab.run')}
+      >
+        Search for changes
+      </Button>
     {:else}
       <Button
         variant="primary"

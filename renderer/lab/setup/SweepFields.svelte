@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { sweepVersions } from '../../../analysis/lab.ts';
   import { listOf } from '../../../common/english.ts';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
@@ -10,7 +9,7 @@
 
   const parameter = $derived(setup.parameter);
   const [from, to] = $derived(setup.ends);
-  const values = $derived(sweepVersions(parameter, [from, to]).map(({ name }) => name));
+  const values = $derived(setup.versions.map(({ name }) => name));
 </script>
 
 <Field

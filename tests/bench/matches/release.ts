@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { simulate } from '../../../analysis/lab.ts';
+import type { simulate } from '../../../analysis/simulation/simulate.ts';
 import { type Habits, createBot } from '../../../engine/bots.ts';
 import { type CompiledScenario, Game, type compileGame } from '../../../engine/game.ts';
 import type { findShippedScenario } from '../../../schema/shipped/catalogue.ts';

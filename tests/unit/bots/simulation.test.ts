@@ -27,8 +27,11 @@ describe('a record', () => {
   it('agrees with a replay of its log', () => {
     const made = [0, 0, 0];
     const game = Game.start(fresh(), 5, {
-      observer: (event) =>
-        void (event.kind === 'produced' && (made[event.seat - 1] += event.amount)),
+      observer(event) {
+        if (event.kind === 'produced') made[event.seat - 1] += event.amount;
+        if (event.kind === 'transfer' && event.from === 'bank')
+          made[Number(event.to.at(-1)) - 1] += event.amount;
+      },
     });
     const log = botChoices(program, 5, BOTS);
     let openings;
@@ -53,7 +56,7 @@ describe('a record', () => {
     });
   });
 
-  it('names the start regions, the early leader and what the bank could not pay', () => {
+  it('names the openings, the early leader and what the bank could not pay', () => {
     const scenario = scenarioFor({
       fill: 'fields 6',
       options: { base: { bank: 2, 'opening-rounds': 0 } },
@@ -63,11 +66,10 @@ describe('a record', () => {
           { kind: 'settlement', at: '-2,0@12', seat: 1 },
           { kind: 'city', at: '2,0@12', seat: 2 },
         ],
-        regions: { east: { name: 'East', tag: 'start', places: ['2,0'] } },
       },
     });
     const found = recordGame(compileGame(scenario, { players: 3, turnLimit: 40 }), 1, RANDOM);
-    expect(found.seats.map(({ regions }) => regions)).toEqual([[], ['east'], []]);
+
     expect(found.seats[1].openings).toEqual([canonicalPlace('2,0@12')]);
     expect(found.earlyLeader).toBe(2);
     expect(Object.keys(found.starved)).toEqual(['grain']);

@@ -172,6 +172,17 @@ const FLAGS = {
     ...{ bots: 'default: planner', workers: `default: ${availableParallelism()}` },
     ...{ 'no-trades': '', 'turn-limit': 'default: 1000' },
   },
+  assess: { games: 'default: 1000', seed: 'default: 1', players: 'default: 4', 'no-study': '' },
+  tune: {
+    sound: '',
+    fair: '',
+    turns: '',
+    minutes: '',
+    vary: 'target options costs numbers tokens',
+    out: '',
+  },
+  compare: { without: '', games: 'default: 1000' },
+  sweep: { setting: 'default: target', from: '', to: '', list: '' },
   print: {
     layout: 'overview tiles poster rulebook kit calibration',
     paper: 'a4 letter a3',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { areasOf } from '../../../analysis/lab/areas.ts';
+import { homesOf } from '../../../analysis/lab/homes.ts';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { findShippedScenario } from '../../../schema/shipped/catalogue.ts';
 import { changed } from '../../support/design-maps.ts';
@@ -13,7 +14,8 @@ test('each network of portals is a place of its own to reach', () => {
   );
 });
 
-test('start regions that are kept for seats say so', () => {
+test('start regions that are kept for seats are homes, and none that players choose among', () => {
   const program = compileGame(findShippedScenario('crown-of-mists')!, { players: 6 });
-  expect(areasOf(program).starts.map(({ seat }) => seat)).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(areasOf(program).starts).toEqual([]);
+  expect(homesOf(program).map(({ seats }) => seats)).toEqual([[1], [2], [3], [4], [5], [6]]);
 });

@@ -1,17 +1,19 @@
 /** Worlds in which every claim is false by construction, most of them only just. */
 import { describe, expect, test } from 'vitest';
 import { Evidence } from '../../../analysis/lab/evidence.ts';
-import { Experiment } from '../../../analysis/lab/experiment.ts';
+
 import { assess } from '../../../analysis/lab/findings/assess.ts';
 import { fairnessHypotheses } from '../../../analysis/lab/findings/fairness.ts';
 import { FALSE_FINDING_RISK, riskAfter } from '../../../analysis/lab/findings/hypotheses.ts';
-import { mechanicHypotheses } from '../../../analysis/lab/findings/mechanics.ts';
+import { usageHypotheses } from '../../../analysis/lab/findings/usage.ts';
 import { figuresOf } from '../../../analysis/lab/results/figures.ts';
-import type { Subject } from '../../../analysis/lab/subject.ts';
+import { type Subject, subjectOf } from '../../../analysis/lab/subject.ts';
 import { changeText } from '../../../analysis/lab/versions/comparison.ts';
-import type { GameRecord } from '../../../analysis/simulation/record.ts';
+import { Runner } from '../../../analysis/lab/workers/runner.ts';
+import { type GameRecord, recordGame } from '../../../analysis/simulation/record.ts';
 import { upTo } from '../../../common/lists.ts';
 import { Random } from '../../../common/random.ts';
+import { compileGame } from '../../../engine/compile/compile.ts';
 import { CLASSIC, named, planOf, runLab } from '../../support/lab.ts';
 import { IS_RELEASE } from '../../support/release.ts';
 
@@ -35,7 +37,8 @@ const SUBJECT: Subject = {
     shipped: false,
     isBookkeeping: false,
   })),
-  mechanics: [],
+  modules: [],
+  homes: [],
   items: [{ id: 'ore', name: 'ore' }],
   pointSources: [],
   sites: [],
@@ -61,6 +64,9 @@ function game(random: Random, seed: number, { firstSeat = 250, north = false } =
     rounds: 0,
     teams: [],
     choices: 0,
+    leadChanges: 0,
+    idleTurns: 0,
+    actions: 0,
     uses: Object.fromEntries(RULES.flatMap(usage)),
     possible: RULES,
     earlyLeader: chance(625) ? winner : other,
@@ -69,7 +75,7 @@ function game(random: Random, seed: number, { firstSeat = 250, north = false } =
       points: winners.includes(seat) ? 10 : random.below(9),
       pointsFrom: {},
       openings: [startOf(seat)],
-      regions: [],
+
       built: reached ? ['isle'] : [],
       made: {},
     })),
@@ -93,7 +99,7 @@ describe('where nothing is there to find', () => {
   test('at most 1 run in 20 has any finding, though testing each claim alone would mislead often', () => {
     const runs = upTo(600).map((run) => evidenceOf(run, 200));
     const naive = rateOf(600, (run) =>
-      [...fairnessHypotheses(runs[run]), ...mechanicHypotheses(runs[run])].some(
+      [...fairnessHypotheses(runs[run]), ...usageHypotheses(runs[run])].some(
         ({ pValue }) => pValue <= 0.05,
       ),
     );
@@ -118,29 +124,39 @@ describe('where nothing is there to find', () => {
     },
   );
 
-  test.runIf(IS_RELEASE)('and over a sweep of versions that are alike', () => {
+  test.runIf(IS_RELEASE)('and over a sweep of versions that are alike', async () => {
     const plan = planOf(
       ['a', 'b', 'c'].map((name) => named(name, CLASSIC)),
       80,
     );
-    const rate = rateOf(200, (run) => {
+    const found: boolean[] = [];
+    for (const run of upTo(200)) {
       const random = new Random(run, 'sweep');
-      const experiment = new Experiment(plan, [SUBJECT, SUBJECT, SUBJECT]);
-      for (const seed of upTo(80)) experiment.add(plan.versions.map(() => game(random, seed)));
-      const { versions, differences } = experiment.results();
-      return (
+      const madeUp = Object.assign(new Runner(), {
+        refusal: () => undefined,
+        subject: () => SUBJECT,
+        record: (_, { seed }) => game(random, seed),
+      });
+      const { versions, differences } = (await runLab(plan, madeUp)).results;
+      found.push(
         versions.some(({ findings }) => findings.length) ||
-        differences!.changes.some(({ shown }) => shown)
+          differences!.changes.some(({ shown }) => shown),
       );
-    });
+    }
+    const rate = rateOf(200, (run) => found[run]);
     expect(rate).toBeLessThanOrEqual(FALSE_FINDING_RISK);
   });
 
   test.runIf(IS_RELEASE)('and for real games whose seats are drawn by lot', () => {
-    const { rounds, subjects } = runLab(planOf([named('Classic', CLASSIC)], 60));
+    const [program, bots] = [
+      compileGame(CLASSIC, { players: 4, trades: false }),
+      Array(4).fill('planner'),
+    ];
+    const records = upTo(60).map((at) => recordGame(program, at + 1, bots));
+    const subject = subjectOf(program, bots);
     const rate = rateOf(200, (run) => {
-      const [random, evidence] = [new Random(run, 'lots'), new Evidence(subjects[0])];
-      for (const [record] of rounds) {
+      const [random, evidence] = [new Random(run, 'lots'), new Evidence(subject)];
+      for (const record of records) {
         const order = random.shuffled(SEATS);
         const winners = record.winners.map((seat) => order.indexOf(seat) + 1);
         evidence.add({ ...record, winners, seats: order.map((seat) => record.seats[seat - 1]) });
@@ -169,15 +185,6 @@ describe('the verdict on fairness', () => {
     );
   });
 
-  test('is charted with each start region in the colour of the seat that it is kept for', () => {
-    const starts = SUBJECT.starts.map((area, index) => ({ ...area, seat: index + 2 }));
-    const evidence = new Evidence({ ...SUBJECT, starts });
-    const random = new Random(1, 'lab');
-    for (const seed of upTo(20)) evidence.add(game(random, seed));
-    const { rows } = figuresOf(evidence).find(({ id }) => id === 'starts')!;
-    expect(rows.map(({ seat }) => seat)).toEqual([2, 3, 4]);
-  });
-
   test('finds a seat that is 7 points ahead in 1,000 games, and does not call it fair', () => {
     const all = verdicts(1000, { firstSeat: 320 });
     expect(count(all, 'Yes, near enough')).toBe(0);
@@ -186,17 +193,28 @@ describe('the verdict on fairness', () => {
     ).toBeGreaterThanOrEqual(18);
   });
 
-  test('says once that a seat and the region that is kept for it win too often', () => {
-    const starts = SEATS.map((seat) => ({ name: `home ${seat}`, places: [`${seat}`], seat }));
-    const [random, evidence] = [new Random(1, 'lab'), new Evidence({ ...SUBJECT, starts })];
+  test('tells a seat that wins wherever it starts from the home that is kept for it', () => {
+    const homes = SEATS.map((seat) => ({
+      name: `home ${seat}`,
+      places: [`${seat}`],
+      seats: [seat],
+    }));
+    const [random, evidence] = [
+      new Random(1, 'lab'),
+      new Evidence({ ...SUBJECT, starts: [], homes }),
+    ];
     for (const seed of upTo(1000)) {
-      const record = game(random, seed, { firstSeat: 400 });
-      const seats = record.seats.map((seat, index) => ({ ...seat, openings: [`${index + 1}`] }));
-      evidence.add({ ...record, seats });
+      evidence.add(game(random, seed, { firstSeat: 400 }));
+      evidence.addRotated(game(random, seed, { firstSeat: 400 }));
     }
-    expect(atEnd(evidence).findings.filter(({ text }) => /home 1|Seat 1/.test(text))).toMatchObject(
-      [{ text: expect.stringMatching(/^Seat 1, who starts on home 1, wins/), places: ['1'] }],
-    );
+    expect(
+      atEnd(evidence).findings.filter(({ text }) => /home 1|seat 1/i.test(text)),
+    ).toMatchObject([
+      { text: expect.stringMatching(/^Seat 1, who starts on home 1, wins/), places: ['1'] },
+      { text: expect.stringMatching(/^It is the order of play: wherever it starts, seat 1 wins/) },
+    ]);
+    const { rows } = figuresOf(evidence).find(({ id }) => id === 'starts')!;
+    expect(rows.map(({ seat }) => seat)).toEqual(SEATS);
   });
 
   test('finds a start region that wins too often', () => {

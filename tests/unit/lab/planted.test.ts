@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { Evidence } from '../../../analysis/lab/evidence.ts';
-import { exampleGame } from '../../../analysis/lab/example-game.ts';
+
 import { assess } from '../../../analysis/lab/findings/assess.ts';
 import { timeLeft } from '../../../analysis/lab/format.ts';
 import { figuresCsv, gamesCsv, toCsv } from '../../../analysis/lab/results/csv.ts';
@@ -8,19 +7,25 @@ import { figuresOf } from '../../../analysis/lab/results/figures.ts';
 import { heatOf } from '../../../analysis/lab/results/heat.ts';
 import { changeVerdict, runFindings } from '../../../analysis/lab/results/summary.ts';
 import { trendsOf } from '../../../analysis/lab/results/trends.ts';
+import { orderFor } from '../../../analysis/lab/run/lab-run.ts';
 import { subjectOf } from '../../../analysis/lab/subject.ts';
 import * as variants from '../../../analysis/lab/versions/variants.ts';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { Game } from '../../../engine/game/game.ts';
 import { linkRules } from '../../../engine/rules/link.ts';
 import { findShippedScenario } from '../../../schema/shipped/catalogue.ts';
-import { BROKEN, CLASSIC, lopsided, named, planOf, runLab } from '../../support/lab.ts';
+import { BROKEN, CLASSIC, evidenceOf, lopsided, named, planOf, runLab } from '../../support/lab.ts';
 
-type Run = ReturnType<typeof runLab>;
+type Run = Awaited<ReturnType<typeof runLab>>;
 
-function replayed({ programs, results }: Run, version: number, example) {
-  const { log, step } = exampleGame(programs[version], results.plan.bots, example);
-  const game = Game.start(programs[version], example.seed);
+async function exampleOf({ results, simulator }: Run, version: number, example) {
+  const { scenario, ...order } = orderFor(results, version, example);
+  return { scenario, ...(await simulator.first.ask('example', scenario, order, example.rule)) };
+}
+
+async function replayed(run: Run, version: number, example) {
+  const { scenario, log, step } = await exampleOf(run, version, example);
+  const game = Game.start(compileGame(scenario, run.results.plan.settings), example.seed);
   for (const choice of log.slice(0, step)) expect(game.apply(choice).ok).toBe(true);
   return game;
 }
@@ -40,17 +45,20 @@ describe('a scenario with planted faults', () => {
   };
   let run: Run;
   const finding = (id: string) => run.results.versions[1].findings.find((each) => each.id === id)!;
+  const records = () => run.rounds.map(([, record]) => record);
 
-  beforeAll(() => {
-    run = runLab(planOf([named('the original', CLASSIC), named('@planted', planted)], 100));
+  beforeAll(async () => {
+    run = await runLab(planOf([named('the original', CLASSIC), named('@planted', planted)], 100));
   }, 240_000);
 
-  test('has its favoured seat found, with a game that the seat wins', () => {
+  test('has its favoured seat found, with a game that the seat wins', async () => {
     expect(run.results.versions[1].fairness.answer).toBe('No');
     expect(finding('seat:3').text).toMatch(
-      /^Seat 3 wins [\d.]+% \(\d+–[\d.]+\), against a fair 25%\.$/,
+      /^Seat 3, who starts on the pieces set out for seat 3, wins [\d.]+% \(\d+–[\d.]+\), against a fair 25%\.$/,
     );
-    expect(replayed(run, 1, finding('seat:3').game).outcome).toMatchObject({ winners: [3] });
+    expect((await replayed(run, 1, finding('seat:3').game)).outcome).toMatchObject({
+      winners: [3],
+    });
   });
 
   test('has its idle action and its island out of reach found', () => {
@@ -64,23 +72,22 @@ describe('a scenario with planted faults', () => {
   });
 
   test('says that the action went unused even when the games are too few for a finding', () => {
-    const few = new Evidence(run.subjects[1]);
-    for (const [, record] of run.rounds.slice(0, 5)) few.add(record);
+    const few = evidenceOf(run.results.versions[1].subject, records().slice(0, 5));
     const { findings, mechanics } = assess(few, 0.04);
     expect(findings.filter(({ topic }) => topic === 'neglect')).toEqual([]);
     expect(mechanics.text).toBe('“=HYPERLINK("x")” has not been used in 5 games.');
   });
 
   test('shows them on the heat maps', () => {
-    const { evidence } = run.results.versions[1];
-    expect([...heatOf(evidence, 'unused').keys()]).toEqual(
+    const version = run.results.versions[1];
+    expect([...heatOf(version, 'unused').keys()]).toEqual(
       expect.arrayContaining(finding('unreached:1').places!),
     );
-    expect(heatOf(evidence, 'opened').get('0,0@12')!.value).toBe(1);
-    expect(heatOf(evidence, 'winners').get('0,0@12')!.value).toBe(evidence.seats[2].estimate.value);
+    expect(heatOf(version, 'opened').get('0,0@12')!.value).toBe(1);
+    expect(heatOf(version, 'winners').get('0,0@12')!.value).toBe(version.seats[2].value);
   });
 
-  test('differs from the original, in which none of that is found', () => {
+  test('differs from the original, in which none of that is found', async () => {
     const found = run.results.versions[0].findings.map(({ id }) => id);
     for (const id of ['seat:3', 'unused:scenario/alms', 'unreached:1'])
       expect(found).not.toContain(id);
@@ -89,30 +96,30 @@ describe('a scenario with planted faults', () => {
     expect(change.text).toMatch(
       /^Seat 3 wins \d+% with @planted, against \d+% with the original\.$/,
     );
-    expect(replayed(run, change.version, change.game).outcome).toMatchObject({ winners: [3] });
+    expect((await replayed(run, change.version, change.game)).outcome).toMatchObject({
+      winners: [3],
+    });
   });
 
   test('gives the same figures and findings whatever the order of its games', () => {
-    const { evidence } = run.results.versions[1];
-    const backwards = new Evidence(evidence.subject);
-    for (const [, record] of run.rounds.toReversed()) backwards.add(record);
+    const [evidence, backwards] = [records(), records().toReversed()].map((all) =>
+      evidenceOf(run.results.versions[1].subject, all),
+    );
     expect(figuresOf(backwards)).toEqual(figuresOf(evidence));
     expect(assess(backwards, 0.04)).toEqual(assess(evidence, 0.04));
   });
 
   test('accounts for all of the winner’s points', () => {
-    const { rows } = figuresOf(run.results.versions[0].evidence).find(
-      ({ id }) => id === 'points-winner',
-    )!;
+    const { rows } = run.results.versions[0].figures.find(({ id }) => id === 'points-winner')!;
     const points = run.rounds.map(([{ seats, winners }]) => seats[winners[0] - 1].points);
     expect(rows.reduce((sum, { value }) => sum + value, 0)).toBeCloseTo(
       points.reduce((a, b) => a + b) / 100,
     );
   });
 
-  test('opens a game where a rule is first used', () => {
+  test('opens a game where a rule is first used', async () => {
     const { seed } = run.rounds.find(([{ uses }]) => uses['development/buy-card'])![0];
-    const { log, step } = exampleGame(run.programs[0], run.results.plan.bots, {
+    const { log, step } = await exampleOf(run, 0, {
       seed,
       rule: 'development/buy-card',
     });
@@ -125,7 +132,7 @@ describe('a scenario with planted faults', () => {
     expect(lines).toHaveLength(201);
     expect(lines[0]).toContain(`"'=HYPERLINK(""x"") (scenario/alms)"`);
     expect(lines[101]).toMatch(new RegExp(`^"'@planted",${seed},"won",${turns},${winners[0]},`));
-    const { value } = run.results.versions[1].evidence.seats[2].estimate;
+    const { value } = run.results.versions[1].seats[2];
     expect(figuresCsv(run.results)).toContain(`"'@planted","Wins by seat","Seat 3",${value},0.`);
   });
 
@@ -158,33 +165,37 @@ test('no text in a spreadsheet can start a formula', () => {
 });
 
 describe('trouble', () => {
-  test('stalled games are counted, and open at the turn limit', () => {
-    const run = runLab(planOf([named('a', CLASSIC)], 5, { turnLimit: 12, bot: 'random' }));
+  test('stalled games are counted, and open at the turn limit', async () => {
+    const run = await runLab(planOf([named('a', CLASSIC)], 5, { turnLimit: 12, bot: 'random' }));
     const [{ findings, fairness }] = run.results.versions;
     expect(findings.map(({ text }) => text)).toEqual(['5 of 5 games stalled: 100% (57–100).']);
     expect(fairness.answer).toBe('These bots cannot tell');
-    expect(replayed(run, 0, findings[0].game).outcome).toEqual({ kind: 'stalled' });
+    expect((await replayed(run, 0, findings[0].game)).outcome).toEqual({ kind: 'stalled' });
   });
 
-  test('failed games name their rule, and open at the failure', () => {
-    const run = runLab(planOf([named('a', BROKEN)], 2, { bot: 'random' }));
+  test('failed games name their rule, and open at the failure', async () => {
+    const run = await runLab(planOf([named('a', BROKEN)], 2, { bot: 'random' }));
     const [finding] = run.results.versions[0].findings;
     expect(finding).toMatchObject({ tone: 'error', rule: 'scenario/spin' });
-    expect(replayed(run, 0, finding.game).outcome?.kind).toBe('failed');
+    expect((await replayed(run, 0, finding.game)).outcome?.kind).toBe('failed');
   });
 });
 
 describe('versions', () => {
   const parametersOf = (scenario) => variants.parametersOf(scenario, linkRules(scenario), 4);
 
-  test('a version meets the same games as itself', () => {
-    const { results } = runLab(planOf([named('a', CLASSIC), named('b', { ...CLASSIC })], 5));
+  test('a version meets the same games as itself', async () => {
+    const { results } = await runLab(planOf([named('a', CLASSIC), named('b', { ...CLASSIC })], 5));
     expect(changeVerdict(results).answer).toBe('Not to these bots');
   });
 
-  test('a sweep of the target finds that games grow longer', () => {
-    const versions = variants.sweepVersions(parametersOf(CLASSIC)[0], [6, 4]);
-    const { results } = runLab({ ...planOf(versions, 25), kind: 'sweep', swept: 'Points to win' });
+  test('a sweep of the target finds that games grow longer', async () => {
+    const versions = variants.sweepVersions(CLASSIC, parametersOf(CLASSIC)[0], [6, 4]);
+    const { results } = await runLab({
+      ...planOf(versions, 25),
+      kind: 'sweep',
+      swept: 'Points to win',
+    });
     const { steps, series } = trendsOf(results.versions).find(({ id }) => id === 'turns')!;
     const [four, five, six] = series[0].points.map((point) => point!.value);
     expect(steps).toEqual(['4', '5', '6']);
@@ -192,14 +203,14 @@ describe('versions', () => {
     expect(runFindings(results).map(({ id }) => id)).toContain('turns');
   });
 
-  test('a sweep follows the points that a scenario adds', () => {
+  test('a sweep follows the points that a scenario adds', async () => {
     const rules = {
       options: { bonus: { title: 'Bonus', default: 1 } },
       scores: { gift: { title: 'Gift', points: { option: 'bonus' } } },
     };
     const gifted = { ...CLASSIC, pointsToWin: 5, rules };
-    const versions = variants.sweepVersions(parametersOf(gifted)[1], [1, 2]);
-    const { results } = runLab({ ...planOf(versions, 12), kind: 'sweep', swept: 'Bonus' });
+    const versions = variants.sweepVersions(gifted, parametersOf(gifted)[1], [1, 2]);
+    const { results } = await runLab({ ...planOf(versions, 12), kind: 'sweep', swept: 'Bonus' });
     const { series } = trendsOf(results.versions).find(({ title }) => title === 'Gift')!;
     expect(series[0].points.map((point) => point!.value)).toEqual([4, 8]);
     expect(runFindings(results).map(({ text }) => text)).toContainEqual(
@@ -219,14 +230,14 @@ describe('versions', () => {
       rules: { options: { constructor: { title: 'Mine', default: 2 } } },
     };
     const [, ...options] = parametersOf(scenario);
-    expect(options.map(({ id }) => id)).toContain('scenario/constructor');
+    expect(options.map(({ id }) => id)).toContain('scenario/options/constructor');
     for (const parameter of options) {
       const value =
         parameter.choices?.find((choice) => choice.value !== parameter.value)?.value ??
         parameter.range![1];
-      expect(parametersOf(parameter.set(value)).find(({ id }) => id === parameter.id)!.value).toBe(
-        value,
-      );
+      expect(
+        parametersOf(parameter.set(scenario, value)).find(({ id }) => id === parameter.id)!.value,
+      ).toBe(value);
     }
   });
 
@@ -251,7 +262,7 @@ test('a shipped rule for a terrain that the map lacks is not expected to come up
   expect(counted('arctic-mist')).toContain('volcano/eruption');
 });
 
-test('a rule that comes round in every turn is not linked to who wins', () => {
+test('a rule that comes round in every turn is book-keeping', () => {
   const { rules } = subjectOf(
     compileGame(findShippedScenario('classic-large')!, { players: 5 }),
     [],

@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { estimateText } from '../../../analysis/lab/format.ts';
-import { Mean, asExtreme, atLeast, atMost, shareOf } from '../../../analysis/lab/statistics.ts';
+import {
+  Mean,
+  asExtreme,
+  atLeast,
+  boundsOf,
+  atMost,
+  shareOf,
+} from '../../../analysis/lab/statistics.ts';
 import { upTo } from '../../../common/lists.ts';
 import { Random } from '../../../common/random.ts';
 
@@ -91,4 +98,17 @@ test('the interval of a count stops at 0, and that of one game is not claimed', 
     '60',
   ]);
   expect(told([11, 49], true)).toBe('30 (−211 to 271)');
+});
+
+test.each([
+  [0, 32],
+  [1, 32],
+  [31, 124],
+  [124, 124],
+  [360, 1000],
+  [12.5, 64],
+])('the exact bounds of %d in %d leave out just their risk', (hits, trials) => {
+  const { low, high } = boundsOf(hits, trials, 2e-5);
+  expect(hits > 0 ? atLeast(hits, trials, low) * 1e5 : low + 1).toBeCloseTo(1, 3);
+  expect(hits < trials ? atLeast(trials - hits, trials, 1 - high) * 1e5 : high).toBeCloseTo(1, 3);
 });

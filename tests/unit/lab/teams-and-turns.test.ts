@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Evidence } from '../../../analysis/lab/evidence.ts';
 import { assess } from '../../../analysis/lab/findings/assess.ts';
 import { figuresCsv, gamesCsv } from '../../../analysis/lab/results/csv.ts';
-import { figuresOf } from '../../../analysis/lab/results/figures.ts';
+
 import { trendsOf } from '../../../analysis/lab/results/trends.ts';
 import { shareOf } from '../../../analysis/lab/statistics.ts';
 import { subjectOf } from '../../../analysis/lab/subject.ts';
@@ -13,22 +13,23 @@ import { compileGame } from '../../../engine/compile/compile.ts';
 import type { Happening } from '../../../engine/runtime/machine/happening.ts';
 import { findShippedScenario } from '../../../schema/shipped/catalogue.ts';
 import { hexwright } from '../../support/cli.ts';
-import { CLASSIC, named, planOf, runLab } from '../../support/lab.ts';
+import { CLASSIC, evidenceOf, named, planOf, runLab } from '../../support/lab.ts';
 
 const PARTNERS = findShippedScenario('partners')!;
 const RANDOM = Array(4).fill('random');
 
-describe('with teams', () => {
-  const { results, rounds, subjects } = runLab(
+describe('with teams', async () => {
+  const { results, rounds } = await runLab(
     planOf([named('Alone', CLASSIC), named('Teams', PARTNERS)], 4),
   );
   const records = rounds.map(([, record]) => record);
-  const { evidence } = results.versions[1];
-  const figure = (id: string) => figuresOf(evidence).find((each) => each.id === id)!;
+  const { subject, figures } = results.versions[1];
+  const evidence = evidenceOf(subject, records);
+  const figure = (id: string) => figures.find((each) => each.id === id)!;
 
   /** The first team wins so many of 2,000 games. */
   function assessed(wins: number) {
-    const made = new Evidence(subjects[1]);
+    const made = new Evidence(subject);
     for (const seed of upTo(2000))
       made.add({ ...records[0], seed, winners: seed < wins ? [1, 3] : [2, 4] });
     return assess(made, 0.04);
@@ -137,8 +138,8 @@ describe('the record of a game', () => {
   const record = recordGame(program, 1, RANDOM);
   const made = (item: string) => sum(record.seats, (seat) => seat.made[item] ?? 0);
 
-  test('has what comes from a marker’s stock as made, but not what is traded for', () => {
-    expect(['pearl', 'shell', 'bead'].map(made)).toEqual([6, 8, 0]);
+  test('has what comes from a marker’s stock as made, and what the bank gives in a trade', () => {
+    expect(['pearl', 'shell', 'bead'].map(made)).toEqual([6, 8, 8]);
     expect(record.starved).toEqual({});
   });
 

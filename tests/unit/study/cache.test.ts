@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findStudy, keepStudy, studyKey } from '../../../analysis/study.ts';
+import { findStudy, keepStudy, studyKey } from '../../../analysis/simulation/study/cache.ts';
 import { DiskCache, cacheFolder } from '../../../platform/disk/cache.ts';
 import { BOT_CASES } from '../../support/bot-cases.ts';
 import { scratchFolder } from '../../support/cli.ts';

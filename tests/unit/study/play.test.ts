@@ -1,19 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { exampleGame, simulate, withHabits } from '../../../analysis/lab.ts';
-import {
-  type Block,
-  playBlock,
-  reportOf,
-  runStudy,
-  studySubjectOf,
-} from '../../../analysis/study.ts';
+import { withHabits } from '../../../analysis/simulation/play.ts';
+import { simulate } from '../../../analysis/simulation/simulate.ts';
+import { type Block, playBlock, studySubjectOf } from '../../../analysis/simulation/study/block.ts';
+import { reportOf } from '../../../analysis/simulation/study/lessons.ts';
+import { runStudy } from '../../../analysis/simulation/study/study.ts';
 import { BotRunner } from '../../../engine/bots.ts';
 import { compileGame } from '../../../engine/game.ts';
 import { hexId, hexesWithin } from '../../../engine/hex/coordinates.ts';
 import { writeScenario } from '../../../schema/files.ts';
 import { SPRINT } from '../../support/bot-cases.ts';
+import { botChoices } from '../../support/bot-choices.ts';
 import { hexwrightWith, scratchFolder } from '../../support/cli.ts';
 
 const folder = scratchFolder();
@@ -49,7 +47,7 @@ test('the command finds a benefit that is only a ban on rivals, as one thread do
 });
 
 test('the sandbox’s bots, given the habits, go on as the lab played', () => {
-  const logOf = (habits) => exampleGame(program, withHabits(PLANNERS, habits), { seed: 2 }).log;
+  const logOf = (habits) => botChoices(program, 2, withHabits(PLANNERS, habits));
   const log = logOf(KEEN);
   expect(log).not.toEqual(logOf({}));
   const setup = { scenario: SPRINT, seed: 2, seats: PLANNERS.map((bot) => ({ bot })) };

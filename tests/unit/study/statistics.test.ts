@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { type Block, payoffsOf, rotation } from '../../../analysis/simulation/study/block.ts';
-import { MOST_STUDY_GAMES, runStudy } from '../../../analysis/study.ts';
+import { MOST_STUDY_GAMES, runStudy } from '../../../analysis/simulation/study/study.ts';
 import { upTo } from '../../../common/lists.ts';
 import {
   type MadeUpGame,

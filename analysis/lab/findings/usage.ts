@@ -1,10 +1,10 @@
-/** What goes unused, what goes with winning, and what spoils the flow of a game. */
+/** What goes unused, and what spoils the flow of a game. */
 import { evenShare } from '../contenders.ts';
 import type { Share } from '../counts.ts';
 import type { Evidence, RuleEvidence } from '../evidence.ts';
-import { estimateText, percent } from '../format.ts';
+import { estimateText } from '../format.ts';
 import { atLeast, atMost, shareOf } from '../statistics.ts';
-import { pValueIfEven } from './fairness.ts';
+
 import { type Finding, type Hypothesis, withExampleGame } from './hypotheses.ts';
 
 /** Each is a share of games, which a finding must be shown to pass. */
@@ -18,25 +18,18 @@ const pValueIfCommon = ({ hits, games }: Share, rate: number): number =>
 const howRarely = ({ hits, estimate }: Share): string =>
   hits.games === 0 ? 'in no game at all' : `in only ${estimateText(estimate)} of games`;
 
-export function mechanicHypotheses(evidence: Evidence): Hypothesis[] {
-  const { rules, subject } = evidence;
-  const relevant = rules.filter(
-    ({ added, isBookkeeping, kind }) => added && !isBookkeeping && kind !== 'ending',
-  );
-  return [
-    ...neglectHypotheses(evidence),
-    ...reachHypotheses(evidence),
-    ...relevant.map((rule) => influenceHypothesis(rule, evenShare(subject))),
-    runawayHypothesis(evidence),
-    ...shortageHypotheses(evidence),
-  ];
-}
+export const usageHypotheses = (evidence: Evidence): Hypothesis[] => [
+  ...neglectHypotheses(evidence),
+  ...reachHypotheses(evidence),
+  runawayHypothesis(evidence),
+  ...shortageHypotheses(evidence),
+];
 
 /** A shipped module's triggers are often book-keeping for rare cases, so they are reported only if none is used. */
-function neglectHypotheses({ rules, mechanics }: Evidence): Hypothesis[] {
+function neglectHypotheses({ rules, modules }: Evidence): Hypothesis[] {
   const isWatched = ({ kind, shipped, isBookkeeping }: RuleEvidence): boolean =>
     kind === 'action' ? !isBookkeeping : !shipped;
-  const unwatched = mechanics.filter(
+  const unwatched = modules.filter(
     ({ rules }) => rules.some(({ kind }) => kind !== 'action') && !rules.some(isWatched),
   );
   const ofModules = unwatched.map(({ id, name, used, rules }) => ({
@@ -61,11 +54,13 @@ function neglectHypotheses({ rules, mechanics }: Evidence): Hypothesis[] {
 function neglectFinding(rule: RuleEvidence): Finding | undefined {
   const { id, title, kind, added, shipped, used, possible } = rule;
   const isIgnored = kind === 'action' && possible.hits.games > 2 * used.hits.games;
+  // If the base game's cards go unplayed, that follows from their not being bought.
+  if (!added && !isIgnored) return undefined;
   const matters = added && (isIgnored || !shipped);
   const wording = isIgnored
     ? {
         text: `Bots ignored “${title}”: they used it ${howRarely(used)}.`,
-        advice: `They could have in ${estimateText(possible.estimate)}. It may not be worth its price, or they may not see its worth.`,
+        advice: `It was on offer in ${estimateText(possible.estimate)} of games.`,
       }
     : {
         text: `“${title}” came into play ${howRarely(used)}.`,
@@ -92,28 +87,6 @@ const reachHypotheses = ({ destinations }: Evidence): Hypothesis[] =>
         places,
       }),
   }));
-
-function influenceHypothesis(rule: RuleEvidence, even: number): Hypothesis {
-  const { id, title, kind, module, topUser } = rule;
-  const helps = topUser.estimate.value > even;
-  const who = kind === 'action' ? `uses “${title}” most` : `gets “${title}” most often`;
-  return {
-    pValue: pValueIfEven(topUser, even),
-    group: `${module} ${helps}`,
-    toFinding: () =>
-      withExampleGame(
-        helps ? topUser.won.seed : topUser.lost.seed,
-        {
-          id: `influence:${id}`,
-          topic: 'influence',
-          tone: 'info',
-          text: `Whoever ${who} wins ${estimateText(topUser.estimate)}, against an even ${percent(even)}.`,
-          rule: id,
-        },
-        id,
-      ),
-  };
-}
 
 /** A lead should help, but it is a runaway if the leader's chance is nearer to 1 than to an even share. */
 function runawayHypothesis({ earlyLeader, subject }: Evidence): Hypothesis {

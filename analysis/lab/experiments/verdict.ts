@@ -1,0 +1,204 @@
+/** The experiments on one mechanic, most telling first, and the verdict that they carry. */
+import { counted, words } from '../../../common/english.ts';
+import type { Mechanic } from '../mechanics/mechanics.ts';
+import { idsOf } from '../mechanics/simple-habits.ts';
+import type { Bench } from './bench.ts';
+import { Effects } from './effects.ts';
+import { type Candidate, MOST_CONFIRMED, candidateFor, findExploits } from './exploits.ts';
+import { ForcedPlay, isUnused, shareUsing } from './neglect.ts';
+import {
+  type Exploit,
+  type MechanicReport,
+  type MechanicVerdict,
+  type Neglect,
+  ODDS,
+} from './report.ts';
+import { ChosenWorth, type ImposedWorth, worthOf } from './worth.ts';
+
+/** Of the actions that go unused in a mechanic that is used, so many are put to the test. */
+const MOST_FORCED = 2;
+
+/** The most series that a verdict can rest on: the pairs, three of restricted play, and those that are forced or confirmed. */
+export const SERIES_FOR_A_MECHANIC = 4 + 2 * (1 + MOST_FORCED) + MOST_CONFIRMED;
+
+/** As shares of a full series. */
+const PAIRS = { least: 1 / 4, most: 1 / 2 };
+
+type Judgement = [verdict: MechanicVerdict, text: string, summary?: string];
+
+export class MechanicTrial {
+  worth: ChosenWorth | ImposedWorth | undefined;
+  readonly #mechanic: Mechanic;
+  readonly #bench: Bench;
+  #effects: Effects | undefined;
+  #forced: ForcedPlay[] = [];
+  /** Of the mechanic as a whole, and of single actions. */
+  #neglect: Neglect | undefined;
+  #neglects: Neglect[] = [];
+  #search: { exploits: Exploit[]; habits: number } = { exploits: [], habits: 0 };
+  #isOutOfReach = false;
+
+  constructor(mechanic: Mechanic, bench: Bench) {
+    this.#mechanic = mechanic;
+    this.#bench = bench;
+  }
+
+  /** With `isBrief`, it leaves out the games that only add figures. */
+  async run({ isBrief = false } = {}): Promise<MechanicReport> {
+    const [bench, { off, actions }] = [this.#bench, this.#mechanic];
+    if (bench.isSpent) return this.report(['unknown', 'There were too few games to test it.']);
+    if (off) {
+      const { simulator, subject } = bench.setting;
+      const bots = Array.from({ length: subject.players }, () => 'planner' as const);
+      const effects = new Effects(bench, off, await simulator.first.ask('subject', off, bots));
+      await effects.growWhile(() => actions.length === 0 && effects.areNil, PAIRS.least);
+      this.#effects = effects;
+    }
+    const inert = this.#whyInert();
+    if (inert) return this.report(['inert', inert]);
+    await this.#restrict();
+    await this.#findExploits();
+    if (!isBrief) await this.#addFigures();
+    return this.report(this.#judge());
+  }
+
+  report([verdict, text, summary]: Judgement): MechanicReport {
+    const { id, name, isOwn, rules } = this.#mechanic;
+    return {
+      id,
+      name,
+      isOwn,
+      rules,
+      verdict,
+      text,
+      summary: summary || text,
+      mayDominate: verdict === 'strong' && this.#mayDominate,
+      matches: [this.worth ?? [], this.#forced].flat().flatMap(({ reports }) => reports),
+      ...this.#search,
+      neglects: this.#neglects,
+      effects: this.#effects?.changes ?? [],
+      pairs: this.#effects?.pairs ?? 0,
+    };
+  }
+
+  #whyInert(): string | undefined {
+    const { actions, isDeadEnd, hasPrice, counted: rules } = this.#mechanic;
+    const effects = this.#effects;
+    const isLongEnough = effects && effects.pairs >= this.#bench.setting.seeds.count / 8;
+    if (effects?.areNil && isLongEnough && actions.length === 0) {
+      const cameUp = rules.length === 0 || shareUsing(this.#bench.ordinary, rules).value > 0;
+      const same = `all ${counted(effects.pairs, 'game')} went exactly as they did with it`;
+      return `${cameUp ? 'It changes nothing' : 'It never came up'}: with it off, ${same}.`;
+    }
+    if (isDeadEnd && !hasPrice)
+      return 'It changes nothing that gives points, or that any other rule looks at.';
+    return undefined;
+  }
+
+  async #restrict(): Promise<void> {
+    const [mechanic, bench] = [this.#mechanic, this.#bench];
+    const { actions } = mechanic;
+    const force = (some: typeof actions): ForcedPlay => {
+      const play = new ForcedPlay(some, mechanic, bench);
+      this.#forced.push(play);
+      return play;
+    };
+    if (actions.length > 0 && (isUnused(actions, bench) || mechanic.isDeadEnd)) {
+      const play = force(actions);
+      this.#isOutOfReach = await play.areOutOfReach();
+      this.#neglect = await play.explain(true);
+      this.#neglects = this.#neglect ? [this.#neglect] : [];
+      return;
+    }
+    const worth = (this.worth = worthOf(mechanic, bench));
+    await worth?.measure();
+    const isPoor =
+      worth instanceof ChosenWorth &&
+      worth.odds.value < ODDS.modest &&
+      worth.outright.odds.value < ODDS.holding;
+    if (isPoor && !bench.isSpent) {
+      const text = `Planners are drawn to it, and do worse for that. ${worth.text}`;
+      this.#neglect = worth.isLure
+        ? { actions: idsOf(actions), reason: 'trap', text }
+        : await force(actions).findRuin();
+      if (this.#neglect) this.#neglects.push(this.#neglect);
+    }
+    let played = 0;
+    for (const action of actions.filter((each) => isUnused([each], bench))) {
+      const neglect = await force([action]).explain(played < MOST_FORCED && !bench.isSpent);
+      if (neglect) this.#neglects.push(neglect);
+      if (neglect?.reason !== 'seldom-possible') played++;
+    }
+  }
+
+  async #findExploits(): Promise<void> {
+    const [{ id, actions, habits, isDeadEnd }, { worth }] = [this.#mechanic, this];
+    if (isDeadEnd || this.#isOutOfReach || this.#effects?.isNeeded) return;
+    const outright = worth instanceof ChosenWorth ? worth.exploit : undefined;
+    if (outright) {
+      this.#search = { exploits: [outright], habits: 1 };
+      return;
+    }
+    const candidates = habits.flatMap((habit): Candidate[] => {
+      if (actions.length > 0 || !habit.isNarrow) return [candidateFor(habit)];
+      // One purchase of the base game may hold its own with no help from this, so this must be worth much.
+      return (worth?.odds.low ?? 0) >= ODDS.modest
+        ? [{ ...habit, bars: [ODDS.holding, ODDS.holding] }]
+        : [];
+    });
+    this.#search = await findExploits(id, candidates, this.#bench);
+  }
+
+  get #mayDominate(): boolean {
+    return this.worth instanceof ChosenWorth && this.worth.mayDominate && !this.#effects?.isNeeded;
+  }
+
+  async #addFigures(): Promise<void> {
+    const effects = this.#effects;
+    if (!effects) return;
+    const isOpen = (): boolean => !effects.areSmall && !effects.largest(!this.worth);
+    await effects.growWhile(isOpen, PAIRS.most);
+    if (effects.isNeeded) return;
+    const bench = this.#bench;
+    const { limit } = bench;
+    // Luck gets half of what is left.
+    bench.limit = (bench.spent + limit) / 2;
+    await effects.growWhile(() => true, PAIRS.least);
+    bench.limit = limit;
+    if (!bench.isSpent) await effects.measureLuck(PAIRS.least);
+  }
+
+  #judge(): Judgement {
+    const [{ worth }, effects, neglect] = [this, this.#effects, this.#neglect];
+    const { exploits } = this.#search;
+    const worthText = worth?.text;
+    const doubt = this.#mayDominate && 'It may be dominant: more games would tell.';
+    const large = effects?.largest(!worth && !neglect);
+    const dominant = exploits.find(({ dominates }) => dominates);
+    if (dominant) return ['dominant', words(dominant.text, large), words(worthText, large)];
+    if (neglect?.reason === 'trap' && exploits.length === 0 && (worth || !large))
+      return ['trap', neglect.text];
+    if (exploits.length > 0 || worth?.isMarked || large) {
+      const isMinorToo = !large && exploits.length === 0 && worth?.isModest && effects?.areSmall;
+      const size = worth && Math.max(worth.odds.value, 1 / worth.odds.value);
+      if (!isMinorToo || (size ?? 0) ** 2 > ODDS.marked * ODDS.modest)
+        return [
+          'strong',
+          words(exploits.at(0)?.text ?? worthText, large, doubt),
+          words(worthText, large, doubt),
+        ];
+    }
+    if (neglect?.reason === 'overlooked') return ['unknown', neglect.text];
+    const isIdle = shareUsing(this.#bench.ordinary, this.#mechanic.counted).value === 0;
+    if (neglect && this.#isOutOfReach && isIdle) return ['inert', neglect.text];
+    const figures = words(
+      neglect?.text ?? worthText,
+      effects && !effects.isNeeded && effects.lengthText,
+    );
+    if ((worth ? worth.isModest : effects) && (effects?.areSmall ?? true))
+      return ['minor', figures];
+    if (!worth && !effects)
+      return ['unknown', 'It can neither be switched off nor taken from one player.'];
+    return ['unknown', words(figures, 'More games would tell how much it matters.')];
+  }
+}

@@ -1,0 +1,187 @@
+/** What a mechanic is worth to a player, by restricted play (Jaffe and others, AIIDE 2012). */
+import { words } from '../../../common/english.ts';
+import { evenShare } from '../contenders.ts';
+import { percent } from '../format.ts';
+import type { Mechanic } from '../mechanics/mechanics.ts';
+import { idsOf, titlesOf } from '../mechanics/simple-habits.ts';
+import type { Estimate } from '../statistics.ts';
+import type { Bench, Match } from './bench.ts';
+import { type Exploit, type MatchReport, ODDS, exploitOf, reportOn, winsText } from './report.ts';
+
+/** Each match gets at least this share of a full series, for a figure worth quoting. */
+const LEAST = 1 / 8;
+
+export interface Worth {
+  /** What it multiplies a player's odds by. */
+  readonly odds: Estimate;
+  readonly isMarked: boolean;
+  readonly isModest: boolean;
+  readonly isWorthHaving: boolean;
+
+  readonly text: string;
+  readonly reports: MatchReport[];
+  measure(): Promise<void>;
+}
+
+/** Nothing, if it cannot be taken from one player. */
+export function worthOf(mechanic: Mechanic, bench: Bench): ChosenWorth | ImposedWorth | undefined {
+  if (mechanic.actions.length > 0) return new ChosenWorth(mechanic, bench);
+  return mechanic.exempting && new ImposedWorth(mechanic, bench);
+}
+
+const evenText = ({ setting }: Bench): string =>
+  `against an even ${percent(evenShare(setting.subject))}`;
+
+/** Of a mechanic with actions. It is worth what the better of two ways of using it is. */
+export class ChosenWorth implements Worth {
+  /** One side does without it. */
+  readonly barred: Match;
+  /** All the others do. */
+  readonly alone: Match;
+  /** The same, and the one side buys nothing else. Planners seldom go all in, even where that is best. */
+  readonly outright: Match;
+  readonly #mechanic: Mechanic;
+  readonly #bench: Bench;
+
+  constructor(mechanic: Mechanic, bench: Bench) {
+    const { id, actions, habits } = mechanic;
+    const without = { habits: { barred: idsOf(actions) } };
+    this.#mechanic = mechanic;
+    this.#bench = bench;
+    this.barred = bench.match(`${id} barred`, without);
+    this.alone = bench.match(`${id} alone`, {}, without);
+    this.outright = bench.match(`${id} outright`, habits[0], without);
+  }
+
+  get best(): Match {
+    return this.outright.odds.value > this.alone.odds.value ? this.outright : this.alone;
+  }
+
+  get odds(): Estimate {
+    return this.best.odds;
+  }
+
+  get isMarked(): boolean {
+    return Math.max(this.alone.odds.low, this.outright.odds.low) >= ODDS.marked;
+  }
+
+  get isModest(): boolean {
+    return Math.max(this.alone.odds.high, this.outright.odds.high) <= ODDS.modest;
+  }
+
+  /** It helps a player, or is a way to win by itself. */
+  get isWorthHaving(): boolean {
+    return this.alone.odds.low > 1 || this.outright.odds.low >= ODDS.holding;
+  }
+
+  /** Planners take it, and whoever does is the worse for it. */
+  get isLure(): boolean {
+    return this.alone.odds.high < 1 && this.outright.odds.high < ODDS.holding;
+  }
+
+  get mayDominate(): boolean {
+    return this.alone.odds.high > ODDS.essential || this.outright.odds.high > ODDS.crushing;
+  }
+
+  /** How it dominates, if it is shown to. */
+  get exploit(): Exploit | undefined {
+    const { actions, name, habits } = this.#mechanic;
+    const told = (habit: string, match: Match): Exploit =>
+      exploitOf(habit, 'players who leave it alone', match, this.#bench, true);
+    if (this.outright.odds.low >= ODDS.modest) return told(habits[0].words, this.outright);
+    if (this.alone.odds.low < ODDS.essential) return undefined;
+    return told(`makes use of ${titlesOf(actions, name)}`, this.alone);
+  }
+
+  get text(): string {
+    const { barred, alone, outright, best } = this;
+    return words(
+      `A player who is barred from it ${winsText(barred)}, and one who alone may use it ${winsText(alone)}, ${evenText(this.#bench)}.`,
+      best === outright && `One who then buys nothing else ${winsText(outright)}.`,
+    );
+  }
+
+  get reports(): MatchReport[] {
+    return [
+      reportOn('Barred from it', this.barred),
+      reportOn('The only one who may use it', this.alone),
+      reportOn('The same, and buys nothing else', this.outright),
+    ];
+  }
+
+  async measure(): Promise<void> {
+    const { barred, alone, outright } = this;
+    await barred.growWhile(() => false);
+    await alone.growWhile(() => true, LEAST);
+    await outright.growWhile(() => outright.odds.high > ODDS.holding, LEAST);
+    await barred.growWhile(() => true, LEAST);
+    const isOpen = ({ odds }: Match, dominant: number): boolean =>
+      !this.exploit && odds.high > ODDS.modest && (!this.isMarked || odds.high > dominant);
+    await outright.growWhile(
+      () => isOpen(outright, ODDS.crushing) || (outright.odds.value > ODDS.modest && !this.exploit),
+    );
+    await alone.growWhile(() => isOpen(alone, ODDS.essential));
+    await barred.growWhile(() => !this.exploit, 2 * LEAST);
+  }
+}
+
+/** Of a mechanic that nobody chooses. It may help or harm. */
+export class ImposedWorth implements Worth {
+  /** One side is exempt. */
+  readonly exempt: Match;
+  /** All the others are. */
+  readonly alone: Match;
+  readonly #bench: Bench;
+
+  constructor({ id, exempting }: Mechanic, bench: Bench) {
+    this.#bench = bench;
+    this.exempt = bench.match(`${id} exempt`, { isExempt: true }, {}, exempting);
+    this.alone = bench.match(`${id} alone`, {}, { isExempt: true }, exempting);
+  }
+
+  /** The side that wins more tells more in a game. */
+  get best(): Match {
+    return this.exempt.odds.value > ODDS.marked * this.alone.odds.value ? this.exempt : this.alone;
+  }
+
+  get odds(): Estimate {
+    const { value, low, high } = this.best.odds;
+    return this.best === this.alone
+      ? { value, low, high }
+      : { value: 1 / value, low: 1 / high, high: 1 / low };
+  }
+
+  get isMarked(): boolean {
+    const { low, high } = this.odds;
+    return low >= ODDS.marked || high <= 1 / ODDS.marked;
+  }
+
+  get isModest(): boolean {
+    const { low, high } = this.odds;
+    return high <= ODDS.modest && low >= 1 / ODDS.modest;
+  }
+
+  get isWorthHaving(): boolean {
+    return this.odds.low > 1;
+  }
+
+  get text(): string {
+    return `A player who is exempt from it ${winsText(this.exempt)}, and one to whom alone it applies ${winsText(this.alone)}, ${evenText(this.#bench)}.`;
+  }
+
+  get reports(): MatchReport[] {
+    return [
+      reportOn('Exempt from it', this.exempt),
+      reportOn('The only one to whom it applies', this.alone),
+    ];
+  }
+
+  async measure(): Promise<void> {
+    const { exempt, alone } = this;
+    await exempt.growWhile(() => false);
+    await alone.growWhile(() => true, LEAST);
+    await exempt.growWhile(() => true, LEAST);
+    for (const match of [alone, exempt, alone])
+      await match.growWhile(() => this.best === match && !this.isMarked && !this.isModest);
+  }
+}

@@ -1,0 +1,75 @@
+/** Experiments with real bots, on games that are cut short. `npm run bench -- assess` plays whole ones. */
+import { describe, expect, test } from 'vitest';
+import { answersOf } from '../../../analysis/lab/results/answers.ts';
+import { figuresCsv } from '../../../analysis/lab/results/csv.ts';
+import { readKept, writeKept } from '../../../analysis/lab/run/kept.ts';
+import { orderFor } from '../../../analysis/lab/run/lab-run.ts';
+import { compileGame } from '../../../engine/compile/compile.ts';
+import { Game } from '../../../engine/game/game.ts';
+import { rulesHash } from '../../../schema/shipped.ts';
+import { BOT_CASES } from '../../support/bot-cases.ts';
+import { RICH_HOME } from '../../support/homes.ts';
+import { PLACEBO, named, planOf, runLab } from '../../support/lab.ts';
+
+test('a rule that only announces something is inert, however much its users win', async () => {
+  const { results } = await runLab(planOf([named('a', { ...PLACEBO, pointsToWin: 5 })], 48));
+  expect(results.experiments!.mechanics).toMatchObject([
+    { verdict: 'inert', rules: [{ id: 'scenario/fanfare' }] },
+  ]);
+  expect(answersOf(results).matters.answer).toBe('No');
+  expect(results.versions[0].findings.filter(({ rule }) => rule === 'scenario/fanfare')).toEqual(
+    [],
+  );
+});
+
+describe('a cheap wonder', async () => {
+  const { results, simulator } = await runLab(planOf([named('a', BOT_CASES.wonder)], 160));
+  const [mechanic] = results.experiments!.mechanics;
+
+  test('is dominant, and shortens the game', () => {
+    expect(mechanic.verdict).toBe('dominant');
+    expect(mechanic.effects.find(({ id }) => id === 'turns')).toMatchObject({ shown: true });
+    expect(figuresCsv(results)).toMatch(/"Wins: The wonder stands","Barred from it",0,0,0\.\d+\r/);
+  });
+
+  test('has a game in which the abuser wins by it, and builds nothing', async () => {
+    const [{ game: example }] = mechanic.exploits;
+    const { scenario, ...order } = orderFor(results, 0, example);
+    const { log } = await simulator.first.ask('example', scenario, order);
+    const game = Game.start(compileGame(scenario, results.plan.settings), example.seed);
+    const own = log.filter((choice) => {
+      const { seat } = game;
+      return game.apply(choice).ok && seat === example.seats![0];
+    });
+    expect(game.outcome).toMatchObject({ winners: example.seats, rule: 'scenario/wonder' });
+    expect(own.filter(({ choose }) => choose.startsWith('base/build'))).toEqual([]);
+  });
+
+  test('is kept as text, and read back whole', () => {
+    const text = writeKept({ kind: 'run', results });
+    const read = readKept(text);
+    expect(read).toMatchObject({ kind: 'run', hasSameBots: true });
+    expect({ ...read.results, plan: results.plan }).toEqual(results);
+    expect(rulesHash(read.results.plan.versions[0].scenario)).toBe(rulesHash(BOT_CASES.wonder));
+    expect(readKept(text.replace('"botCode":"', '"botCode":"0')).hasSameBots).toBe(false);
+    for (const spoilt of ['', text.slice(0, -9), text.replace('"version":1', '"version":2')])
+      expect(() => readKept(spoilt)).toThrow('That run cannot be read');
+  });
+});
+
+test('one run tells a rich home from the seat that it is kept for', async () => {
+  const plan = planOf([named('a', { ...RICH_HOME, pointsToWin: 6 })], 60, { players: 3 });
+  const { results, simulator } = await runLab(plan);
+  const [{ findings, fairness, figures }] = results.versions;
+  expect(fairness.text).toMatch(
+    /^Seat 2, who starts on “Goldvale”, wins .* It is the place: in any seat, a player who starts on “Goldvale” wins/,
+  );
+  expect(findings.filter(({ id }) => id.startsWith('order:'))).toEqual([]);
+  const order = figures.find(({ id }) => id === 'order')!.rows.map(({ value }) => value);
+  expect(Math.max(...order)).toBeLessThan(0.5);
+
+  const { game } = findings.find(({ id }) => id === 'start:2')!;
+  const { scenario, ...rest } = orderFor(results, 0, game);
+  const { winners } = await simulator.first.ask('record', scenario, rest);
+  expect(scenario.board.regions!.goldvale.seats).toEqual(winners);
+});
