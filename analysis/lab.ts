@@ -30,7 +30,7 @@ export type { Mechanic } from './lab/mechanics/mechanics.ts';
 export { type Answers, answersOf } from './lab/results/answers.ts';
 export { figuresCsv, gamesCsv } from './lab/results/csv.ts';
 export type { Digest, Length } from './lab/results/digest.ts';
-export { type Figure, figuresOf } from './lab/results/figures.ts';
+export type { Figure } from './lab/results/figures.ts';
 export { HEAT_KINDS, HEAT_MAPS, type HeatKind, heatOf, placeFigures } from './lab/results/heat.ts';
 export { type PeoplesGame, gameNote, peopleTables } from './lab/results/people.ts';
 export type { Plan, Results, TableSettings, VersionResults } from './lab/results/results.ts';
@@ -47,7 +47,7 @@ export { type Trend, trendsOf } from './lab/results/trends.ts';
 export { type Kept, type TuningResults, readKept, writeKept } from './lab/run/kept.ts';
 export { LabRun, type Stage, orderFor, playRotated, stageText } from './lab/run/lab-run.ts';
 export { type Estimate, shareOf } from './lab/statistics.ts';
-export { areAllPlanners } from './lab/subject.ts';
+export { areAllPlanners, plannersFor } from './lab/subject.ts';
 export { applyEdits } from './lab/tuning/edits.ts';
 export type { Goals, LengthGoal } from './lab/tuning/goals.ts';
 export { hasMovableTokens } from './lab/tuning/tokens.ts';
@@ -55,7 +55,7 @@ export {
   type Offer,
   type Tuning,
   type TuningPlan,
-  type TuningProgress,
+  isMeantToPay,
   isTunable,
   tune,
   usualParameters,
@@ -70,7 +70,7 @@ export {
   withoutRule,
 } from './lab/versions/variants.ts';
 export { Runner } from './lab/workers/runner.ts';
-export { Simulator, type Threads } from './lab/workers/simulator.ts';
+export { Simulator } from './lab/workers/simulator.ts';
 export { type Player, withHabits } from './simulation/play.ts';
 export {
   type SeedRange,

@@ -14,6 +14,7 @@ import {
   gapsOf,
   hundredths,
   percent,
+  plannersFor,
   riskAfter,
   stageText,
   withHabits,
@@ -25,7 +26,7 @@ import { progress, table } from '../cli/output.ts';
 import { playGames } from '../cli/simulation/play-games.ts';
 import { withSimulator } from '../cli/simulation/threads.ts';
 import { counted } from '../common/english.ts';
-import type { BotName } from '../engine/bots.ts';
+
 import { DiskCache } from '../platform/disk.ts';
 import { type Scenario, playerCounts } from '../schema/format.ts';
 import { SHIPPED_SCENARIOS } from '../schema/shipped.ts';
@@ -90,7 +91,7 @@ function play(scenario: Scenario, players: number): Promise<Entry> {
     const { evidence } = await playGames(
       simulator,
       scenario,
-      withHabits(Array<BotName>(players).fill('planner'), study?.habits),
+      withHabits(plannersFor(players), study?.habits),
       { first: seed, count: games },
       { onStage: (stage) => show(stageText(stage)) },
     );

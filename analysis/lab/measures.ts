@@ -14,7 +14,7 @@ export interface Measure {
   rule?: string;
 }
 
-export const ifFinished =
+const ifFinished =
   (of: Measure['of']): Measure['of'] =>
   (record) =>
     record.outcome.kind === 'won' ? of(record) : undefined;

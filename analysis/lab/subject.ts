@@ -61,6 +61,8 @@ export interface Subject extends Areas {
   sites: string[];
 }
 
+export const plannersFor = (players: number): BotName[] => Array<BotName>(players).fill('planner');
+
 export const areAllPlanners = (bots: readonly BotName[]): boolean =>
   bots.every((bot) => bot === 'planner');
 

@@ -31,7 +31,7 @@ export const assessCommand = (): Command =>
     new Command('assess')
       .description('find out by experiment whether each mechanic matters, and can be abused')
       .addArgument(scenarioArgument())
-      .addOption(gamesOption('the most games in one experiment')),
+      .addOption(gamesOption('how many ordinary games, and how many a full experiment has')),
   ).action(assess);
 
 async function assess(argument: string, options: LabOptions): Promise<void> {

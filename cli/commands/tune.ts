@@ -10,8 +10,10 @@ import {
   type TuningPlan,
   applyEdits,
   hasMovableTokens,
+  isMeantToPay,
   isTunable,
   parametersOf,
+  plannersFor,
   tune,
   usualParameters,
 } from '../../analysis/lab.ts';
@@ -85,7 +87,7 @@ export const tuneCommand = (): Command =>
       )
       .option('-o, --out <file>', 'write the scenario with the first change made')
       .addOption(forceOption())
-      .addOption(gamesOption('the most games in one experiment')),
+      .addOption(gamesOption('how many games a full experiment has')),
   ).action(run);
 
 async function run(argument: string, options: TuneOptions): Promise<void> {
@@ -142,7 +144,7 @@ async function goalsFor(
   const { fair = false, turns, minutes, sound } = options;
   const length = turns ?? minutes;
   const tunable = (await first.ask('mechanics', scenario)).filter(isTunable);
-  const own = tunable.filter(({ isOwn }) => isOwn).map(({ id }) => id);
+  const own = tunable.filter(isMeantToPay).map(({ id }) => id);
   if (fair || length || sound)
     return {
       fair,
@@ -151,11 +153,7 @@ async function goalsFor(
         word === 'all' ? own : findMechanic(tunable, word),
       ),
     };
-  const { homes, starts } = await first.ask(
-    'subject',
-    scenario,
-    Array(settings.players).fill('planner'),
-  );
+  const { homes, starts } = await first.ask('subject', scenario, plannersFor(settings.players));
   return { fair: own.length === 0 || homes.length + starts.length > 0, mechanics: own };
 }
 
@@ -167,7 +165,9 @@ function findMechanic(mechanics: Mechanic[], word: string): string {
     mechanics.length > 0
       ? `There ${mechanics.length > 1 ? 'are' : 'is'} ${listOf(mechanics.map(({ id }) => id))}.`
       : 'It has none.';
-  throw new UsageError(`${quoted(word)} is no mechanic with an action or points to tune. ${known}`);
+  throw new UsageError(
+    `${quoted(word)} is no mechanic whose worth to a player can be measured. ${known}`,
+  );
 }
 
 function describe({ text, goals, offers, nearest }: Tuning): string {

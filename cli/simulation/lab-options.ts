@@ -7,6 +7,7 @@ import {
   type Plan,
   type Results,
   type TableSettings,
+  plannersFor,
   stageText,
 } from '../../analysis/lab.ts';
 import { quoted } from '../../common/english.ts';
@@ -75,7 +76,7 @@ export async function runLab(
   settings: TableSettings,
   { study, seed, games, workers }: LabOptions,
 ): Promise<Results> {
-  const bots = Array.from({ length: settings.players }, () => 'planner' as const);
+  const bots = plannersFor(settings.players);
   const run = new LabRun({ ...what, settings, bots, study, seeds: { first: seed, count: games } });
   await withSimulator(settings, workers, (simulator) =>
     run.run(simulator, (stage) => progress(stageText(stage))),

@@ -11,7 +11,7 @@ import type { GameRecord } from '../../simulation/record.ts';
 import type { SeedRange } from '../../simulation/simulate.ts';
 import { contendersOf } from '../../simulation/teams.ts';
 import { evenShare } from '../contenders.ts';
-import { creditOf } from '../counts.ts';
+import { creditOf, usesOf } from '../counts.ts';
 import type { GameToWatch } from '../findings/hypotheses.ts';
 import { exempting } from '../mechanics/switching.ts';
 import { type Estimate, boundsOf, shareOf } from '../statistics.ts';
@@ -30,11 +30,11 @@ export interface Setting {
   turns: number;
   /** The chance that the bounds of any one series ever miss. */
   risk: number;
-  onGame?: () => void;
+  onGame?: (record: GameRecord, order: Order) => void;
 }
 
 /** How a side plays, where that differs from a planner's usual way. */
-export interface Role {
+interface Role {
   habits?: Habits;
   isExempt?: boolean;
 }
@@ -78,6 +78,11 @@ export class Bench {
     return this.spent >= this.limit;
   }
 
+  get lastTurn(): number {
+    const { turns, subject } = this.setting;
+    return Math.max(LONGEST_GAME * turns, LEAST_ROUNDS * subject.players);
+  }
+
   /** Each name has seeds of its own. */
   match(name: string, odd: Role, others: Role = {}, scenario = this.setting.scenario): Match {
     const first = streamState(this.setting.seeds.first, name) >>> 1;
@@ -90,7 +95,7 @@ export class Bench {
   }
 
   orderFor({ scenario, odd = {}, others = {} }: Design, seed: number): Order {
-    const { subject, habits, turns } = this.setting;
+    const { subject, habits } = this.setting;
     const seats = span(1, subject.players + 1);
     const roleOf = (seat: number): Role => (this.oddSeats(seed).includes(seat) ? odd : others);
     const playerIn = ({ habits: own }: Role): Player => ({
@@ -102,20 +107,20 @@ export class Bench {
       seed,
       players: seats.map(roleOf).map(playerIn),
       prelude: exempting(seats.filter((seat) => roleOf(seat).isExempt)),
-      lastTurn: Math.max(LONGEST_GAME * turns, LEAST_ROUNDS * subject.players),
+      lastTurn: this.lastTurn,
     };
   }
 
   /** Gives what the games cost. */
   async play(orders: Order[], onGame: (record: GameRecord) => void): Promise<number> {
     const { simulator, turns } = this.setting;
-    let cost = 0;
+    let [cost, played] = [0, 0];
     if (!this.#learnt.has(orders[0].scenario)) this.spent += LEARNING_GAMES;
     this.#learnt.add(orders[0].scenario);
     await simulator.play(orders, orders.length, (record) => {
       cost += (record.turns + SET_UP_TURNS) / (turns + SET_UP_TURNS);
       onGame(record);
-      this.setting.onGame?.();
+      this.setting.onGame?.(record, orders[played++]);
     });
     this.spent += cost;
     return cost;
@@ -217,7 +222,9 @@ export class Match extends Series {
     return this.records.reduce((sum, record) => sum + this.creditIn(record), 0);
   }
 
-  #uses({ uses, seed }: GameRecord, rules: readonly string[]): boolean {
-    return rules.some((rule) => this.bench.oddSeats(seed).some((seat) => uses[rule]?.[seat - 1]));
+  #uses(record: GameRecord, rules: readonly string[]): boolean {
+    return rules.some((rule) =>
+      this.bench.oddSeats(record.seed).some((seat) => usesOf(record, rule)[seat - 1]),
+    );
   }
 }

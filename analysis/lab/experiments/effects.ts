@@ -11,6 +11,8 @@ import { type Bench, type Match, Series } from './bench.ts';
 const LENGTH_CHANGE = { large: 0.1, small: 0.2 };
 const USES_CHANGE = 0.25;
 const MORE_UNFINISHED = 0.1;
+/** It changes nothing if it is shown to change fewer games than this. */
+const NEXT_TO_NONE = 0.05;
 
 /** The more a game is luck, the more often such a player wins it. */
 const CARELESS = { habits: { slips: 0.15 } };
@@ -46,6 +48,14 @@ export class Effects {
 
   get areNil(): boolean {
     return this.#comparison.isIdentical;
+  }
+
+  /** Whether every seat's share of the wins is shown to move by little. */
+  get spareSeats(): boolean {
+    const bounds = this.#comparison.all
+      .filter(isOfSeat)
+      .map(({ difference }) => difference.bounds(this.#risk));
+    return bounds.every(({ low, high }) => Math.max(-low, high) <= 2 * FAIR_MARGIN);
   }
 
   get areSmall(): boolean {
@@ -96,6 +106,16 @@ export class Effects {
     await this.#pair();
   }
 
+  /** Plays on while every pair is alike, until so many are that it cannot be luck. */
+  async showNil(): Promise<boolean> {
+    const enough = Math.ceil(Math.log(this.#bench.setting.risk) / Math.log(1 - NEXT_TO_NONE));
+    for (const games of [enough / 4, enough / 2, enough].map(Math.ceil)) {
+      if (this.areNil) await this.#games.growTo(games);
+      await this.#pair();
+    }
+    return this.areNil;
+  }
+
   async measureLuck(share: number): Promise<void> {
     const bench = this.#bench;
     const on = carelessGames.get(bench) ?? bench.match('careless', CARELESS);
@@ -115,10 +135,13 @@ export class Effects {
   }
 
   async #pair(): Promise<void> {
-    const [{ ordinary }, { records }] = [this.#bench, this.#games];
+    const [{ ordinary, lastTurn }, { records }] = [this.#bench, this.#games];
     await ordinary.growTo(records.length);
-    for (; this.#pairs < records.length; this.#pairs++)
-      this.#comparison.add(records[this.#pairs], ordinary.records[this.#pairs]);
+    for (; this.#pairs < records.length; this.#pairs++) {
+      const [off, on] = [records[this.#pairs], ordinary.records[this.#pairs]];
+      // The run's own games are not broken off, so two that both drag on would differ only by that.
+      if (Math.min(off.turns, on.turns) <= lastTurn) this.#comparison.add(off, on);
+    }
   }
 
   #of(id: string): Pairs {

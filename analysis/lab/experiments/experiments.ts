@@ -58,7 +58,17 @@ export async function runExperiments(
       subject: evidence.subject,
       turns: evidence.turns.estimate.value,
       risk: (EXPERIMENTS_SHARE * FALSE_FINDING_RISK) / series,
-      onGame() {
+      onGame({ outcome, seed }, order) {
+        if (outcome.kind === 'failed' && order.scenario === scenario)
+          results.failure ??= {
+            id: 'failed',
+            topic: 'trouble',
+            tone: 'error',
+            text: 'A game failed in an experiment, where a player did what planners would not.',
+            advice: outcome.message,
+            game: { seed, players: [...order.players] },
+            rule: outcome.rules.at(-1),
+          };
         results.games++;
         report();
       },
@@ -79,11 +89,7 @@ export async function runExperiments(
   }
   results.waiting = [];
   start = bench.spent;
-  bench.limit = start + FOR_OPENINGS * seeds.count;
+  bench.limit = start + (mostFinish ? FOR_OPENINGS * seeds.count : 0);
   report();
-  results.openings = await findExploits(
-    'openings',
-    mostFinish ? openings.map(candidateFor) : [],
-    bench,
-  );
+  results.openings = await findExploits('openings', openings.map(candidateFor), bench);
 }

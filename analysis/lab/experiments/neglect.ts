@@ -1,13 +1,13 @@
 /** Tells a trap from an action that is seldom possible, and both from one that bots may have overlooked. */
 import { capitalised, quoted } from '../../../common/english.ts';
-import { evenShare } from '../contenders.ts';
+
 import { totalUses } from '../counts.ts';
 import { estimateText, percent } from '../format.ts';
 import type { Mechanic } from '../mechanics/mechanics.ts';
 import { type Titled, idsOf, titlesOf } from '../mechanics/simple-habits.ts';
 import type { Estimate } from '../statistics.ts';
 import type { Bench, Match, Series } from './bench.ts';
-import { type MatchReport, type Neglect, ODDS, reportOn, winsText } from './report.ts';
+import { type MatchReport, type Neglect, ODDS, againstEven, reportOn, winsText } from './report.ts';
 
 /** As shares of games. */
 const RARELY_USED = 0.1;
@@ -102,7 +102,7 @@ export class ForcedPlay {
   }
 
   get #against(): string {
-    return `, against an even ${percent(evenShare(this.#bench.setting.subject))}.`;
+    return `, ${againstEven(this.#bench)}.`;
   }
 
   #isClear({ odds: { low, high } }: Match): boolean {
@@ -112,7 +112,7 @@ export class ForcedPlay {
   /** Why it cannot be called a trap, if it cannot. */
   #doubt(isHarmful: boolean): string | undefined {
     const { isDeadEnd, hasPrice, showsCards, counted, actions } = this.#mechanic;
-    if (isDeadEnd && hasPrice) return undefined;
+    if (isDeadEnd && hasPrice && this.#always.odds.low <= 1) return undefined;
     if (showsCards)
       return 'Bots forget the cards that they are shown, so they may have missed its use.';
     if (!isHarmful || this.#once.odds.high > ODDS.modest || this.#once.odds.low > 1)

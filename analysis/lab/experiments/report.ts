@@ -1,6 +1,6 @@
 /** What the experiments on a scenario have shown, as plain data, and the words that they share. */
 import { evenShare } from '../contenders.ts';
-import type { GameToWatch } from '../findings/hypotheses.ts';
+import type { Finding, GameToWatch } from '../findings/hypotheses.ts';
 import { estimateText, percent } from '../format.ts';
 import type { Mechanic } from '../mechanics/mechanics.ts';
 import type { Estimate } from '../statistics.ts';
@@ -55,7 +55,15 @@ export interface Neglect {
   text: string;
 }
 
-export interface MechanicReport extends Pick<Mechanic, 'id' | 'name' | 'isOwn' | 'rules'> {
+export interface HabitSearch {
+  exploits: Exploit[];
+  /** How many simple habits were tried, and how many there were too few games for. */
+  habits: number;
+  untried: number;
+}
+
+export interface MechanicReport
+  extends HabitSearch, Pick<Mechanic, 'id' | 'name' | 'isOwn' | 'rules'> {
   verdict: MechanicVerdict;
   text: string;
   /** The same without its exploit, for where that is told apart. */
@@ -63,10 +71,8 @@ export interface MechanicReport extends Pick<Mechanic, 'id' | 'name' | 'isOwn' |
   /** It is strong, and the games were too few to show that it is not dominant. */
   mayDominate: boolean;
   matches: MatchReport[];
-  exploits: Exploit[];
   neglects: Neglect[];
-  /** How many simple habits were tried. */
-  habits: number;
+
   /** What it changes, and over how many pairs of games. */
   effects: Change[];
   pairs: number;
@@ -77,7 +83,9 @@ export interface Experiments {
   /** The names of those that have not had their turn. */
   waiting: string[];
   /** Ways to open that beat the planner's, once they have been tried. */
-  openings?: { habits: number; exploits: Exploit[] };
+  openings?: HabitSearch;
+  /** The first game in which a habit made the rules fail. */
+  failure?: Finding;
   games: number;
 }
 
@@ -94,6 +102,9 @@ export const reportOn = (who: string, { games, wins }: Match): MatchReport => ({
 });
 
 export const winsText = ({ wins }: Match): string => `wins ${estimateText(wins)}`;
+
+export const againstEven = ({ setting }: Bench): string =>
+  `against an even ${percent(evenShare(setting.subject))}`;
 
 /** Such as “9 games in 10”. */
 function inTen(share: number): string {

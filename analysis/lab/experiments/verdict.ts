@@ -2,24 +2,25 @@
 import { counted, words } from '../../../common/english.ts';
 import type { Mechanic } from '../mechanics/mechanics.ts';
 import { idsOf } from '../mechanics/simple-habits.ts';
+import { plannersFor } from '../subject.ts';
 import type { Bench } from './bench.ts';
 import { Effects } from './effects.ts';
 import { type Candidate, MOST_CONFIRMED, candidateFor, findExploits } from './exploits.ts';
 import { ForcedPlay, isUnused, shareUsing } from './neglect.ts';
 import {
-  type Exploit,
+  type HabitSearch,
   type MechanicReport,
   type MechanicVerdict,
   type Neglect,
   ODDS,
 } from './report.ts';
-import { ChosenWorth, type ImposedWorth, worthOf } from './worth.ts';
+import { ChosenWorth, ImposedWorth, type Worth, worthOf } from './worth.ts';
 
 /** Of the actions that go unused in a mechanic that is used, so many are put to the test. */
 const MOST_FORCED = 2;
 
-/** The most series that a verdict can rest on: the pairs, three of restricted play, and those that are forced or confirmed. */
-export const SERIES_FOR_A_MECHANIC = 4 + 2 * (1 + MOST_FORCED) + MOST_CONFIRMED;
+/** The most series that a verdict can rest on: two of pairs, three of restricted play, and two for each that is forced or confirmed. */
+export const SERIES_FOR_A_MECHANIC = 5 + 2 * (1 + MOST_FORCED + MOST_CONFIRMED);
 
 /** As shares of a full series. */
 const PAIRS = { least: 1 / 4, most: 1 / 2 };
@@ -27,7 +28,7 @@ const PAIRS = { least: 1 / 4, most: 1 / 2 };
 type Judgement = [verdict: MechanicVerdict, text: string, summary?: string];
 
 export class MechanicTrial {
-  worth: ChosenWorth | ImposedWorth | undefined;
+  worth: Worth | undefined;
   readonly #mechanic: Mechanic;
   readonly #bench: Bench;
   #effects: Effects | undefined;
@@ -35,27 +36,28 @@ export class MechanicTrial {
   /** Of the mechanic as a whole, and of single actions. */
   #neglect: Neglect | undefined;
   #neglects: Neglect[] = [];
-  #search: { exploits: Exploit[]; habits: number } = { exploits: [], habits: 0 };
+  #search: HabitSearch;
   #isOutOfReach = false;
 
   constructor(mechanic: Mechanic, bench: Bench) {
     this.#mechanic = mechanic;
     this.#bench = bench;
+    this.#search = { exploits: [], habits: 0, untried: mechanic.habits.length };
   }
 
   /** With `isBrief`, it leaves out the games that only add figures. */
   async run({ isBrief = false } = {}): Promise<MechanicReport> {
-    const [bench, { off, actions }] = [this.#bench, this.#mechanic];
+    const [bench, { off }] = [this.#bench, this.#mechanic];
     if (bench.isSpent) return this.report(['unknown', 'There were too few games to test it.']);
     if (off) {
       const { simulator, subject } = bench.setting;
-      const bots = Array.from({ length: subject.players }, () => 'planner' as const);
+      const bots = plannersFor(subject.players);
       const effects = new Effects(bench, off, await simulator.first.ask('subject', off, bots));
-      await effects.growWhile(() => actions.length === 0 && effects.areNil, PAIRS.least);
+      await effects.growWhile(() => false, 0);
       this.#effects = effects;
     }
-    const inert = this.#whyInert();
-    if (inert) return this.report(['inert', inert]);
+    const inert = await this.#whyInert();
+    if (inert) return { ...this.report(['inert', inert]), untried: 0 };
     await this.#restrict();
     await this.#findExploits();
     if (!isBrief) await this.#addFigures();
@@ -81,11 +83,10 @@ export class MechanicTrial {
     };
   }
 
-  #whyInert(): string | undefined {
+  async #whyInert(): Promise<string | undefined> {
     const { actions, isDeadEnd, hasPrice, counted: rules } = this.#mechanic;
     const effects = this.#effects;
-    const isLongEnough = effects && effects.pairs >= this.#bench.setting.seeds.count / 8;
-    if (effects?.areNil && isLongEnough && actions.length === 0) {
+    if (actions.length === 0 && effects && (await effects.showNil())) {
       const cameUp = rules.length === 0 || shareUsing(this.#bench.ordinary, rules).value > 0;
       const same = `all ${counted(effects.pairs, 'game')} went exactly as they did with it`;
       return `${cameUp ? 'It changes nothing' : 'It never came up'}: with it off, ${same}.`;
@@ -114,6 +115,7 @@ export class MechanicTrial {
     await worth?.measure();
     const isPoor =
       worth instanceof ChosenWorth &&
+      !worth.isMarked &&
       worth.odds.value < ODDS.modest &&
       worth.outright.odds.value < ODDS.holding;
     if (isPoor && !bench.isSpent) {
@@ -132,32 +134,41 @@ export class MechanicTrial {
   }
 
   async #findExploits(): Promise<void> {
-    const [{ id, actions, habits, isDeadEnd }, { worth }] = [this.#mechanic, this];
+    const [{ id, actions, habits, isDeadEnd, off }, { worth }] = [this.#mechanic, this];
+    this.#search.untried = 0;
     if (isDeadEnd || this.#isOutOfReach || this.#effects?.isNeeded) return;
     const outright = worth instanceof ChosenWorth ? worth.exploit : undefined;
     if (outright) {
-      this.#search = { exploits: [outright], habits: 1 };
+      this.#search = { exploits: [outright], habits: 1, untried: 0 };
       return;
     }
     const candidates = habits.flatMap((habit): Candidate[] => {
       if (actions.length > 0 || !habit.isNarrow) return [candidateFor(habit)];
-      // One purchase of the base game may hold its own with no help from this, so this must be worth much.
-      return (worth?.odds.low ?? 0) >= ODDS.modest
-        ? [{ ...habit, bars: [ODDS.holding, ODDS.holding] }]
-        : [];
+      const isWorthMuch = off && (worth?.odds.low ?? 0) >= ODDS.modest;
+      return isWorthMuch ? [{ ...habit, bars: [ODDS.holding, ODDS.holding], control: off }] : [];
     });
     this.#search = await findExploits(id, candidates, this.#bench);
   }
 
   get #mayDominate(): boolean {
-    return this.worth instanceof ChosenWorth && this.worth.mayDominate && !this.#effects?.isNeeded;
+    return this.worth?.mayDominate === true && !this.#effects?.isNeeded;
+  }
+
+  /** With no match to measure it by, it may yet favour a seat. */
+  get #changesLittle(): boolean {
+    const effects = this.#effects;
+    return (
+      !effects ||
+      (effects.areSmall &&
+        (this.worth !== undefined || this.#neglect !== undefined || effects.spareSeats))
+    );
   }
 
   async #addFigures(): Promise<void> {
     const effects = this.#effects;
     if (!effects) return;
-    const isOpen = (): boolean => !effects.areSmall && !effects.largest(!this.worth);
-    await effects.growWhile(isOpen, PAIRS.most);
+    const isOpen = (): boolean => !this.#changesLittle && !effects.largest(!this.worth);
+    await effects.growWhile(isOpen, this.worth ? PAIRS.most : 1);
     if (effects.isNeeded) return;
     const bench = this.#bench;
     const { limit } = bench;
@@ -176,6 +187,8 @@ export class MechanicTrial {
     const large = effects?.largest(!worth && !neglect);
     const dominant = exploits.find(({ dominates }) => dominates);
     if (dominant) return ['dominant', words(dominant.text, large), words(worthText, large)];
+    const decides = worth instanceof ImposedWorth && !effects?.isNeeded && worth.dominance;
+    if (decides) return ['dominant', words(decides, worthText, large)];
     if (neglect?.reason === 'trap' && exploits.length === 0 && (worth || !large))
       return ['trap', neglect.text];
     if (exploits.length > 0 || worth?.isMarked || large) {
@@ -195,8 +208,7 @@ export class MechanicTrial {
       neglect?.text ?? worthText,
       effects && !effects.isNeeded && effects.lengthText,
     );
-    if ((worth ? worth.isModest : effects) && (effects?.areSmall ?? true))
-      return ['minor', figures];
+    if ((worth ? worth.isModest : effects) && this.#changesLittle) return ['minor', figures];
     if (!worth && !effects)
       return ['unknown', 'It can neither be switched off nor taken from one player.'];
     return ['unknown', words(figures, 'More games would tell how much it matters.')];

@@ -1,39 +1,37 @@
 /** What a mechanic is worth to a player, by restricted play (Jaffe and others, AIIDE 2012). */
 import { words } from '../../../common/english.ts';
-import { evenShare } from '../contenders.ts';
-import { percent } from '../format.ts';
+import { sum } from '../../../common/lists.ts';
+import { amountIn } from '../counts.ts';
+import { amount, percent } from '../format.ts';
 import type { Mechanic } from '../mechanics/mechanics.ts';
 import { idsOf, titlesOf } from '../mechanics/simple-habits.ts';
-import type { Estimate } from '../statistics.ts';
+import { type Estimate, Mean } from '../statistics.ts';
 import type { Bench, Match } from './bench.ts';
-import { type Exploit, type MatchReport, ODDS, exploitOf, reportOn, winsText } from './report.ts';
+import {
+  type Exploit,
+  type MatchReport,
+  ODDS,
+  againstEven,
+  exploitOf,
+  reportOn,
+  winsText,
+} from './report.ts';
 
 /** Each match gets at least this share of a full series, for a figure worth quoting. */
 const LEAST = 1 / 8;
+/** A mechanic decides the game if it ends over this share of them, or gives the winner a lead of this share of their points. */
+const DECISIVE = { games: 0.5, points: 0.3 };
 
-export interface Worth {
-  /** What it multiplies a player's odds by. */
-  readonly odds: Estimate;
-  readonly isMarked: boolean;
-  readonly isModest: boolean;
-  readonly isWorthHaving: boolean;
-
-  readonly text: string;
-  readonly reports: MatchReport[];
-  measure(): Promise<void>;
-}
+export type Worth = ChosenWorth | ImposedWorth;
 
 /** Nothing, if it cannot be taken from one player. */
-export function worthOf(mechanic: Mechanic, bench: Bench): ChosenWorth | ImposedWorth | undefined {
+export function worthOf(mechanic: Mechanic, bench: Bench): Worth | undefined {
   if (mechanic.actions.length > 0) return new ChosenWorth(mechanic, bench);
   return mechanic.exempting && new ImposedWorth(mechanic, bench);
 }
 
-const evenText = ({ setting }: Bench): string =>
-  `against an even ${percent(evenShare(setting.subject))}`;
-
 /** Of a mechanic with actions. It is worth what the better of two ways of using it is. */
-export class ChosenWorth implements Worth {
+export class ChosenWorth {
   /** One side does without it. */
   readonly barred: Match;
   /** All the others do. */
@@ -57,6 +55,7 @@ export class ChosenWorth implements Worth {
     return this.outright.odds.value > this.alone.odds.value ? this.outright : this.alone;
   }
 
+  /** What it multiplies a player's odds by. */
   get odds(): Estimate {
     return this.best.odds;
   }
@@ -96,7 +95,7 @@ export class ChosenWorth implements Worth {
   get text(): string {
     const { barred, alone, outright, best } = this;
     return words(
-      `A player who is barred from it ${winsText(barred)}, and one who alone may use it ${winsText(alone)}, ${evenText(this.#bench)}.`,
+      `A player who is barred from it ${winsText(barred)}, and one who alone may use it ${winsText(alone)}, ${againstEven(this.#bench)}.`,
       best === outright && `One who then buys nothing else ${winsText(outright)}.`,
     );
   }
@@ -126,14 +125,17 @@ export class ChosenWorth implements Worth {
 }
 
 /** Of a mechanic that nobody chooses. It may help or harm. */
-export class ImposedWorth implements Worth {
+export class ImposedWorth {
   /** One side is exempt. */
   readonly exempt: Match;
   /** All the others are. */
   readonly alone: Match;
+  readonly #mechanic: Mechanic;
   readonly #bench: Bench;
 
-  constructor({ id, exempting }: Mechanic, bench: Bench) {
+  constructor(mechanic: Mechanic, bench: Bench) {
+    const { id, exempting } = mechanic;
+    this.#mechanic = mechanic;
     this.#bench = bench;
     this.exempt = bench.match(`${id} exempt`, { isExempt: true }, {}, exempting);
     this.alone = bench.match(`${id} alone`, {}, { isExempt: true }, exempting);
@@ -165,8 +167,39 @@ export class ImposedWorth implements Worth {
     return this.odds.low > 1;
   }
 
+  get mayDominate(): boolean {
+    return this.odds.high > ODDS.essential && this.#decisive !== undefined;
+  }
+
+  /** Why it dominates, if it is shown to. A gift to all is worth as much to a player, but decides nothing. */
+  get dominance(): string | undefined {
+    return this.odds.low >= ODDS.essential ? this.#decisive : undefined;
+  }
+
+  get #decisive(): string | undefined {
+    const { pointSources, endings } = this.#mechanic;
+    const { ordinary } = this.#bench;
+    const ended = ordinary.shareWhere(
+      ({ outcome }) => outcome.kind === 'won' && endings.includes(outcome.rule),
+    ).value;
+    if (ended > DECISIVE.games) return `It decides the game: it ends ${percent(ended)} of them.`;
+    const [lead, total] = [new Mean(), new Mean()];
+    for (const { seats, winners } of ordinary.records) {
+      const own = seats.map(({ pointsFrom }) =>
+        sum(pointSources, (source) => amountIn(pointsFrom, source)),
+      );
+      const others = own.filter((_, index) => !winners.includes(index + 1));
+      if (winners.length === 0 || others.length === 0) continue;
+      lead.add(own[winners[0] - 1] - sum(others, Number) / others.length);
+      total.add(seats[winners[0] - 1].points);
+    }
+    return lead.sum > DECISIVE.points * total.sum
+      ? `It decides the game: the winner has ${amount(lead.estimate.value)} more points from it than the others do.`
+      : undefined;
+  }
+
   get text(): string {
-    return `A player who is exempt from it ${winsText(this.exempt)}, and one to whom alone it applies ${winsText(this.alone)}, ${evenText(this.#bench)}.`;
+    return `A player who is exempt from it ${winsText(this.exempt)}, and one to whom alone it applies ${winsText(this.alone)}, ${againstEven(this.#bench)}.`;
   }
 
   get reports(): MatchReport[] {
@@ -182,6 +215,11 @@ export class ImposedWorth implements Worth {
     await alone.growWhile(() => true, LEAST);
     await exempt.growWhile(() => true, LEAST);
     for (const match of [alone, exempt, alone])
-      await match.growWhile(() => this.best === match && !this.isMarked && !this.isModest);
+      await match.growWhile(
+        () =>
+          this.best === match &&
+          !this.isModest &&
+          (!this.isMarked || (this.mayDominate && !this.dominance)),
+      );
   }
 }

@@ -20,6 +20,9 @@ export interface Assessment {
   /** The most severe first. */
   findings: Finding[];
   fairness: Verdict;
+  /** A seat or a start is shown to be favoured, and by much. */
+  isUnfair: boolean;
+
   /** Only says whether mechanics are used. What they do to a game takes experiments. */
   mechanics: Verdict;
 }
@@ -57,6 +60,7 @@ export function assess(evidence: Evidence, risk: number): Assessment {
     findings: [...troubleFindings(evidence), ...significant].sort(
       (a, b) => SEVERITY_RANK[a.tone] - SEVERITY_RANK[b.tone],
     ),
+    isUnfair: significant.some(({ topic, tone }) => topic === 'fairness' && tone === 'warning'),
     fairness: {
       question: 'Is it fair?',
       ...(allPlanners ? fairnessAnswer(evidence, significant, isFair) : CANNOT_TELL),

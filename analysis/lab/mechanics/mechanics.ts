@@ -12,7 +12,7 @@ import {
 import { type Scenario, isError } from '../../../schema/format.ts';
 import { onlyShowsCards } from '../subject.ts';
 import { type Group, type Part, checkedIn, entriesIn, groupsOf, isRule } from './parts.ts';
-import { type SimpleHabit, type Titled, habitsFor } from './simple-habits.ts';
+import { type SimpleHabit, type Titled, habitsFor, idsOf } from './simple-habits.ts';
 import { withExemptions, withoutGroup } from './switching.ts';
 
 export interface Mechanic {
@@ -30,6 +30,9 @@ export interface Mechanic {
   parameters: string[];
   /** It can give points, or a win. */
   scores: boolean;
+  /** The keys of a record's `pointsFrom` that are its own, and the ids of its endings. */
+  pointSources: string[];
+  endings: string[];
   /** It shows hidden cards, which bots forget at once. */
   showsCards: boolean;
   /** Nothing else can feel what it does, apart from any price. */
@@ -69,13 +72,11 @@ export function mechanicsOf({ scenario, ruleset }: CompiledScenario): Mechanic[]
     const actions = entriesIn({ parts: parts.filter(isOptional), gaps }, 'actions');
     const isAddition = gaps.length === 0 && parts.every(({ isStandIn }) => !isStandIn);
     const uses = usesIn(group, ruleset);
-    const firstId =
-      rules.at(0)?.id ?? ruleId(module, localId(parts.at(0)?.entry.id ?? gaps[0].reference));
     return {
-      id: module.shipped ? module.id : firstId,
+      id: module.shipped ? module.id : idOf(group),
       name,
       isOwn: !module.shipped,
-      rules,
+      rules: rules.filter(({ id }, at) => rules.findIndex((rule) => rule.id === id) === at),
       actions: actions.map(({ id, title }) => ({ id, title })),
       counted,
       parameters: [
@@ -83,9 +84,13 @@ export function mechanicsOf({ scenario, ruleset }: CompiledScenario): Mechanic[]
         `${module.id}/options/`,
       ],
       scores: parts.some(givesPoints) || uses.some(({ topic }) => topic === 'outcome'),
+      pointSources: parts
+        .filter(givesPoints)
+        .map(({ section, entry }) => `${section.slice(0, -1)}:${entry.id}`),
+      endings: idsOf(titled(['endings'])),
       showsCards: uses.some(({ visit }) => visit?.step?.name === 'look'),
       isDeadEnd: isAddition && isDeadEnd(group, uses, ruleset),
-      hasPrice: uses.some((use) => use.isCost && !isOwn(use, group)),
+      hasPrice: uses.some((use) => isPrice(use) && !isOwn(use, group)),
       off: ifPlayable(withoutGroup(scenario, group, ruleset)),
       exempting:
         isAddition && actions.length === 0
@@ -95,6 +100,19 @@ export function mechanicsOf({ scenario, ruleset }: CompiledScenario): Mechanic[]
     };
   });
 }
+
+/** A formula may share the id of a rule, and a thing that of a formula. */
+function idOf({ parts, gaps }: Group): string {
+  const part = parts.find(isRule) ?? parts.find(({ isStandIn }) => isStandIn) ?? parts.at(0);
+  if (!part) return gaps[0].rule.id;
+  const { section, entry } = part;
+  return isRule(part) || section === 'procedures'
+    ? ruleId(entry.module, entry.id)
+    : `${entry.module.id}/${section}/${entry.id}`;
+}
+
+/** An action's own. What its steps have anyone pay is an effect. */
+const isPrice = ({ isCost, visit }: Use): boolean => isCost === true && !visit;
 
 const givesPoints = ({ entry }: Part): boolean => 'points' in entry && entry.points !== 0;
 
@@ -129,11 +147,11 @@ function isDeadEnd(group: Group, uses: Use[], ruleset: Ruleset): boolean {
   const { graph } = checkRules(ruleset);
   const isInside = (use: Use): boolean => uses.includes(use);
   const isFelt = (use: Use): boolean => {
-    const { verb, topic, isCost, by, visit } = use;
+    const { verb, topic, visit } = use;
     if (verb === 'signals') return !graph.linked(use).every(isInside);
     if (verb === 'answers') return !isOwn(use, group);
     if (verb === 'asks') return topic === 'trade' || visit?.step?.name === 'look';
-    if (verb !== 'writes' || (isCost && by.section === 'actions')) return false;
+    if (verb !== 'writes' || isPrice(use)) return false;
     if (topic === 'dice') return visit?.step?.name === 'fixDice';
     return (topic !== 'counters' && topic !== 'items') || !isOwn(use, group);
   };

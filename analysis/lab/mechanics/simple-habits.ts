@@ -35,7 +35,7 @@ export const titlesOf = (actions: readonly Titled[], name: string, conjunction =
         conjunction,
       );
 
-export const alwaysTaking = (actions: readonly Titled[], name: string): SimpleHabit => ({
+const alwaysTaking = (actions: readonly Titled[], name: string): SimpleHabit => ({
   words: `takes ${titlesOf(actions, name)} at every chance`,
   habits: { always: idsOf(actions) },
 });

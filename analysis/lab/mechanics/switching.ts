@@ -141,13 +141,13 @@ function stepsExempting(steps: readonly Step[], ruleset: Ruleset): Step[] {
   for (const [index, written] of steps.entries()) {
     const spec: StepSpec = STEPS[stepName(written) ?? 'say'];
     const step = withInnerSteps(written, spec, ruleset);
-    const tests = playersAffected(step, spec, ruleset).map(applies);
-    if (tests.length === 0) result.push(step);
-    else if (step.as === undefined) result.push({ if: all(...tests), then: [step] });
+    const player = playerAffected(step, spec, ruleset);
+    if (player === undefined) result.push(step);
+    else if (step.as === undefined) result.push({ if: applies(player), then: [step] });
     else {
       // The steps after it may use what it names.
       const rest = stepsExempting(steps.slice(index + 1), ruleset);
-      return [...result, { if: all(...tests), then: [step, ...rest] }];
+      return [...result, { if: applies(player), then: [step, ...rest] }];
     }
   }
   return result;
@@ -178,21 +178,25 @@ function withInnerSteps(step: Step, { fields }: StepSpec, ruleset: Ruleset): Ste
   return Object.fromEntries(rewritten);
 }
 
-/** Those whose cards, counters or pieces a step changes. */
-function playersAffected(
+/** Whose cards, counters or pieces a step changes. Of two, whoever receives: else one player alone could never take from the others. */
+function playerAffected(
   step: Step,
   { fields, writes }: StepSpec,
   { counters }: Ruleset,
-): Expression[] {
+): Expression | undefined {
   const { dice: _dice, hexes, ...others } = writes;
   const counter = counters.get(String(step[String(writes.counters)]));
   const isShared = counter && counter.per !== 'piece' && !counter.per.startsWith('player');
-  if (hexes || isShared || Object.keys(others).length === 0) return [];
-  return Object.entries(fields).flatMap(([key, field]): Expression[] => {
+  if (hexes || isShared || Object.keys(others).length === 0) return undefined;
+  const inOrder = Object.entries(fields).sort(
+    ([a], [b]) => Number(b === 'to') - Number(a === 'to'),
+  );
+  const players = inOrder.flatMap(([key, field]): Expression[] => {
     if (field.slot !== 'value' || (counter?.per === 'piece' && key === 'of')) return [];
     const value = step[key] ?? field.fallback;
     if (!isConstruct(value) && !String(value).startsWith('$')) return [];
     if (field.type === 'piece') return [{ ownerOf: value }];
     return value && (field.type === 'player' || field.type === 'holder') ? [value] : [];
   });
+  return players.at(0);
 }

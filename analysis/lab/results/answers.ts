@@ -62,6 +62,7 @@ function mattersAnswer(experiments: Experiments): Answer {
   });
   const [idle, weighty] = [count('inert', 'trap'), count('strong', 'minor')];
   if (count('dominant') > 0) return answer('warning', 'Too much');
+  if (waiting.length > 0) return answer('info', 'Not all tested yet');
   if (idle > 0 && idle < mechanics.length) return answer('warning', 'Not all of it');
   if (idle > 0) return answer('warning', count('trap') > 0 ? 'Only as a trap' : 'No');
   if (weighty === 0) return answer('info', 'Not known');
@@ -73,6 +74,12 @@ function abuseAnswer({ mechanics, openings }: Experiments, exploits: Exploit[]):
     return { tone: 'warning', answer: exploits[0].dominates ? 'Yes' : 'A little', text: '' };
   if (!openings) return WAITING;
   const habits = sum([...mechanics, openings], (search) => search.habits);
+  const untried = sum([...mechanics, openings], (search) => search.untried);
+  if (habits === 0 && untried > 0)
+    return {
+      ...WAITING,
+      text: 'There were too few games, or too few that finished, to try any habit.',
+    };
   if (habits === 0)
     return {
       tone: 'info',
@@ -80,9 +87,11 @@ function abuseAnswer({ mechanics, openings }: Experiments, exploits: Exploit[]):
       text: 'No simple habit bears on what it adds to the base game.',
     };
   const text = `Bots tried ${counted(habits, 'simple habit')}, and none was shown to beat good play. People may find others.`;
-  const isInDoubt = mechanics.some(
-    ({ mayDominate, verdict }) => mayDominate || verdict === 'unknown',
-  );
+  const isInDoubt =
+    untried > 0 ||
+    mechanics.some(
+      ({ mayDominate, verdict }) => mayDominate || verdict === 'unknown' || verdict === 'dominant',
+    );
   return {
     tone: isInDoubt ? 'info' : 'success',
     answer: isInDoubt ? 'None shown so far' : 'No abuse found',
@@ -91,7 +100,7 @@ function abuseAnswer({ mechanics, openings }: Experiments, exploits: Exploit[]):
 }
 
 function changeAnswer(
-  { findings, fairness, subject }: VersionResults,
+  { findings, fairness, isUnfair, subject }: VersionResults,
   experiments?: Experiments,
 ): Answer & { hasCure?: boolean } {
   const warn = (answer: string, text: string): Answer => ({ tone: 'warning', answer, text });
@@ -111,7 +120,7 @@ function changeAnswer(
       `Weaken ${namesOf(dominant)}`,
       'Raise a price or lower a reward, until other ways to win can keep up.',
     );
-  if (fairness.answer === 'No') return cure('Even out the starts', fairness.text);
+  if (isUnfair) return cure('Even out the starts', fairness.text);
   if (trouble) return warn('Make sure that games end', `${trouble.text} ${trouble.advice}`);
   const suspects = judged(experiments, 'strong').filter(
     ({ mayDominate, isOwn }) => mayDominate && isOwn,

@@ -111,6 +111,8 @@ export class LabRun {
     const versions = this.#versions.map(({ evidence, rows, study }, index) => {
       const { name, phrase } = plan.versions[index];
       const assessment = assess(evidence, risk / plan.versions.length);
+      const failure = evidence.failed.first ? undefined : experiments?.failure;
+      if (failure) assessment.findings.unshift(failure);
       return { name, phrase, ...digestOf(evidence), ...assessment, rows, study };
     });
     const all = comparisons.map((comparison, index) => {

@@ -53,8 +53,9 @@ export const NEAR = 0.25;
 /** Of games, in any version that is offered. */
 const LEAST_FINISHED = 0.95;
 
-export const finishes = ({ ordinary }: Bench): boolean =>
-  ordinary.shareWhere(({ winners }) => winners.length > 0).high >= LEAST_FINISHED;
+/** The search, with its few games, gives a version the benefit of the doubt. */
+export const finishes = ({ ordinary }: Bench, by: 'value' | 'high' = 'value'): boolean =>
+  ordinary.shareWhere(({ winners }) => winners.length > 0)[by] >= LEAST_FINISHED;
 
 const outside = (value: number, least: number, most: number): number =>
   Math.log(value / Math.max(least, Math.min(most, value)));
@@ -113,7 +114,8 @@ export function mechanicGoal({ id, name, parameters }: Mechanic): Goal {
       const isMet =
         verdict !== 'dominant' &&
         worth.isWorthHaving &&
-        (!isChosen || (used >= LEAST_USED && !worth.mayDominate));
+        !worth.mayDominate &&
+        (!isChosen || used >= LEAST_USED);
       const lead = isMet ? 'Sound' : verdict === 'dominant' ? 'Dominant' : 'Not shown to be sound';
       const use = isChosen ? ` It is used in ${percent(used)} of games.` : '';
       return { isMet, text: `${lead}. ${worth.text}${use}` };
@@ -135,7 +137,7 @@ export function lengthGoal({ unit, least, most }: LengthGoal): Goal {
     slopeOf: ({ role }) => (role === 'target' ? 1 : role === 'points' ? -1 : 0),
     async miss(bench) {
       await bench.ordinary.growWhile(() => true, 1 / 16);
-      if (!finishes(bench)) return Infinity;
+      if (!finishes(bench, 'high')) return Infinity;
       return 3 * outside(meanOf(bench).estimate.value, least + margin, most - margin);
     },
     async confirm(bench) {
@@ -176,7 +178,7 @@ export const FAIR_GOAL: Goal = {
     await bench.ordinary.growWhile(() => true, 1 / 8);
     await bench.ordinary.growWhile(mayBeNear, 3 / 4);
     const gaps = gapsOf(evidenceOf(bench));
-    if (!finishes(bench) || gaps.length === 0) return Infinity;
+    if (!finishes(bench, 'high') || gaps.length === 0) return Infinity;
     return 5 * sum(gaps, ({ lead }) => Math.max(0, Math.abs(lead) - AIMED_GAP));
   },
   async confirm(bench) {

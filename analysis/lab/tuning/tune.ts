@@ -10,6 +10,7 @@ import { Bench } from '../experiments/bench.ts';
 import { SERIES_FOR_A_MECHANIC } from '../experiments/verdict.ts';
 import { FALSE_FINDING_RISK } from '../findings/hypotheses.ts';
 import type { Mechanic } from '../mechanics/mechanics.ts';
+import { plannersFor } from '../subject.ts';
 import { type Parameter, parametersOf } from '../versions/variants.ts';
 import type { Simulator } from '../workers/simulator.ts';
 import { type Difference, type Edits, NO_EDITS, applyEdits, describeEdits } from './edits.ts';
@@ -67,12 +68,16 @@ const MOST_OFFERS = 3;
 const MOST_FINALISTS = 5;
 /** The search makes no claims, so its bounds are loose ones that only say when to move on. */
 const SEARCH_RISK = 1;
-/** A version's games are broken off only beyond the least number of rounds, however short the scenario's are. */
+/** A cure may make games far longer than they are, so a game is taken to be of an ordinary length, or the one asked for. */
 const TURNS_BY_PLAYER = 30;
 
-/** A mechanic can be tuned if it is taken by choice, or gives points. */
-export const isTunable = ({ actions, scores, exempting }: Mechanic): boolean =>
-  actions.length > 0 || (scores && exempting !== undefined);
+/** Its worth to a player can be measured. */
+export const isTunable = ({ actions, exempting }: Mechanic): boolean =>
+  actions.length > 0 || exempting !== undefined;
+
+/** Of those: it is the designer's own, and is taken by choice or gives points. Any other may be meant as a hazard. */
+export const isMeantToPay = ({ isOwn, actions, scores }: Mechanic): boolean =>
+  isOwn && (actions.length > 0 || scores);
 
 /** What is worth varying, unless the designer says otherwise. */
 export const usualParameters = (parameters: readonly Parameter[], goals: Goals): Parameter[] =>
@@ -102,7 +107,7 @@ export async function tune(
   ): Promise<Bench | undefined> {
     const version = edits === NO_EDITS ? scenario : applyEdits(scenario, edits, players);
     if (await simulator.first.ask('refusal', version)) return undefined;
-    const bots = Array.from({ length: players }, () => 'planner' as const);
+    const bots = plannersFor(players);
     const habits: Habits = isStudied ? (await simulator.study(version)).habits : {};
     return new Bench({
       simulator,
@@ -110,7 +115,7 @@ export async function tune(
       subject: await simulator.first.ask('subject', version, bots),
       habits,
       seeds: { first, count: seeds.count },
-      turns: TURNS_BY_PLAYER * players,
+      turns: Math.max(TURNS_BY_PLAYER * players, plan.goals.length?.most ?? 0),
       risk,
       onGame: () => report({ games: progress.games + 1 }),
     });

@@ -149,7 +149,7 @@ export class Pairs {
   }
 }
 
-export const estimateOf = ({ estimate, sum, count }: Mean, unit: Unit): Estimate =>
+const estimateOf = ({ estimate, sum, count }: Mean, unit: Unit): Estimate =>
   unit === 'share' ? shareOf(sum, count) : estimate;
 
 /** Such as "+4 percentage points (1–7)". */

@@ -48,7 +48,7 @@ export interface Parameter {
   set: (scenario: Scenario, value: OptionValue) => Scenario;
 }
 
-export const MOST_VALUES = 9;
+const MOST_VALUES = 9;
 
 /** The target comes first, and then what the scenario adds to the base game. */
 export function parametersOf(scenario: Scenario, ruleset: Ruleset, players: number): Parameter[] {

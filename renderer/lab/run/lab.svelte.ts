@@ -97,7 +97,7 @@ export class Lab implements OtherWork {
     await this.history.refresh();
     for (const kind of ['run', 'tuning'] as const) {
       const latest = this.history.records.find((record) => record.kind === kind);
-      if (latest && !this[kind] && !this.running) await this.show(latest);
+      if (latest && !this[kind] && !this.running) await this.show(latest).catch(toastError);
     }
     await this.people.load();
   }

@@ -28,8 +28,12 @@ export class People {
   async load(): Promise<void> {
     const games: AddedGame[] = [];
     for (const kept of this.#history.records.filter(({ kind }) => kind === 'game')) {
-      const read = await this.#history.read(kept);
-      if (read.kind === 'game') games.unshift({ ...read.game, kept });
+      const read = await this.#history.read(kept).catch(() => undefined);
+      if (!read) {
+        toast(`The lab’s copy of ${quoted(kept.label)} is damaged. Add that game again.`);
+        await this.#history.forget(kept);
+      }
+      if (read?.kind === 'game') games.unshift({ ...read.game, kept });
     }
     this.games = games;
   }

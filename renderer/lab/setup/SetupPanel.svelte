@@ -62,7 +62,10 @@
       {#if setup.kind === 'sweep'}<SweepFields {setup} />{/if}
     </Section>
     <Section title="The table">
-      <Field label="Games" hint={setup.kind === 'tune' ? 'The most in one experiment.' : undefined}>
+      <Field
+        label="Games"
+        hint={setup.kind === 'tune' ? 'For a full experiment. It plays many.' : undefined}
+      >
         <Stepper
           label="Games"
           value={setup.games}

@@ -1,10 +1,10 @@
 import {
   type Goals,
   type LengthGoal,
-  type Mechanic,
   type Parameter,
   type Results,
   hasMovableTokens,
+  isMeantToPay,
   isTunable,
   parametersOf,
   usualParameters,
@@ -16,7 +16,7 @@ import { withSimulator } from '../run/workers.ts';
 /** The goals of a search for changes, and what it may vary. A tick that was never touched follows the scenario. */
 export class Wishes {
   /** Those that can be tuned. Nothing, until a worker has found them. */
-  mechanics = $state.raw<Pick<Mechanic, 'id' | 'name' | 'isOwn'>[]>();
+  mechanics = $state.raw<{ id: string; name: string; isUsual: boolean }[]>();
   length = $state<LengthGoal>({ unit: 'minutes', least: 45, most: 75 });
   readonly #doc: ScenarioDocument;
   readonly #players: () => number;
@@ -29,9 +29,9 @@ export class Wishes {
 
   get goals(): Goals {
     const { mechanics = [] } = this;
-    const sound = mechanics.filter(({ id, isOwn }) => this.#ticks[`sound ${id}`] ?? isOwn);
+    const sound = mechanics.filter(({ id, isUsual }) => this.#ticks[`sound ${id}`] ?? isUsual);
     return {
-      fair: this.#ticks.fair ?? !mechanics.some(({ isOwn }) => isOwn),
+      fair: this.#ticks.fair ?? !mechanics.some(({ isUsual }) => isUsual),
       length: this.#ticks.length ? { ...this.length } : undefined,
       mechanics: sound.map(({ id }) => id),
     };
@@ -71,13 +71,13 @@ export class Wishes {
   }
 
   /** Ticks the goals that a run has shown to be missed. */
-  followFaults({ versions: [{ fairness }], experiments }: Results): void {
+  followFaults({ versions: [{ isUnfair }], experiments }: Results): void {
     const mechanics = experiments?.mechanics ?? [];
     const faulty = mechanics.filter(
       ({ verdict, isOwn, mayDominate }) =>
         verdict === 'dominant' || (isOwn && (verdict === 'trap' || mayDominate)),
     );
-    const isUnfair = fairness.answer === 'No';
+
     if (faulty.length === 0 && !isUnfair) return;
     for (const mechanic of mechanics) this.tick(`sound ${mechanic.id}`, faulty.includes(mechanic));
     // A broken mechanic distorts the seats too, and mending it comes first.
@@ -90,6 +90,8 @@ export class Wishes {
       first.ask('mechanics', scenario).catch(() => []),
     );
     if (found)
-      this.mechanics = found.filter(isTunable).map(({ id, name, isOwn }) => ({ id, name, isOwn }));
+      this.mechanics = found
+        .filter(isTunable)
+        .map((each) => ({ id: each.id, name: each.name, isUsual: isMeantToPay(each) }));
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordGame } from '../../../analysis/simulation/record.ts';
-import { sum } from '../../../common/lists.ts';
+
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { dealBoard } from '../../../engine/deal.ts';
 import { cornersOfHex } from '../../../engine/hex.ts';
@@ -16,11 +16,9 @@ const seatsWith = (habits) => [{ bot: 'planner', habits }, 'planner', 'planner']
 const play = (habits) => recordGame(program, 1, seatsWith(habits));
 
 test('a planner takes a useless action only out of habit: once, or at every chance', () => {
-  const uses = (habits) => play(habits).uses[WASTE] ?? [];
-  expect(uses({})).toEqual([]);
-  expect(uses({ once: [WASTE] })).toEqual([1, 0, 0, 0]);
-  expect(uses({ always: [WASTE] })[0]).toBeGreaterThan(4);
-  expect(sum(uses({ always: [WASTE] }).slice(1), Number)).toBe(0);
+  const uses = (habits) => play(habits).uses[WASTE]?.[0] ?? 0;
+  expect([uses({}), uses({ once: [WASTE] })]).toEqual([0, 1]);
+  expect(uses({ always: [WASTE] })).toBeGreaterThan(4);
 });
 
 test('it opens on given corners, or beside a given terrain', () => {

@@ -104,7 +104,7 @@ test('tune writes the scenario with its first change', async () => {
 test.each([
   [
     ['tune', '--sound', 'fanfare', '--out', join(folder, 'never.json')],
-    /“fanfare” is no mechanic with an action or points/,
+    /“fanfare” is no mechanic whose worth/,
   ],
   [['tune', '--turns', '60-50'], /the lower first/],
   [['tune', '--fair', '--out', join(folder, 'lopsided.scenario.json')], /already exists/],

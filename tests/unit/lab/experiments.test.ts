@@ -7,12 +7,14 @@ import { orderFor } from '../../../analysis/lab/run/lab-run.ts';
 import { compileGame } from '../../../engine/compile/compile.ts';
 import { Game } from '../../../engine/game/game.ts';
 import { rulesHash } from '../../../schema/shipped.ts';
-import { BOT_CASES } from '../../support/bot-cases.ts';
+import { BOT_CASES, SPRINT } from '../../support/bot-cases.ts';
 import { RICH_HOME } from '../../support/homes.ts';
-import { PLACEBO, named, planOf, runLab } from '../../support/lab.ts';
+import { BROKEN, PLACEBO, named, planOf, runLab } from '../../support/lab.ts';
 
 test('a rule that only announces something is inert, however much its users win', async () => {
-  const { results } = await runLab(planOf([named('a', { ...PLACEBO, pointsToWin: 5 })], 48));
+  const { results } = await runLab(
+    planOf([named('a', { ...SPRINT, pointsToWin: 4, rules: PLACEBO.rules })], 48, { players: 3 }),
+  );
   expect(results.experiments!.mechanics).toMatchObject([
     { verdict: 'inert', rules: [{ id: 'scenario/fanfare' }] },
   ]);
@@ -20,6 +22,51 @@ test('a rule that only announces something is inert, however much its users win'
   expect(results.versions[0].findings.filter(({ rule }) => rule === 'scenario/fanfare')).toEqual(
     [],
   );
+});
+
+test('an award that decides the game is dominant, and a gift to all is not', async () => {
+  const verdictOn = async (rules) => {
+    const { results } = await runLab(
+      planOf([named('a', { ...SPRINT, pointsToWin: 7, rules })], 240, { players: 3 }),
+    );
+    return results.experiments!.mechanics[0];
+  };
+  const award = {
+    title: 'Ore baron',
+    measure: { amount: 'ore' },
+    atLeast: 2,
+    ties: 'holder',
+    points: 5,
+  };
+  expect(await verdictOn({ awards: { award } })).toMatchObject({
+    verdict: 'dominant',
+    text: expect.stringMatching(/^It decides the game/),
+  });
+  expect((await verdictOn({ scores: { gift: { title: 'Gift', points: 4 } } })).verdict).toBe(
+    'strong',
+  );
+});
+
+test('a rule that fails only for a player with a habit is reported', async () => {
+  const { do: steps } = BROKEN.rules!.triggers!.spin;
+  const spin = {
+    title: 'Spin',
+    during: ['main'],
+    do: [{ increase: 'spins' }, { if: { gt: [{ counter: 'spins' }, 5] }, then: steps }],
+  };
+  const rules = {
+    counters: { spins: { name: 'spin', per: 'player' } },
+    actions: { spin: { ...spin, cost: { resource: 1 } } },
+  };
+  const { results } = await runLab(
+    planOf([named('a', { ...SPRINT, pointsToWin: 4, rules })], 12, { players: 3 }),
+  );
+  expect(results.versions[0].findings[0]).toMatchObject({
+    tone: 'error',
+    rule: 'scenario/spin',
+    text: expect.stringMatching(/in an experiment/),
+  });
+  expect(answersOf(results).change.answer).toBe('Mend the rule that fails');
 });
 
 describe('a cheap wonder', async () => {

@@ -94,6 +94,13 @@ describe('rules are grouped', () => {
   );
 });
 
+test('mechanics have ids of their own, and list each rule once', () => {
+  const disables = ['longest-route/award', 'largest-army/award'];
+  expect(found(classicWith({ disables })).map(({ id }) => id)).toEqual(disables);
+  const [{ rules }] = found(SHIPPED_SCENARIOS.find(({ id }) => id === 'dragon-awakens'));
+  expect(rules.filter(({ id }) => id === 'dragon/nest')).toHaveLength(1);
+});
+
 test('a rule that takes the place of the usual ending is never taken from one player, who could then not win', () => {
   const [mechanic] = found({ ...CLASSIC, modules: withModule(CLASSIC, 'win-at-turn-end') });
   expect([mechanic.actions, mechanic.exempting]).toEqual([[], undefined]);
@@ -110,6 +117,22 @@ test.each([
     'a token that is good for nothing',
     { actions: { a: action({ cost: { ore: 1 }, do: [{ give: 'pearl' }] }) } },
     true,
+  ],
+  [
+    'an action that makes others pay',
+    {
+      actions: {
+        a: action({
+          do: [
+            {
+              forEach: { others: '$player' },
+              do: [{ pay: { ore: 2 }, from: '$it', to: '$player' }],
+            },
+          ],
+        }),
+      },
+    },
+    false,
   ],
   ['a tax', { triggers: { t: eachTurn({ increase: 'count' }, { pay: { ore: 1 } }) } }, false],
   [
@@ -194,6 +217,19 @@ describe('a seat that is exempt', () => {
   ])('is passed over by %s, and the others are not', (_, rules, points = 1) => {
     expect(extraPoints(rules, [])).toEqual([points, points, points]);
     expect(extraPoints(rules, [2])).toEqual([points, 0, points]);
+  });
+
+  test('can still be robbed by one who is not', () => {
+    const start = {
+      title: 'Start',
+      on: 'game-start',
+      do: [{ forEach: { all: 'players' }, do: [{ give: 'pearl', to: '$it' }] }],
+    };
+    const theft = eachTurn({
+      forEach: { others: '$player' },
+      do: [{ give: 'pearl', from: '$it' }],
+    });
+    expect(extraPoints({ items, triggers: { start, theft } }, [2, 3])).toEqual([3, 0, 0]);
   });
 });
 

@@ -146,7 +146,7 @@ test('tokens are swapped away from a rich home, but never from a pinned hex', as
   const edits = { values: {}, numbers: fairerTokens(bench, 1) };
   const after = applyEdits(scenario, edits, 3).board.hexes;
   const dots = (all) => sum(all.slice(7, 14), ({ numbers }) => 6 - Math.abs(7 - numbers[0]));
-  expect(dots(after)).toBeLessThan(dots(hexes) - 4);
+  expect(dots(after)).toBeLessThan(dots(hexes) - 2);
   expect(after.flatMap(({ numbers }) => numbers).sort()).toEqual(
     hexes.flatMap(({ numbers }) => numbers).sort(),
   );

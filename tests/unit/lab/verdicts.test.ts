@@ -39,6 +39,7 @@ describe('a mechanic', () => {
       { worth: 1.1, once: 0.05, always: 0.05 },
       'trap',
     ],
+    ['that is ruinous early and good late', { worth: 1.9, once: 0.05, always: 0.05 }, 'strong'],
     ['that planners pass by, though it does no harm', { used: 0 }, 'unknown'],
   ])('%s: %j is %s', async (_, world, verdict) => {
     const found = await assessed(world);
