@@ -185,7 +185,8 @@ function playerAffected(
   { counters }: Ruleset,
 ): Expression | undefined {
   const { dice: _dice, hexes, ...others } = writes;
-  const counter = counters.get(String(step[String(writes.counters)]));
+  const counter =
+    typeof writes.counters === 'string' ? counters.get(step[writes.counters] as string) : undefined;
   const isShared = counter && counter.per !== 'piece' && !counter.per.startsWith('player');
   if (hexes || isShared || Object.keys(others).length === 0) return undefined;
   const inOrder = Object.entries(fields).sort(
@@ -194,7 +195,7 @@ function playerAffected(
   const players = inOrder.flatMap(([key, field]): Expression[] => {
     if (field.slot !== 'value' || (counter?.per === 'piece' && key === 'of')) return [];
     const value = step[key] ?? field.fallback;
-    if (!isConstruct(value) && !String(value).startsWith('$')) return [];
+    if (!isConstruct(value) && !(typeof value === 'string' && value.startsWith('$'))) return [];
     if (field.type === 'piece') return [{ ownerOf: value }];
     return value && (field.type === 'player' || field.type === 'holder') ? [value] : [];
   });
