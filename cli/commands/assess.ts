@@ -57,13 +57,16 @@ function describe(results: Results): string {
     ].join('\n'),
     ...(results.experiments?.mechanics ?? []).map(describeMechanic),
     verdictLine(fairness),
-    findingLines(findings),
+    findings.length > 0 && findingLines(findings),
     footerOf(results),
   );
 }
 
 function describeMechanic(mechanic: MechanicReport): string {
   const { id, name, verdict } = mechanic;
-  const lines = [`${name} (${id}): ${VERDICT_NAMES[verdict]}`, ...notesOn(mechanic)];
+  const lines = [
+    `${name} (${id}): ${VERDICT_NAMES[verdict]}`,
+    ...notesOn({ ...mechanic, exploits: [] }),
+  ];
   return paragraphs(lines.join('\n'), ...mechanicTables(mechanic).map(tableText));
 }

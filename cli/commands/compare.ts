@@ -38,7 +38,7 @@ async function compare(
 ): Promise<void> {
   const { without } = options;
   if ((second === undefined) === (without === undefined))
-    throw new UsageError('Name a second scenario, or a rule after --without, but not both.');
+    throw new UsageError('Name either a second scenario, or a rule after --without.');
   const versions: Version[] = [];
   for (const name of second === undefined ? [first] : [first, second])
     versions.push({ name, phrase: quoted(name), scenario: (await loadPlayable(name)).scenario });
@@ -55,7 +55,8 @@ async function compare(
 function lacking(scenario: Scenario, wanted: string): Version {
   const rules = addedRules(linkRules(scenario));
   const rule =
-    rules.find(({ id }) => id === wanted) ?? rules.find(({ id }) => localId(id) === wanted);
+    rules.find(({ id }) => id === wanted) ??
+    rules.find(({ id, title }) => localId(id) === wanted || title === wanted);
   if (!rule) {
     const guess = didYouMean(
       wanted,

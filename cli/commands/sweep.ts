@@ -45,7 +45,11 @@ async function sweep(argument: string, options: SweepOptions): Promise<void> {
   const settings = settingsFor(scenario, options);
   const parameters = parametersOf(scenario, linkRules(scenario), settings.players);
   if (options.list) {
-    const rows = parameters.map(({ id, value, title }) => [id, String(value), title]);
+    const rows = parameters.map(({ id, value, title, owner, isShipped }) => [
+      id,
+      String(value),
+      isShipped ? `${owner}: ${title}` : title,
+    ]);
     return printResult(
       options,
       parameters.map(listedParameter),

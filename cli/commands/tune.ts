@@ -129,9 +129,13 @@ async function planFor(
       ? all.filter(KINDS[word])
       : word === TOKENS
         ? []
-        : [findParameter(all, word)];
+        : [findParameter(all, word, [...Object.keys(KINDS), TOKENS])];
   const parameters = (vary?.flatMap(named) ?? usualParameters(all, goals)).map(({ id }) => id);
   const tokens = (vary?.includes(TOKENS) ?? true) && hasMovableTokens(scenario, players);
+  if (!tokens && vary?.includes(TOKENS))
+    throw new UsageError(
+      'The map has no two number tokens that can change places: they must be fixed, and not pinned.',
+    );
   return { scenario, goals, parameters, tokens, study, seeds: { first: seed, count: games } };
 }
 
@@ -145,6 +149,8 @@ async function goalsFor(
   const length = turns ?? minutes;
   const tunable = (await first.ask('mechanics', scenario)).filter(isTunable);
   const own = tunable.filter(isMeantToPay).map(({ id }) => id);
+  if (sound?.includes('all') && own.length === 0)
+    throw new UsageError('It has no mechanic of its own that is taken by choice or gives points.');
   if (fair || length || sound)
     return {
       fair,

@@ -10,7 +10,7 @@ import {
   plannersFor,
   stageText,
 } from '../../analysis/lab.ts';
-import { quoted } from '../../common/english.ts';
+import { listOf, quoted } from '../../common/english.ts';
 import { didYouMean } from '../../common/suggest.ts';
 import { DEFAULT_TURN_LIMIT } from '../../engine/game.ts';
 import type { Scenario } from '../../schema/format.ts';
@@ -58,15 +58,21 @@ export const settingsFor = (
   turnLimit,
 });
 
-export function findParameter(parameters: readonly Parameter[], id: string): Parameter {
+/** `others` are words that would have done in its place. */
+export function findParameter(
+  parameters: readonly Parameter[],
+  id: string,
+  others: string[] = [],
+): Parameter {
   const found = parameters.find((parameter) => parameter.id === id);
   if (found) return found;
   const guess = didYouMean(
     id,
     parameters.map((parameter) => parameter.id),
   );
+  const more = others.length > 0 ? ` You can also give ${listOf(others, 'or')}.` : '';
   throw new UsageError(
-    `There is no setting called ${quoted(id)}.${guess} “hexwright sweep --list” lists them.`,
+    `There is no setting called ${quoted(id)}.${guess} “hexwright sweep --list” lists them.${more}`,
   );
 }
 

@@ -28,8 +28,8 @@ export function findingLines(findings: readonly Finding[]): string {
   return lines.length > 0 ? ['Findings', ...lines].join('\n') : 'The evidence carries no finding.';
 }
 
-export const tableText = ({ title, headings, rows }: Table): string =>
-  `${title}\n${table([headings, ...rows.map(({ label, cells, marked }) => [label, ...cells.map((cell, at) => (at === marked ? `${cell} *` : cell))])])}`;
+export const tableText = ({ title, note, headings, rows }: Table): string =>
+  `${title}. ${note}\n${table([headings, ...rows.map(({ label, cells, marked }) => [label, ...cells.map((cell, at) => (at === marked ? `${cell} *` : cell))])])}`;
 
 export const footerOf = (results: Results): string =>
   `${runSummary(results)}\n${BOTS_ARE_NOT_PEOPLE} ${BAR_FOR_FINDINGS}`;
@@ -39,7 +39,6 @@ export const comparisonText = (results: Results): string =>
     verdictLine(changeVerdict(results)),
     findingLines(runFindings(results)),
     tableText(versionTable(results)),
-    results.differences &&
-      `${tableText(changeTable(results, results.differences))}\n* More than luck would explain.`,
+    results.differences && tableText(changeTable(results, results.differences)),
     footerOf(results),
   );

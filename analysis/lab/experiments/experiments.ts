@@ -14,6 +14,8 @@ import { MechanicTrial, SERIES_FOR_A_MECHANIC } from './verdict.ts';
  */
 const ALLOWANCE = 3;
 const FOR_OPENINGS = 0.5;
+/** What a game's length is taken to be, where most do not finish. */
+const ORDINARY_ROUNDS = 20;
 /** Of the games of the run, so many are kept, to be paired and counted. */
 export const GAMES_KEPT = 1000;
 
@@ -45,6 +47,7 @@ export async function runExperiments(
   ];
   const series = mechanics.length * SERIES_FOR_A_MECHANIC + MOST_CONFIRMED;
   const allowance = ALLOWANCE * seeds.count;
+  const mostFinish = 2 * evidence.decided >= evidence.games;
   let start = 0;
   const report = (): void => {
     const { length } = results.mechanics;
@@ -56,7 +59,9 @@ export async function runExperiments(
     {
       ...setting,
       subject: evidence.subject,
-      turns: evidence.turns.estimate.value,
+      turns: mostFinish
+        ? evidence.turns.estimate.value
+        : ORDINARY_ROUNDS * evidence.subject.players,
       risk: (EXPERIMENTS_SHARE * FALSE_FINDING_RISK) / series,
       onGame({ outcome, seed }, order) {
         if (outcome.kind === 'failed' && order.scenario === scenario)
@@ -75,7 +80,7 @@ export async function runExperiments(
     },
     played,
   );
-  const mostFinish = 2 * evidence.decided >= evidence.games;
+
   let end = allowance;
   for (const [index, mechanic] of mechanics.entries()) {
     results.waiting = mechanics.slice(index).map(({ name }) => name);
@@ -83,9 +88,7 @@ export async function runExperiments(
     if (mechanic.isOwn) end = start + allowance;
     bench.limit = mechanic.isOwn ? end : start + (end - start) / (mechanics.length - index);
     report();
-    const trial = new MechanicTrial(mechanic, bench);
-    const untested = trial.report(['unknown', 'Too few games finish for it to be tested.']);
-    results.mechanics.push(mostFinish ? await trial.run() : untested);
+    results.mechanics.push(await new MechanicTrial(mechanic, bench).run());
   }
   results.waiting = [];
   start = bench.spent;

@@ -21,6 +21,9 @@ export const shareUsing = (games: Series, rules: readonly Titled[]): Estimate =>
 export const isUnused = (actions: readonly Titled[], { ordinary }: Bench): boolean =>
   shareUsing(ordinary, actions).value < RARELY_USED;
 
+export const missedFor = (blindSpot: string): string =>
+  `${blindSpot}, so they may have missed its use.`;
+
 /** Has a player take some actions that planners do not, to see what comes of it. */
 export class ForcedPlay {
   readonly #mechanic: Mechanic;
@@ -54,6 +57,10 @@ export class ForcedPlay {
     );
   }
 
+  get areSeldomPossible(): boolean {
+    return this.offered.value < SELDOM_POSSIBLE;
+  }
+
   /** Whether even a player who saves for them never gets to take one. */
   async areOutOfReach(): Promise<boolean> {
     const isUntaken = (): boolean => this.#always.shareUsing(idsOf(this.#actions)).value === 0;
@@ -66,7 +73,7 @@ export class ForcedPlay {
   async explain(mayPlay: boolean): Promise<Neglect | undefined> {
     const [always, once, { offered }] = [this.#always, this.#once, this];
     const titles = capitalised(this.#titles('or'));
-    if (offered.value < SELDOM_POSSIBLE) {
+    if (this.areSeldomPossible) {
       const often = offered.value > 0 ? `only ${estimateText(offered)} of games` : 'no game at all';
       const text = `${titles} is seldom affordable, or its conditions are seldom met: it was on offer in ${often}.`;
       return this.#neglect('seldom-possible', text);
@@ -101,6 +108,22 @@ export class ForcedPlay {
     return this.#neglect('trap', text);
   }
 
+  /** For the same, where one use does little harm: they may be taking it with cards that they think spare. */
+  async findWaste(alone: Match): Promise<Neglect | undefined> {
+    const always = this.#always;
+    const ruinous = 1 / ODDS.modest;
+    await always.growWhile(
+      () => always.odds.high > ruinous && always.odds.value < ruinous,
+      LONGEST_TRIAL,
+    );
+    if (always.odds.high > ruinous) return undefined;
+    await alone.growWhile(() => alone.odds.high > ODDS.marked && alone.odds.value < ODDS.marked);
+    if (alone.odds.high > ODDS.marked) return undefined;
+    await always.growWhile(() => true, 1 / 8);
+    const text = `Planners take ${this.#titles('or')}, and gain nothing by it: one who alone may do so ${winsText(alone)}${this.#against} One who takes it at every chance ${winsText(always)}.`;
+    return this.#neglect('trap', text);
+  }
+
   get #against(): string {
     return `, ${againstEven(this.#bench)}.`;
   }
@@ -111,10 +134,9 @@ export class ForcedPlay {
 
   /** Why it cannot be called a trap, if it cannot. */
   #doubt(isHarmful: boolean): string | undefined {
-    const { isDeadEnd, hasPrice, showsCards, counted, actions } = this.#mechanic;
+    const { isDeadEnd, hasPrice, blindSpot, counted, actions } = this.#mechanic;
     if (isDeadEnd && hasPrice && this.#always.odds.low <= 1) return undefined;
-    if (showsCards)
-      return 'Bots forget the cards that they are shown, so they may have missed its use.';
+    if (blindSpot) return missedFor(blindSpot);
     if (!isHarmful || this.#once.odds.high > ODDS.modest || this.#once.odds.low > 1)
       return 'It is not shown to do harm, so bots may have missed its use.';
     const isWhole = this.#actions.length === actions.length;

@@ -6,7 +6,7 @@ import { plannersFor } from '../subject.ts';
 import type { Bench } from './bench.ts';
 import { Effects } from './effects.ts';
 import { type Candidate, MOST_CONFIRMED, candidateFor, findExploits } from './exploits.ts';
-import { ForcedPlay, isUnused, shareUsing } from './neglect.ts';
+import { ForcedPlay, isUnused, missedFor, shareUsing } from './neglect.ts';
 import {
   type HabitSearch,
   type MechanicReport,
@@ -48,7 +48,7 @@ export class MechanicTrial {
   /** With `isBrief`, it leaves out the games that only add figures. */
   async run({ isBrief = false } = {}): Promise<MechanicReport> {
     const [bench, { off }] = [this.#bench, this.#mechanic];
-    if (bench.isSpent) return this.report(['unknown', 'There were too few games to test it.']);
+    if (bench.isSpent) return this.#report(['unknown', 'There were too few games to test it.']);
     if (off) {
       const { simulator, subject } = bench.setting;
       const bots = plannersFor(subject.players);
@@ -56,15 +56,21 @@ export class MechanicTrial {
       await effects.growWhile(() => false, 0);
       this.#effects = effects;
     }
+    const mostFinish = bench.ordinary.shareWhere(({ winners }) => winners.length > 0).value >= 0.5;
+    if (!mostFinish && this.#effects?.isNeeded !== false)
+      return this.#report([
+        'unknown',
+        'Too few games finish, with it or without, for it to be tested.',
+      ]);
     const inert = await this.#whyInert();
-    if (inert) return { ...this.report(['inert', inert]), untried: 0 };
+    if (inert) return { ...this.#report(['inert', inert]), untried: 0 };
     await this.#restrict();
     await this.#findExploits();
     if (!isBrief) await this.#addFigures();
-    return this.report(this.#judge());
+    return this.#report(this.#judge());
   }
 
-  report([verdict, text, summary]: Judgement): MechanicReport {
+  #report([verdict, text, summary]: Judgement): MechanicReport {
     const { id, name, isOwn, rules } = this.#mechanic;
     return {
       id,
@@ -92,7 +98,7 @@ export class MechanicTrial {
       return `${cameUp ? 'It changes nothing' : 'It never came up'}: with it off, ${same}.`;
     }
     if (isDeadEnd && !hasPrice)
-      return 'It changes nothing that gives points, or that any other rule looks at.';
+      return 'It leads nowhere: it gives no points, and no other rule depends on it.';
     return undefined;
   }
 
@@ -113,16 +119,8 @@ export class MechanicTrial {
     }
     const worth = (this.worth = worthOf(mechanic, bench));
     await worth?.measure();
-    const isPoor =
-      worth instanceof ChosenWorth &&
-      !worth.isMarked &&
-      worth.odds.value < ODDS.modest &&
-      worth.outright.odds.value < ODDS.holding;
-    if (isPoor && !bench.isSpent) {
-      const text = `Planners are drawn to it, and do worse for that. ${worth.text}`;
-      this.#neglect = worth.isLure
-        ? { actions: idsOf(actions), reason: 'trap', text }
-        : await force(actions).findRuin();
+    if (worth instanceof ChosenWorth && worth.seemsPoor && !bench.isSpent) {
+      this.#neglect = await this.#explainPoor(worth, force(actions));
       if (this.#neglect) this.#neglects.push(this.#neglect);
     }
     let played = 0;
@@ -131,6 +129,22 @@ export class MechanicTrial {
       if (neglect) this.#neglects.push(neglect);
       if (neglect?.reason !== 'seldom-possible') played++;
     }
+  }
+
+  /** Why planners use a mechanic, and get little for it. */
+  async #explainPoor(worth: ChosenWorth, play: ForcedPlay): Promise<Neglect | undefined> {
+    const { blindSpot } = this.#mechanic;
+    const actions = idsOf(this.#mechanic.actions);
+    if (play.areSeldomPossible) return play.explain(false);
+    if (blindSpot)
+      return { actions, reason: 'overlooked', text: words(worth.text, missedFor(blindSpot)) };
+    if (worth.isLure)
+      return {
+        actions,
+        reason: 'trap',
+        text: `Planners are drawn to it, and do worse for that. ${worth.text}`,
+      };
+    return (await play.findRuin()) ?? play.findWaste(worth.alone);
   }
 
   async #findExploits(): Promise<void> {
@@ -190,7 +204,7 @@ export class MechanicTrial {
     const decides = worth instanceof ImposedWorth && !effects?.isNeeded && worth.dominance;
     if (decides) return ['dominant', words(decides, worthText, large)];
     if (neglect?.reason === 'trap' && exploits.length === 0 && (worth || !large))
-      return ['trap', neglect.text];
+      return ['trap', words(neglect.text, large)];
     if (exploits.length > 0 || worth?.isMarked || large) {
       const isMinorToo = !large && exploits.length === 0 && worth?.isModest && effects?.areSmall;
       const size = worth && Math.max(worth.odds.value, 1 / worth.odds.value);
@@ -204,13 +218,26 @@ export class MechanicTrial {
     if (neglect?.reason === 'overlooked') return ['unknown', neglect.text];
     const isIdle = shareUsing(this.#bench.ordinary, this.#mechanic.counted).value === 0;
     if (neglect && this.#isOutOfReach && isIdle) return ['inert', neglect.text];
+    if (worth instanceof ChosenWorth && worth.isLure)
+      return [
+        'unknown',
+        words(
+          neglect?.text,
+          worthText,
+          'Planners misjudge it, so its worth to people is not known.',
+        ),
+      ];
     const figures = words(
-      neglect?.text ?? worthText,
+      neglect?.text,
+      worthText,
       effects && !effects.isNeeded && effects.lengthText,
     );
     if ((worth ? worth.isModest : effects) && this.#changesLittle) return ['minor', figures];
     if (!worth && !effects)
       return ['unknown', 'It can neither be switched off nor taken from one player.'];
-    return ['unknown', words(figures, 'More games would tell how much it matters.')];
+    return [
+      'unknown',
+      words(figures, 'That is too rough to say how much it matters: try twice as many games.'),
+    ];
   }
 }

@@ -73,6 +73,13 @@ export class ChosenWorth {
     return this.alone.odds.low > 1 || this.outright.odds.low >= ODDS.holding;
   }
 
+  /** It is neither a help nor a way to win, as far as the figures go. */
+  get seemsPoor(): boolean {
+    return (
+      !this.isMarked && this.odds.value < ODDS.modest && this.outright.odds.value < ODDS.holding
+    );
+  }
+
   /** Planners take it, and whoever does is the worse for it. */
   get isLure(): boolean {
     return this.alone.odds.high < 1 && this.outright.odds.high < ODDS.holding;
@@ -104,7 +111,9 @@ export class ChosenWorth {
     return [
       reportOn('Barred from it', this.barred),
       reportOn('The only one who may use it', this.alone),
-      reportOn('The same, and buys nothing else', this.outright),
+      ...(this.outright.wins.value > 0
+        ? [reportOn('The only one who may, buying nothing else', this.outright)]
+        : []),
     ];
   }
 
@@ -120,6 +129,10 @@ export class ChosenWorth {
       () => isOpen(outright, ODDS.crushing) || (outright.odds.value > ODDS.modest && !this.exploit),
     );
     await alone.growWhile(() => isOpen(alone, ODDS.essential));
+    await alone.growWhile(
+      () => alone.odds.high > 1 && alone.odds.value < 1 / ODDS.marked,
+      4 * LEAST,
+    );
     await barred.growWhile(() => !this.exploit, 2 * LEAST);
   }
 }
@@ -199,13 +212,13 @@ export class ImposedWorth {
   }
 
   get text(): string {
-    return `A player who is exempt from it ${winsText(this.exempt)}, and one to whom alone it applies ${winsText(this.alone)}, ${againstEven(this.#bench)}.`;
+    return `A player who is exempt from it ${winsText(this.exempt)}, and the only one that it applies to ${winsText(this.alone)}, ${againstEven(this.#bench)}.`;
   }
 
   get reports(): MatchReport[] {
     return [
       reportOn('Exempt from it', this.exempt),
-      reportOn('The only one to whom it applies', this.alone),
+      reportOn('The only one that it applies to', this.alone),
     ];
   }
 

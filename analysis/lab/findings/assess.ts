@@ -106,7 +106,7 @@ function fairnessAnswer(evidence: Evidence, findings: Finding[], isFair: boolean
   return {
     tone: 'info',
     answer: 'Too soon to tell',
-    text: `Nothing is shown to be unfair, but a gap of ${hundredths(uncertainty)} percentage points could still hide in ${counted(evidence.decided, 'game')}.`,
+    text: `Nothing is shown to be unfair, but after ${counted(evidence.decided, 'game')} a ${kind}’s share of wins could still be ${hundredths(uncertainty)} percentage points from fair.`,
   };
 }
 

@@ -33,8 +33,8 @@ export interface Mechanic {
   /** The keys of a record's `pointsFrom` that are its own, and the ids of its endings. */
   pointSources: string[];
   endings: string[];
-  /** It shows hidden cards, which bots forget at once. */
-  showsCards: boolean;
+  /** What it does that bots are known to make little of. */
+  blindSpot?: string;
   /** Nothing else can feel what it does, apart from any price. */
   isDeadEnd: boolean;
   hasPrice: boolean;
@@ -88,7 +88,7 @@ export function mechanicsOf({ scenario, ruleset }: CompiledScenario): Mechanic[]
         .filter(givesPoints)
         .map(({ section, entry }) => `${section.slice(0, -1)}:${entry.id}`),
       endings: idsOf(titled(['endings'])),
-      showsCards: uses.some(({ visit }) => visit?.step?.name === 'look'),
+      blindSpot: uses.map(blindSpotIn).find(Boolean),
       isDeadEnd: isAddition && isDeadEnd(group, uses, ruleset),
       hasPrice: uses.some((use) => isPrice(use) && !isOwn(use, group)),
       off: ifPlayable(withoutGroup(scenario, group, ruleset)),
@@ -109,6 +109,12 @@ function idOf({ parts, gaps }: Group): string {
   return isRule(part) || section === 'procedures'
     ? ruleId(entry.module, entry.id)
     : `${entry.module.id}/${section}/${entry.id}`;
+}
+
+function blindSpotIn({ visit, verb, topic }: Use): string | undefined {
+  if (visit?.step?.name === 'look') return 'Bots forget the cards that they are shown';
+  if (visit?.step?.name === 'fixDice') return 'Bots judge poorly what it is worth to choose a roll';
+  return verb === 'answers' && topic === 'can-trade' ? 'Bots do not bargain' : undefined;
 }
 
 /** An action's own. What its steps have anyone pay is an effect. */

@@ -105,15 +105,25 @@ function feedersOf(group: Group, ruleset: Ruleset): Action[] {
   });
 }
 
-/** For each token that rules count, besides taking it as a price. */
+/** For each card or token that the mechanic counts, or gives points for. */
 function hoarding(group: Group, ruleset: Ruleset): SimpleHabit[] {
   const { graph } = checkRules(ruleset);
-  return entriesIn(group, 'items').flatMap((item): SimpleHabit[] => {
-    const readers = graph.uses('reads', 'items', item.id);
-    if (!item.points && readers.every(({ isCost }) => isCost)) return [];
-    const spenders = readers.filter(({ isCost, by }) => isCost && by.section === 'actions');
-    const barred = spenders.map(({ by }) => by.rule.id);
-    const habits = { weights: { [`item:${item.id}`]: KEEN }, barred };
-    return [{ words: `hoards ${nameFor(item, 2)}`, habits }];
-  });
+  const counted = checkedIn(group.parts, ruleset)
+    .filter(({ section }) => section !== 'actions')
+    .flatMap((rule) => graph.usesIn(rule))
+    .filter(
+      ({ verb, topic, isCost, visit }) =>
+        verb === 'reads' && topic === 'items' && !isCost && !visit?.step,
+    )
+    .flatMap(({ subjects: { ids } }) => (ids.size === 1 ? [...ids] : []));
+  const scoring = entriesIn(group, 'items').flatMap(({ id, points }) => (points ? id : []));
+  return [...ruleset.items.values()]
+    .filter(({ id }) => counted.includes(id) || scoring.includes(id))
+    .map((item) => {
+      const spenders = [...ruleset.actions.values()].filter(({ cost = {} }) =>
+        Object.hasOwn(cost, item.id),
+      );
+      const habits = { weights: { [`item:${item.id}`]: KEEN }, barred: idsOf(spenders) };
+      return { words: `hoards ${nameFor(item, 2)}`, habits };
+    });
 }

@@ -8,6 +8,8 @@ import type {
   MechanicVerdict,
 } from '../experiments/report.ts';
 import { CANNOT_TELL, type Verdict } from '../findings/assess.ts';
+import { FAIR_MARGIN } from '../findings/fairness.ts';
+import { UNFINISHED } from '../measures.ts';
 import type { Results, VersionResults } from './results.ts';
 
 export interface Answers {
@@ -84,9 +86,9 @@ function abuseAnswer({ mechanics, openings }: Experiments, exploits: Exploit[]):
     return {
       tone: 'info',
       answer: 'Nothing to try',
-      text: 'No simple habit bears on what it adds to the base game.',
+      text: 'Bots know no simple habit that might abuse what it adds to the base game.',
     };
-  const text = `Bots tried ${counted(habits, 'simple habit')}, and none was shown to beat good play. People may find others.`;
+  const text = `Bots tried ${counted(habits, 'simple habit')}, and none was shown to beat their usual play. People may find others.`;
   const isInDoubt =
     untried > 0 ||
     mechanics.some(
@@ -100,7 +102,7 @@ function abuseAnswer({ mechanics, openings }: Experiments, exploits: Exploit[]):
 }
 
 function changeAnswer(
-  { findings, fairness, isUnfair, subject }: VersionResults,
+  { findings, fairness, isUnfair, gap, subject }: VersionResults,
   experiments?: Experiments,
 ): Answer & { hasCure?: boolean } {
   const warn = (answer: string, text: string): Answer => ({ tone: 'warning', answer, text });
@@ -118,10 +120,21 @@ function changeAnswer(
   if (dominant.length > 0)
     return cure(
       `Weaken ${namesOf(dominant)}`,
-      'Raise a price or lower a reward, until other ways to win can keep up.',
+      'Make it harder to come by, or worth less, until other ways to win can keep up. Tuning can find by how much.',
     );
-  if (isUnfair) return cure('Even out the starts', fairness.text);
-  if (trouble) return warn('Make sure that games end', `${trouble.text} ${trouble.advice}`);
+  const unfairness = cure(
+    `Even out the ${subject.homes.length + subject.starts.length > 0 ? 'starts' : 'seats'}`,
+    fairness.text,
+  );
+  if (isUnfair && Math.abs(gap?.lead ?? 0) > 2 * FAIR_MARGIN) return unfairness;
+  const stalling = (experiments?.mechanics ?? []).filter(({ effects }) =>
+    effects.some(
+      ({ id, shown, difference }) => id === UNFINISHED.id && shown && difference.value > 0,
+    ),
+  );
+  const cause =
+    stalling.length > 0 ? `Far fewer do without ${namesOf(stalling)}.` : trouble?.advice;
+  if (trouble) return warn('Make sure that games end', `${trouble.text} ${cause}`);
   const suspects = judged(experiments, 'strong').filter(
     ({ mayDominate, isOwn }) => mayDominate && isOwn,
   );
@@ -133,14 +146,19 @@ function changeAnswer(
   if (traps.length > 0)
     return cure(
       `Sweeten ${namesOf(traps)}`,
-      'Lower a price or raise a reward, until it is sometimes the right move.',
+      'Make it cheaper or worth more, until it is sometimes the right move. Tuning can find by how much.',
     );
   if (inert.length > 0)
     return warn(
       `Rework or drop ${namesOf(inert)}`,
       'Players would have a rule to learn that makes no difference.',
     );
+  if (isUnfair) return unfairness;
   if (!experiments?.openings) return WAITING;
   const isSettled = fairness.tone === 'success' && judged(experiments, 'unknown').length === 0;
-  return { tone: isSettled ? 'success' : 'info', answer: 'No fault found', text: fairness.text };
+  return {
+    tone: isSettled ? 'success' : 'info',
+    answer: isSettled ? 'Nothing' : 'No fault found so far',
+    text: fairness.text,
+  };
 }

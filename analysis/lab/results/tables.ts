@@ -76,7 +76,7 @@ export function changeTable(
   const names = [versions[0], versions[version]].map(({ name }) => name);
   return {
     title: plan.swept ? `${plan.swept}: ${names[0]} against ${names[1]}` : 'Side by side',
-    note: 'A change in bold is more than luck would explain. Rules are in uses a game.',
+    note: 'A marked change is more than luck would explain. Rules are in uses a game.',
     headings: ['Figure', ...names, 'Change'],
     rows: changes.map(changeRow),
   };
@@ -131,7 +131,8 @@ export function versionTable({ plan, versions }: Results): Table {
 
 /** What was played, in a line. */
 export function runSummary({
-  plan: { settings, bots, study, seeds, versions },
+  plan: { settings, bots, seeds },
+  versions,
   games,
   experiments,
 }: Results): string {
@@ -141,7 +142,7 @@ export function runSummary({
     ...(experiments?.games ? [`${figure(experiments.games)} more in experiments`] : []),
     counted(settings.players, bots[0] === 'random' ? 'random bot' : bots[0]),
     ...(settings.trades ? [] : ['no trades']),
-    ...(study ? ['after practice'] : []),
+    ...(versions.some(({ study }) => study?.games) ? ['after practice'] : []),
     `from seed ${seeds.first}`,
   ].join(' · ');
 }

@@ -57,7 +57,7 @@ function measuresOf(before: Subject, after: Subject): Measure[] {
     .filter(({ id, added }) => added && before.pointSources.some((source) => source.id === id))
     .map(({ id, name }): Measure => ({
       id: `points:${id}`,
-      name: `Points from “${name}”`,
+      name: `All players’ points from “${name}”`,
       unit: 'number',
       of: (record) => totalPoints(record, id),
       says: (value) => `The players have ${value} points from “${name}” between them`,

@@ -41,6 +41,7 @@ const LABELS = new Set(
   remainder set level number teams neutrals`.split(/\s+/),
 );
 
+const THRESHOLDS = ['gt', 'gte', 'lt', 'lte'];
 const HIGHEST = 99;
 
 /** Where a value stands in its entry. */
@@ -48,6 +49,9 @@ interface Spot {
   path: Path;
   /** The innermost construct round it, and the field of that, or of the entry. */
   construct?: string;
+  /** What that construct's key holds. */
+  about?: unknown;
+
   field: string;
   schema: JsonSchema;
 }
@@ -61,13 +65,20 @@ function* spotsIn(value: unknown, spot: Spot): Generator<Spot & { value: number 
       yield* spotsIn(item, { ...spot, path: [...spot.path, index], schema: inner });
     }
   } else if (isObject(value) && value.off !== true) {
-    const construct = constructKey(schema, value) ?? spot.construct;
+    const own = constructKey(schema, value);
+    const { construct, about } = own ? { construct: own, about: value[own] } : spot;
     const shape = constructSchema(schema, value);
     for (const [key, child] of Object.entries({ ...omittedAmounts(shape), ...value })) {
       const inner = fieldSchema(shape, key);
       const field = shape.properties ? key : spot.field;
       if (inner && !(shape.properties && SKIPPED.has(key)))
-        yield* spotsIn(child, { path: [...spot.path, key], construct, field, schema: inner });
+        yield* spotsIn(child, {
+          path: [...spot.path, key],
+          construct,
+          about,
+          field,
+          schema: inner,
+        });
     }
   }
 }
@@ -114,8 +125,8 @@ function roleOf(spot: Spot & { value: number }): WrittenNumber['role'] {
   return field === 'points' ? 'points' : 'amount';
 }
 
-function titleOf(spot: Spot, sections: RuleSections, { items, groups }: Ruleset): string {
-  const { path, construct = '', field, schema } = spot;
+function titleOf(spot: Spot, sections: RuleSections, { items, groups, counters }: Ruleset): string {
+  const { path, construct = '', about, field, schema } = spot;
   const [section, id] = path as [keyof RuleSections, string];
   const entry = entryOf(sections[section] as Record<string, { title?: string; name?: string }>, id);
   const owner = quoted(capitalised(entry?.title ?? entry?.name ?? id));
@@ -126,7 +137,12 @@ function titleOf(spot: Spot, sections: RuleSections, { items, groups }: Ruleset)
   const spec = entryOf<ConstructSpec>({ ...EXPRESSIONS, ...STEPS }, construct);
   const slot = spec && entryOf(spec.fields, field);
   if (slot?.slot === 'operands')
-    return `${owner}: the number ${path.at(-1) ? 'after' : 'before'} ${quoted(slot.joinedBy)}`;
+    return THRESHOLDS.includes(construct)
+      ? `${owner}: the threshold`
+      : `${owner}: the number in ${quoted(`… ${slot.joinedBy} …`)}`;
+  const thing = typeof about === 'string' ? (items.get(about) ?? counters.get(about)) : undefined;
+  if (thing && spec) return `${owner}: how many ${nameFor(thing, 2)}, in ${quoted(spec.title)}`;
+  if (!spec && field === 'value') return `${owner}: its number`;
   const [meaning] = (schema.description ?? field).replace(/^For [^:]*: /, '').split(/[,;.] /);
   const what = uncapitalised(meaning.replace('$player', 'player'));
   return `${owner}: ${what}${spec ? ` in ${quoted(spec.title)}` : ''}`;

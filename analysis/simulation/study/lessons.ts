@@ -55,7 +55,7 @@ export function reportOf(
   if (features.length === 0)
     return {
       summary:
-        'There was no practice: it is for tokens, counters and special pieces that a player chooses to get, and none was found.',
+        'There was no practice: the planner found no token, counter or special piece whose worth was in doubt.',
       lessons,
     };
   const things =

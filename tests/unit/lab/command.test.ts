@@ -108,8 +108,10 @@ test.each([
   ],
   [['tune', '--turns', '60-50'], /the lower first/],
   [['tune', '--fair', '--out', join(folder, 'lopsided.scenario.json')], /already exists/],
+  [['tune', '--sound', 'all'], /no mechanic of its own/],
+  [['tune', '--vary', 'tokens'], /no two number tokens/],
   [['sweep', '--setting', 'targit'], /no setting called “targit”.*target/],
-  [['compare'], /Name a second scenario/],
+  [['compare'], /Name either a second scenario/],
 ])('%j is refused before any game is played', async ([command, ...flags], message) => {
   fileOf('lopsided', lopsided());
   const { code, stderr } = await hexwright(command, short, ...flags);

@@ -240,6 +240,9 @@ test('habits rush an ending, hoard a token that scores, and lean on what a rule 
   };
   expect(words(BOT_CASES.wonder)[0]).toMatch(/^rushes for “The wonder stands” with nothing but/);
   expect(words(BOT_CASES.chain)).toContain('hoards flags');
+  expect(
+    words(classicWith({ scores: { s: { title: 'Flock', points: { amount: 'wool' } } } })),
+  ).toContain('hoards wool');
   expect(found(classicWith(roads))[0].habits[0]).toEqual({
     words: 'spends on nothing but “Build a road”',
     habits: { barred: ['base/build-settlement', 'base/build-city', 'development/buy-card'] },

@@ -108,7 +108,7 @@ test('every number of a designer’s own rules has a name, and can be set to giv
       value,
     ]),
   ).toEqual([
-    ['“Borrow”: how much in “Add to a counter”', 1],
+    ['“Borrow”: how many debts, in “Add to a counter”', 1],
     ['“Borrow”: how many in “Pick cards or tokens”', 2],
     ['“The lender collects”: how many in “Draw at random”', 2],
   ]);
@@ -151,5 +151,5 @@ test('tokens are swapped away from a rich home, but never from a pinned hex', as
     hexes.flatMap(({ numbers }) => numbers).sort(),
   );
   expect(edits.numbers).not.toHaveProperty([hexId(hexes[7])]);
-  expect(describeEdits(scenario, edits, 3)[0].title).toMatch(/^The \w+ at -?\d, -?\d$/);
+  expect(describeEdits(scenario, edits, 3)[0].title).toMatch(/^The \w+ hex at -?\d, -?\d$/);
 });

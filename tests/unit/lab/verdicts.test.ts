@@ -30,7 +30,13 @@ describe('a mechanic', () => {
     ['that is worth nothing to one player, but halves the game', { turns: 35 }, 'strong'],
     ['that planners overlook, though it pays', { used: 0, always: 2 }, 'strong'],
     ['that is worth little', { worth: 1.1 }, 'minor'],
-    ['that is harmful only when overdone', { worth: 1.1, always: 0.1 }, 'minor'],
+    [
+      'that planners take for nothing, and is ruinous as a habit',
+      { worth: 0.85, always: 0.1 },
+      'trap',
+    ],
+    ['that is seldom affordable, and is taken when it is', { offered: 0.2, always: 0.1 }, 'minor'],
+    ['that is harmful only when overdone', { worth: 1.2, always: 0.1 }, 'minor'],
     ['that is seldom affordable', { offered: 0.05, always: 0.3 }, 'minor'],
     ['that is never affordable', { offered: 0 }, 'inert'],
     ['that is legal and never worth it', { used: 0, always: 0.2, once: 0.8 }, 'trap'],
@@ -107,6 +113,7 @@ describe('where a claim is only just false', () => {
     ['strong', { worth: ODDS.marked, always: 0.5 }, ({ verdict }) => verdict === 'strong'],
     ['minor', { worth: ODDS.modest }, ({ verdict }) => verdict === 'minor'],
     ['a trap', { used: 0 }, ({ verdict }) => verdict === 'trap'],
+    ['a waste', { worth: ODDS.marked, always: 0.1 }, ({ verdict }) => verdict === 'trap'],
     ['dominant', { worth: ODDS.essential }, ({ verdict }) => verdict === 'dominant'],
     [
       'abused',
