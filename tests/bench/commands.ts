@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeScenario } from '../../schema/files.ts';
 import type { Scenario } from '../../schema/format.ts';
+import { ensureBuilt } from '../support/build.ts';
+
+await ensureBuilt('cli');
 
 const TELL_TIME = `import { isMainThread } from 'node:worker_threads';
 if (isMainThread) process.on('exit', () => console.log(process.cpuUsage().user + process.cpuUsage().system));`;

@@ -119,7 +119,7 @@ export class MechanicTrial {
     }
     const worth = (this.worth = worthOf(mechanic, bench));
     await worth?.measure();
-    if (worth instanceof ChosenWorth && worth.seemsPoor && !bench.isSpent) {
+    if (worth instanceof ChosenWorth && worth.seemsPoor) {
       this.#neglect = await this.#explainPoor(worth, force(actions));
       if (this.#neglect) this.#neglects.push(this.#neglect);
     }
@@ -144,6 +144,7 @@ export class MechanicTrial {
         reason: 'trap',
         text: `Planners are drawn to it, and do worse for that. ${worth.text}`,
       };
+    if (this.#bench.isSpent) return undefined;
     return (await play.findRuin()) ?? play.findWaste(worth.alone);
   }
 

@@ -25,6 +25,7 @@ describe('a mechanic', () => {
     ['that planners overlook, though it crushes them', { used: 0, always: 10 }, 'dominant'],
     ['that is a fair way to win by itself', { worth: 0.8, narrow: 1.6 }, 'minor'],
     ['that planners take to their cost', { worth: 0.2 }, 'trap'],
+    ['that ruins whoever takes it, and drags the game out', { worth: 0.02, turns: 1000 }, 'trap'],
     ['that beats all the rest of the game by itself', { worth: 3, narrow: 1.2 }, 'dominant'],
     ['that triples the odds', { worth: 3 }, 'strong'],
     ['that is worth nothing to one player, but halves the game', { turns: 35 }, 'strong'],
