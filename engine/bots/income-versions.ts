@@ -26,13 +26,19 @@ export function incomeVersions(program: ProgramView): number[] | undefined {
     .filter(({ verb }) => verb === 'reads');
   if (limitsHarbours || !reads.every(({ topic }) => VERSIONED.includes(topic))) return undefined;
 
-  const counters = [...memory.counters.values()].filter(({ counter }) => isAmong(reads, 'counters', counter.id));
-  if (counters.some(({ counter }) => counter.resets !== undefined || counter.secret)) return undefined;
+  const counters = [...memory.counters.values()].filter(({ counter }) =>
+    isAmong(reads, 'counters', counter.id),
+  );
+  if (counters.some(({ counter }) => counter.resets !== undefined || counter.secret))
+    return undefined;
 
   const holdsPiece = counters.some(({ counter }) => counter.holds === 'piece');
   const sought = reads.filter((use) => holdsPiece || !asksKind(use));
   const matters = (kind: KindFacts): boolean =>
-    kind.yield > 0 || kind.on === 'hex' || kind.usesHarbours || things.harbourKinds.includes(kind) ||
+    kind.yield > 0 ||
+    kind.on === 'hex' ||
+    kind.usesHarbours ||
+    things.harbourKinds.includes(kind) ||
     isAmong(sought, 'pieces', things.kinds.ids[kind.number]);
   const stocks = things.kindFacts.filter(matters).map(({ stockKind }) => stockKind);
   return [...new Set([HEXES, ...stocks, ...counters.map(({ part }) => part)])];

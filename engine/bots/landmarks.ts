@@ -31,11 +31,10 @@ const marked = new WeakMap<ProgramView, Set<number>>();
 /** The places that have a marker, and the corners and edges next to those. */
 export function placesByMarkers(program: ProgramView): ReadonlySet<number> {
   const known = marked.get(program);
-if (known) return known;
-const { cornersBy, edgesBy } = program.graph;
+  if (known) return known;
+  const { cornersBy, edgesBy } = program.graph;
   const around = (place: number): number[] => [place, ...cornersBy[place], ...edgesBy[place]];
-  const places =
-    new Set(program.markerPlaces.filter(Boolean).flatMap(around));
+  const places = new Set(program.markerPlaces.filter(Boolean).flatMap(around));
   marked.set(program, places);
   return places;
 }

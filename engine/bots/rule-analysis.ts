@@ -86,8 +86,8 @@ export interface RuleAnalysis {
   harboursMove: boolean;
   /** The `Change` bits after which every piece's yield is worked out again. */
   yieldsRead: number;
-/** Incomes stay the same while these of a game's versions do. Undefined if they turn on anything else. */
-incomeVersions: number[] | undefined;
+  /** Incomes stay the same while these of a game's versions do. Undefined if they turn on anything else. */
+  incomeVersions: number[] | undefined;
   /** The pieces that stand on hexes, such as the robber. */
   hexPieces: number[];
   /** Whether yields turn on the turn, the dice or a counter that resets, so that a loss of them will pass. */
@@ -171,7 +171,7 @@ export function readRules(program: ProgramView): RuleAnalysis {
     ),
     harboursMove: checkRules(program.ruleset).graph.uses('writes', 'harbours').length > 0,
     yieldsRead: yieldsRead(program),
-incomeVersions: incomeVersions(program),
+    incomeVersions: incomeVersions(program),
     hexPieces: things.kindFacts.flatMap((kind) => {
       const count =
         kind.on === 'hex' ? kind.stock * (kind.owner === 'player' ? program.seats : 1) : 0;

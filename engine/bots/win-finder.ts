@@ -93,9 +93,9 @@ export class WinFinder {
         if (this.metChance) continue;
         if (outcome?.kind === 'won' && outcome.winners.includes(seat)) return [...line.moves, move];
         if (outcome || !this.isStillAsked(from)) continue;
-const position = this.hashOf(after);
-if (seen.has(position)) continue;
-seen.add(position);
+        const position = this.hashOf(after);
+        if (seen.has(position)) continue;
+        seen.add(position);
         const needed = this.purchasesNeeded(after);
         const isMidway = after.pending !== from.pending;
         if (isMidway || this.evaluator.hand.paysFor(after, needed))

@@ -167,8 +167,8 @@ export function compileLinked(
       sites: times(2 * world.things.kinds.size * world.memory.seatCount, () => ({
         version: -1,
         places: [],
-count: 0,
-steps: 0,
+        count: 0,
+        steps: 0,
       })),
       legs: new Int32Array(2 * world.things.pieceCount),
     },

@@ -18,9 +18,9 @@ export interface HiddenGroup {
 const found = new WeakMap<Program, HiddenGroup[]>();
 
 export function hiddenGroupsOf(program: Program): HiddenGroup[] {
-const groups = found.get(program) ?? findHiddenGroups(program);
-found.set(program, groups);
-return groups;
+  const groups = found.get(program) ?? findHiddenGroups(program);
+  found.set(program, groups);
+  return groups;
 }
 
 function findHiddenGroups({ things, ruleset, seats }: Program): HiddenGroup[] {
@@ -94,8 +94,8 @@ function redeal(guess: Machine, seat: number, group: HiddenGroup, random: Random
     for (let dealt = 0; dealt < sizes[place]; dealt++) {
       let index = 0;
       let left = random.below(total--);
-// To stop at the card would be a branch that no processor can foresee.
-for (let kind = 1; kind < items.length; kind++) index += 1 + ((left -= pool[kind - 1]) >> 31);
+      // To stop at the card would be a branch that no processor can foresee.
+      for (let kind = 1; kind < items.length; kind++) index += 1 + ((left -= pool[kind - 1]) >> 31);
       pool[index]--;
       cells[hand + items[index]]++;
     }

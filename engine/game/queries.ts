@@ -105,5 +105,3 @@ export const pickDirection = query((machine): number => {
 
 /** Whose offer the pending decision is about, or 0. */
 export const proposerOf = query((machine): number => machine.pending?.proposer?.(machine) ?? 0);
-
-

@@ -8,7 +8,15 @@ import { BUILT_IN_EVENTS, ROLL_PROCEDURE } from '../../schema/language.ts';
 import { enterAction, listAction } from '../compile/phases.ts';
 import { withinBudget } from '../runtime/machine/faults.ts';
 import { Machine, type Oracle } from '../runtime/machine/machine.ts';
-import { type CompiledAction, type CompiledScenario, DONE_MOVE, type DecisionPoint, HALT, MOVE_SIZE, programBehind } from '../runtime/machine/program.ts';
+import {
+  type CompiledAction,
+  type CompiledScenario,
+  DONE_MOVE,
+  type DecisionPoint,
+  HALT,
+  MOVE_SIZE,
+  programBehind,
+} from '../runtime/machine/program.ts';
 import { type GameState, activeSeat, turnOf } from '../runtime/machine/state.ts';
 import {
   hasRoom,
@@ -48,19 +56,19 @@ const soleOffers = new WeakMap<CompiledAction, DecisionPoint>();
 
 /** A phase in which the active player has just this action, and after which the machine halts. */
 function offerAlone({ program }: GameState, action: CompiledAction): DecisionPoint {
-const [phase] = program.ruleset.phases.values();
-const decision: DecisionPoint = {
-asking: { kind: 'phase', phase, actions: [action], parts: [] },
-seat: activeSeat,
-prompt: () => action.rule.title,
-listMoves(m) {
-m.registers[action.playerRegister] = m.decider;
-listAction(m, action, m.decider);
-},
-resolve: (m, _, a, b, c) => enterAction(m, action, m.decider, a, b, c, HALT),
-};
-soleOffers.set(action, decision);
-return decision;
+  const [phase] = program.ruleset.phases.values();
+  const decision: DecisionPoint = {
+    asking: { kind: 'phase', phase, actions: [action], parts: [] },
+    seat: activeSeat,
+    prompt: () => action.rule.title,
+    listMoves(m) {
+      m.registers[action.playerRegister] = m.decider;
+      listAction(m, action, m.decider);
+    },
+    resolve: (m, _, a, b, c) => enterAction(m, action, m.decider, a, b, c, HALT),
+  };
+  soleOffers.set(action, decision);
+  return decision;
 }
 
 export class Trial {
@@ -120,7 +128,7 @@ export class Trial {
   askOnly(action: CompiledAction, seat: number): boolean {
     const machine = this.#machine;
     this.supposeTurnOf(seat);
-machine.pending = soleOffers.get(action) ?? offerAlone(machine, action);
+    machine.pending = soleOffers.get(action) ?? offerAlone(machine, action);
     return countMoves(machine) > 0;
   }
 

@@ -282,19 +282,19 @@ function pointSources(
 ): PointSource[] {
   const { things, program, cells } = machine;
   const pieces = [...program.ruleset.pieces.values()].flatMap((kind): PointSource[] => {
-const facts = things.kindFacts[things.kinds.of(kind.id)];
-const points = withinBudget(machine, () => pointsOfKind(machine, facts, seat));
-if (!points) return [];
-const { length } = membersOfList(machine, () => pushOwnPieces(machine, facts, seat));
-return [{ source: 'piece', id: kind.id, label: nameFor(kind, length), points }];
-});
-const items = [...program.ruleset.items.values()].flatMap((item): PointSource[] => {
-const number = things.items.of(item.id);
-const count = item.points && isSeen(number) ? amountHeld(machine, seat, number) : 0;
-if (count === 0) return [];
-const points = count * things.itemFacts[number].points;
-return [{ source: 'item', id: item.id, label: nameFor(item, count), points }];
-});
+    const facts = things.kindFacts[things.kinds.of(kind.id)];
+    const points = withinBudget(machine, () => pointsOfKind(machine, facts, seat));
+    if (!points) return [];
+    const { length } = membersOfList(machine, () => pushOwnPieces(machine, facts, seat));
+    return [{ source: 'piece', id: kind.id, label: nameFor(kind, length), points }];
+  });
+  const items = [...program.ruleset.items.values()].flatMap((item): PointSource[] => {
+    const number = things.items.of(item.id);
+    const count = item.points && isSeen(number) ? amountHeld(machine, seat, number) : 0;
+    if (count === 0) return [];
+    const points = count * things.itemFacts[number].points;
+    return [{ source: 'item', id: item.id, label: nameFor(item, count), points }];
+  });
   const awards = program.awards.map(({ rule, cell }): PointSource => {
     const points = cells[cell] & (1 << seat) ? rule.points : 0;
     return { source: 'award', id: rule.id, label: rule.title, points };

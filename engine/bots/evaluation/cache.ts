@@ -14,19 +14,19 @@ const SMALL = 2 ** 30 - 1;
 /** Each hash has one slot, where a newer worth replaces an older. */
 export class WorthCache {
   private readonly mask: number;
-private readonly hashes: Int32Array;
-private readonly worths: Float64Array;
-/** A slot counts only if it was filled since the last `clear`, which then has nothing to wipe. */
-private readonly ages: Int32Array;
-private age = 1;
+  private readonly hashes: Int32Array;
+  private readonly worths: Float64Array;
+  /** A slot counts only if it was filled since the last `clear`, which then has nothing to wipe. */
+  private readonly ages: Int32Array;
+  private age = 1;
 
-/** `slots` must be a power of two. */
-constructor(slots = USUAL_SLOTS) {
-this.mask = slots - 1;
-this.hashes = newIntegers(slots);
-this.worths = newFloats(slots);
-this.ages = newIntegers(slots);
-}
+  /** `slots` must be a power of two. */
+  constructor(slots = USUAL_SLOTS) {
+    this.mask = slots - 1;
+    this.hashes = newIntegers(slots);
+    this.worths = newFloats(slots);
+    this.ages = newIntegers(slots);
+  }
 
   has(hash: number): boolean {
     const slot = hash & this.mask;
@@ -63,9 +63,9 @@ export function handHash(state: GameState, seat: number): number {
 
 /** Of the amounts of some items, in an array by item. */
 export function amountsHash(amounts: Int32Array, items: readonly number[]): number {
-let hash = 0;
-for (let index = 0; index < items.length; index++) hash = fold(hash, amounts[items[index]]);
-return finish(hash);
+  let hash = 0;
+  for (let index = 0; index < items.length; index++) hash = fold(hash, amounts[items[index]]);
+  return finish(hash);
 }
 
 /** Where all the players' pieces stand and, if asked, those of nobody. */

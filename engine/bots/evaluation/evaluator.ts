@@ -134,7 +134,7 @@ export class Evaluator {
 
   worth(state: GameState): number {
     const { seat, scorers, partnerHands } = this;
-const { outcome, program } = state;
+    const { outcome, program } = state;
     // To avoid a move that breaks the rules would hide the fault from their designer.
     if (outcome?.kind === 'failed') return WEIGHTS.win;
     const changes = changesIn(state) & BOARD_CHANGES;
@@ -146,15 +146,18 @@ const { outcome, program } = state;
     const points = standingOf(state, seat, true);
     worth += (points * WEIGHTS.point) / scorers[seat];
     if (outcome?.kind === 'won' || points >= program.target) worth += this.endWorth(state, points);
-    for (let other = 1; other <= program.players; other++) if (other !== seat) worth += this.worthOfOther(state, other);
-return partnerHands ? worth + partnerHands.worth(state) : worth;
-}
+    for (let other = 1; other <= program.players; other++)
+      if (other !== seat) worth += this.worthOfOther(state, other);
+    return partnerHands ? worth + partnerHands.worth(state) : worth;
+  }
 
-private worthOfOther(state: GameState, other: number): number {
-const share = this.shares[other];
-const theirs = (standingOf(state, other, share > 0) * WEIGHTS.point) / this.scorers[other];
-return share > 0 ? theirs : share * (theirs + WEIGHTS.rivalCard * totalHeld(state, other, this.cards));
-}
+  private worthOfOther(state: GameState, other: number): number {
+    const share = this.shares[other];
+    const theirs = (standingOf(state, other, share > 0) * WEIGHTS.point) / this.scorers[other];
+    return share > 0
+      ? theirs
+      : share * (theirs + WEIGHTS.rivalCard * totalHeld(state, other, this.cards));
+  }
 
   /** A hand is credited with a whole purchase that new cards complete, though they only hasten it. */
   private windfallExcess(state: GameState): number {

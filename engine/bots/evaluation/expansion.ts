@@ -114,10 +114,11 @@ export class ExpansionEvaluator {
       const place = placeOf(state, pieces[index]);
       if (anchorsRoutes) this.arrive(state, place, EVERY_NETWORK, 1);
       if (on !== 'edge' || (shares && !network)) continue;
-      for (let side = 0; side < 2; side++) this.arrive(state, cornerRows[place * ROW + side], 1 << network, 1);
+      for (let side = 0; side < 2; side++)
+        this.arrive(state, cornerRows[place * ROW + side], 1 << network, 1);
     }
     this.spread(state);
-for (let index = 0; index < this.end; index += 2) reached[queue[index]] = 0;
+    for (let index = 0; index < this.end; index += 2) reached[queue[index]] = 0;
     const { firstSite, secondSite, thirdSite } = WEIGHTS;
     const near = firstSite * this.first + secondSite * this.second + thirdSite * this.third;
     return this.prizes || sites.hasEarnings
@@ -226,11 +227,12 @@ for (let index = 0; index < this.end; index += 2) reached[queue[index]] = 0;
     return false;
   }
 
-/** Goes on from the nodes in the queue, for as long as a site further off could count. */
-private spread(state: GameState): void {
-const { queue, sites, ways, reached } = this;
-const { cornerRows, edgeRows } = state.graph;
-let next = 0; for (let length = 1, share = this.step; length <= NEAR; length++, share *= this.step) {
+  /** Goes on from the nodes in the queue, for as long as a site further off could count. */
+  private spread(state: GameState): void {
+    const { queue, sites, ways, reached } = this;
+    const { cornerRows, edgeRows } = state.graph;
+    let next = 0;
+    for (let length = 1, share = this.step; length <= NEAR; length++, share *= this.step) {
       if (next === this.end || share * sites.bestSite <= Math.max(this.second, this.first / 2))
         break;
       for (const last = this.end; next < last; next += 2) {
@@ -244,7 +246,7 @@ let next = 0; for (let length = 1, share = this.step; length <= NEAR; length++, 
         }
       }
     }
-    }
+  }
 
   /** Every node that is marked as reached is in the queue too, which is how the marks are cleared. */
   private arrive(state: GameState, node: number, networks: number, share: number): void {
@@ -264,12 +266,13 @@ let next = 0; for (let length = 1, share = this.step; length <= NEAR; length++, 
   }
 
   private arriveAtCentre(state: GameState, node: number, networks: number): void {
-this.reached[node] |= networks;
-this.enqueue(node, 0);
-for (const centre of state.graph.centres) if (areLinked(state, node, centre)) this.enqueue(centre, networks);
-}
+    this.reached[node] |= networks;
+    this.enqueue(node, 0);
+    for (const centre of state.graph.centres)
+      if (areLinked(state, node, centre)) this.enqueue(centre, networks);
+  }
 
-private enqueue(node: number, networks: number): void {
+  private enqueue(node: number, networks: number): void {
     this.queue[this.end++] = node;
     this.queue[this.end++] = networks;
   }

@@ -25,8 +25,8 @@ interface PricedGoal extends Cost {
   gain: number;
   /** Its gain less what its price is worth. No hand can be credited with more than this. */
   net: number;
-/** No hand of fewer cards can pay for it. */
-fewestCards: number;
+  /** No hand of fewer cards can pay for it. */
+  fewestCards: number;
 }
 
 /** A kind of face-down card that is there to be played. */
@@ -58,14 +58,14 @@ export class HandEvaluator {
   /** The actions that the seat can go on to take, before anybody else has a turn. */
   private onOffer: readonly CompiledAction[] | undefined = undefined;
   /** The items that count towards the hand limit, and those that can go towards a goal. */
-private readonly cards: number[];
-private readonly funds: number[];
-private readonly plays: Play[];
-/** The tokens and plays that count in the hand that was taken last. Most of them are seldom held. */
-private readonly heldTokens: number[] = [];
-private readonly heldPlays: Play[] = [];
-private tokenCount = 0;
-private playCount = 0;
+  private readonly cards: number[];
+  private readonly funds: number[];
+  private readonly plays: Play[];
+  /** The tokens and plays that count in the hand that was taken last. Most of them are seldom held. */
+  private readonly heldTokens: number[] = [];
+  private readonly heldPlays: Play[] = [];
+  private tokenCount = 0;
+  private playCount = 0;
   /** By item: what a goal that repeats adds to its worth. */
   private readonly premiums: Float64Array;
   private spareCard = 0;
@@ -74,8 +74,8 @@ private playCount = 0;
   /** Many moves leave the same hand. */
   private readonly keptCache = new WorthCache();
   private readonly spentCache = new WorthCache();
-/** Many more leave the same funds, once their purchases are made. */
-private readonly savingsCache = new WorthCache(SAVINGS_KEPT);
+  /** Many more leave the same funds, once their purchases are made. */
+  private readonly savingsCache = new WorthCache(SAVINGS_KEPT);
 
   constructor(analysis: RuleAnalysis, seat: number) {
     const { program, resources, tokens, cardTokens } = analysis;
@@ -112,8 +112,8 @@ private readonly savingsCache = new WorthCache(SAVINGS_KEPT);
     const spareCard = turnOf(state) === 0 ? WEIGHTS.openingCard : WEIGHTS.spareCard;
     let differs = this.purse.setBaseline(state, this.seat, income) || spareCard !== this.spareCard;
     const round = roundOf(state);
-let playsDiffer = false;
-for (const play of this.plays) {
+    let playsDiffer = false;
+    for (const play of this.plays) {
       const held = amountHeld(state, this.seat, play.item);
       if (held < play.held || play.held === 0) play.since = round;
       const staleness = held === 0 ? 0 : 1 - WEIGHTS.idleCard ** Math.max(0, round - play.since);
@@ -127,8 +127,8 @@ for (const play of this.plays) {
     this.spareCard = spareCard;
     this.onOffer = undefined;
     if (differs) this.forget();
-else if (playsDiffer) this.forgetHands();
-}
+    else if (playsDiffer) this.forgetHands();
+  }
 
   /** From now on a hand counts with what it can buy at once by these actions; or, with none, as it stands. */
   spendOn(actions: readonly CompiledAction[] | undefined): void {
@@ -143,7 +143,7 @@ else if (playsDiffer) this.forgetHands();
     const wanted: number[] = [];
     if (!this.isPriced) this.setPrices();
     this.takeFunds(state);
-for (const goal of this.priced) {
+    for (const goal of this.priced) {
       if (!mustShed && !purse.canPay(goal)) continue;
       const { items, amounts } = goal;
       for (let index = 0; index < items.length; index++)
@@ -155,13 +155,13 @@ for (const goal of this.priced) {
   /** With trades, if need be. */
   canPay(state: GameState, cost: Cost): boolean {
     this.takeFunds(state);
-return this.purse.canPay(cost);
+    return this.purse.canPay(cost);
   }
 
   /** Whether the hand pays for so many purchases in a row. */
   paysFor(state: GameState, purchases: number): boolean {
     this.takeFunds(state);
-return this.paysOn(purchases, 0);
+    return this.paysOn(purchases, 0);
   }
 
   hasCardToPlay(): boolean {
@@ -213,45 +213,48 @@ return this.paysOn(purchases, 0);
   }
 
   private save(slot: number): void {
-const { funds } = this;
-const { held } = this.purse;
-const saved = (this.saved[slot] ??= []);
-for (let at = 0; at < funds.length; at++) saved[at] = held[funds[at]];
-}
+    const { funds } = this;
+    const { held } = this.purse;
+    const saved = (this.saved[slot] ??= []);
+    for (let at = 0; at < funds.length; at++) saved[at] = held[funds[at]];
+  }
 
-private restore(slot: number): void {
-const { funds } = this;
-const { held } = this.purse;
-const saved = this.saved[slot];
-for (let at = 0; at < funds.length; at++) held[funds[at]] = saved[at];
-}
+  private restore(slot: number): void {
+    const { funds } = this;
+    const { held } = this.purse;
+    const saved = this.saved[slot];
+    for (let at = 0; at < funds.length; at++) held[funds[at]] = saved[at];
+  }
 
-private takeFunds(state: GameState): void {
-const { funds, seat } = this;
-const { held } = this.purse;
-for (let at = 0; at < funds.length; at++) held[funds[at]] = amountHeld(state, seat, funds[at]);
-}
+  private takeFunds(state: GameState): void {
+    const { funds, seat } = this;
+    const { held } = this.purse;
+    for (let at = 0; at < funds.length; at++) held[funds[at]] = amountHeld(state, seat, funds[at]);
+  }
 
-private takeHand(state: GameState): void {
-const { seat, plays, heldTokens, heldPlays } = this;
-const { tokens } = this.analysis;
-const { held } = this.purse;
-for (let item = 1; item < held.length; item++) held[item] = amountHeld(state, seat, item);
-this.tokenCount = this.playCount = 0;
-for (let at = 0; at < tokens.length; at++) if (held[tokens[at]] > 0) heldTokens[this.tokenCount++] = tokens[at];
-for (let at = 0; at < plays.length; at++) if (held[plays[at].item] !== 0 || plays[at].held !== 0) heldPlays[this.playCount++] = plays[at];
-}
+  private takeHand(state: GameState): void {
+    const { seat, plays, heldTokens, heldPlays } = this;
+    const { tokens } = this.analysis;
+    const { held } = this.purse;
+    for (let item = 1; item < held.length; item++) held[item] = amountHeld(state, seat, item);
+    this.tokenCount = this.playCount = 0;
+    for (let at = 0; at < tokens.length; at++)
+      if (held[tokens[at]] > 0) heldTokens[this.tokenCount++] = tokens[at];
+    for (let at = 0; at < plays.length; at++)
+      if (held[plays[at].item] !== 0 || plays[at].held !== 0)
+        heldPlays[this.playCount++] = plays[at];
+  }
 
-private forget(): void {
-this.isPriced = false;
-this.savingsCache.clear();
-this.forgetHands();
-}
+  private forget(): void {
+    this.isPriced = false;
+    this.savingsCache.clear();
+    this.forgetHands();
+  }
 
-private forgetHands(): void {
-this.keptCache.clear();
-this.spentCache.clear();
-}
+  private forgetHands(): void {
+    this.keptCache.clear();
+    this.spentCache.clear();
+  }
 
   /** Goals are saved for one at a time, which would slight one that is cheap, repeats and returns more a card. */
   private setPremiums(): void {
@@ -291,11 +294,11 @@ this.spentCache.clear();
   private rank({ items, amounts, open, gain, action }: Goal, ranked: PricedGoal[]): void {
     const { prices } = this.purse;
     let net = gain;
-let fewestCards = 0;
-for (let index = 0; index < items.length; index++) {
-net -= amounts[index] * prices[items[index]];
-fewestCards += amounts[index];
-}
+    let fewestCards = 0;
+    for (let index = 0; index < items.length; index++) {
+      net -= amounts[index] * prices[items[index]];
+      fewestCards += amounts[index];
+    }
     if (open)
       net -=
         open.amount * Math.min(...open.items.map((item, at) => prices[item] / open.values[at]));
@@ -313,19 +316,20 @@ fewestCards += amounts[index];
     bought?: PricedGoal,
   ): number {
     const { purse, funds } = this;
-let cards = 0;
-for (let index = 0; index < funds.length; index++) cards += purse.held[funds[index]];
-let best = -Infinity;
+    let cards = 0;
+    for (let index = 0; index < funds.length; index++) cards += purse.held[funds[index]];
+    let best = -Infinity;
     for (let index = 0; index < goals.length; index++) {
-const goal = goals[index];
-if (goal === bought || goal.fewestCards > cards) continue;
-if (!purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
+      const goal = goals[index];
+      if (goal === bought || goal.fewestCards > cards) continue;
+      if (!purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
       this.save(purchases);
       purse.pay(goal);
       // Each step that is still to be taken costs a little, so that it gets taken.
       const gain = goal.gain - WEIGHTS.pendingStep * goal.net * (1 + purse.missing);
-      const rest = purchases > 1 ? this.worthSpent(state, goals, purchases - 1, goal) : this.worthKept(goals);
-best = Math.max(best, gain + rest);
+      const rest =
+        purchases > 1 ? this.worthSpent(state, goals, purchases - 1, goal) : this.worthKept(goals);
+      best = Math.max(best, gain + rest);
       this.restore(purchases);
     }
     return Math.max(best, this.worthKept(goals));
@@ -340,17 +344,17 @@ best = Math.max(best, gain + rest);
   /** For a hand that waits for another turn. It uses the hand up. */
   private worthKept(goals: readonly PricedGoal[]): number {
     const { resources, safeCards } = this.analysis;
-const { cards, heldTokens, heldPlays, savingsCache } = this;
+    const { cards, heldTokens, heldPlays, savingsCache } = this;
     const { held, prices } = this.purse;
     let worth = 0;
     for (let index = 0; index < resources.length; index++)
       worth += held[resources[index]] * prices[resources[index]];
     for (let index = 0; index < this.tokenCount; index++) {
-const count = held[heldTokens[index]];
-if (count > 0) worth += prices[heldTokens[index]] * diminishing(count);
-}
-for (let index = 0; index < this.playCount; index++) {
-const { item, held: before, staleness } = heldPlays[index];
+      const count = held[heldTokens[index]];
+      if (count > 0) worth += prices[heldTokens[index]] * diminishing(count);
+    }
+    for (let index = 0; index < this.playCount; index++) {
+      const { item, held: before, staleness } = heldPlays[index];
       const gained = held[item] - before;
       if (gained !== 0)
         worth += prices[item] * gained * (gained > 0 ? WEIGHTS.freshCard : -staleness);
@@ -358,8 +362,8 @@ const { item, held: before, staleness } = heldPlays[index];
     let count = 0;
     for (let index = 0; index < cards.length; index++) count += held[cards[index]];
     const hash = amountsHash(held, this.funds) ^ +(goals === this.pricedPastGate);
-if (!savingsCache.has(hash)) savingsCache.set(hash, this.savings(goals));
-return worth - (count > safeCards ? this.risk(count) : 0) + savingsCache.get(hash);
+    if (!savingsCache.has(hash)) savingsCache.set(hash, this.savings(goals));
+    return worth - (count > safeCards ? this.risk(count) : 0) + savingsCache.get(hash);
   }
 
   /** What a bad roll would take. A card far over the limit is still worth having, or it would be thrown away. */

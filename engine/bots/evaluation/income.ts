@@ -6,7 +6,15 @@ import { room } from '../../runtime/machine/lists.ts';
 import { latestVersion } from '../../runtime/machine/memo.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
 import { PLAIN_RATE, plainRate } from '../../runtime/mechanics/harbours.ts';
-import { factsOf, listOwnPieces, occupant, ownerOf, pieceHashOf, placeOf, routeHashOf } from '../../runtime/mechanics/pieces.ts';
+import {
+  factsOf,
+  listOwnPieces,
+  occupant,
+  ownerOf,
+  pieceHashOf,
+  placeOf,
+  routeHashOf,
+} from '../../runtime/mechanics/pieces.ts';
 import { cornerYieldOf } from '../../runtime/mechanics/production.ts';
 import { numberMaskOf, terrainFactsOf, terrainOf } from '../../runtime/mechanics/terrain.ts';
 import { ROW } from '../../runtime/world/graph.ts';
@@ -151,13 +159,13 @@ export class IncomeTracker {
   private readonly after: Float64Array[];
   private readonly worthBefore: Float64Array;
   /** Masks of players: those whose `before` has been found, and its worth, and those whose `after` differs. */
-private known = 0;
-private valued = 0;
-private touched = 0;
-declare private base: GameState;
-private baseVersion = -1;
-/** Scratch space. */
-private readonly pieces = room();
+  private known = 0;
+  private valued = 0;
+  private touched = 0;
+  declare private base: GameState;
+  private baseVersion = -1;
+  /** Scratch space. */
+  private readonly pieces = room();
 
   constructor(analysis: RuleAnalysis) {
     const { memory, players } = analysis.program;
@@ -172,9 +180,9 @@ private readonly pieces = room();
   /** Later positions are compared with this one, which must stay as it is. */
   setBaseline(state: GameState): void {
     if (!this.isAsInBaseline(state)) this.known = 0;
-this.base = state;
-this.baseVersion = latestVersion(state, this.analysis.incomeVersions ?? []);
-this.valued = 0;
+    this.base = state;
+    this.baseVersion = latestVersion(state, this.analysis.incomeVersions ?? []);
+    this.valued = 0;
   }
 
   /** By item, in the baseline. */
@@ -183,7 +191,6 @@ this.valued = 0;
     if (!(this.known & (1 << player))) {
       this.known |= 1 << player;
       this.find(before[player], base, player);
-      
     }
     return before[player];
   }
@@ -192,8 +199,8 @@ this.valued = 0;
   gain(state: GameState, changes: number, shares: Float64Array): number {
     const { analysis, after } = this;
     const { players } = state.program;
-if (!(changes & Change.other) && this.isAsInBaseline(state)) return 0;
-let rebuilt = 0;
+    if (!(changes & Change.other) && this.isAsInBaseline(state)) return 0;
+    let rebuilt = 0;
     for (let player = 1; player <= players; player++) {
       if (!(changes & analysis.yieldsRead) && !this.hasBuilt(state, player)) continue;
       rebuilt |= 1 << player;
@@ -212,19 +219,24 @@ let rebuilt = 0;
   }
 
   private isAsInBaseline(state: GameState): boolean {
-const { incomeVersions } = this.analysis;
-return !!incomeVersions && latestVersion(state, incomeVersions) === this.baseVersion;
-}
+    const { incomeVersions } = this.analysis;
+    return !!incomeVersions && latestVersion(state, incomeVersions) === this.baseVersion;
+  }
 
-private baseWorthOf(player: number): number {
-if (!(this.valued & (1 << player))) {
-this.valued |= 1 << player;
-this.worthBefore[player] = incomeWorth(this.incomeOf(player), this.base, this.analysis, player);
-}
-return this.worthBefore[player];
-}
+  private baseWorthOf(player: number): number {
+    if (!(this.valued & (1 << player))) {
+      this.valued |= 1 << player;
+      this.worthBefore[player] = incomeWorth(
+        this.incomeOf(player),
+        this.base,
+        this.analysis,
+        player,
+      );
+    }
+    return this.worthBefore[player];
+  }
 
-private hasBuilt(state: GameState, player: number): boolean {
+  private hasBuilt(state: GameState, player: number): boolean {
     const { base } = this;
     if (pieceHashOf(state, player) !== pieceHashOf(base, player)) return true;
     return state.things.edgesYield && routeHashOf(state, player) !== routeHashOf(base, player);
@@ -270,10 +282,12 @@ private hasBuilt(state: GameState, player: number): boolean {
 
   private find(income: Float64Array, state: GameState, player: number): void {
     const { analysis, pieces } = this;
-const { yielded, producers } = analysis;
+    const { yielded, producers } = analysis;
     for (let index = 0; index < yielded.length; index++) income[yielded[index]] = 0;
     let count = 0;
-for (let index = 0; index < producers.length; index++) count = listOwnPieces(state, producers[index], player, pieces, count);
-for (let index = 0; index < count; index++) addPieceIncome(income, state, analysis, pieces[index]);
+    for (let index = 0; index < producers.length; index++)
+      count = listOwnPieces(state, producers[index], player, pieces, count);
+    for (let index = 0; index < count; index++)
+      addPieceIncome(income, state, analysis, pieces[index]);
   }
 }

@@ -51,13 +51,13 @@ function worthAt(worths: number[][], level: number, rounds: number): number {
 /** A stock that may count for something, as it stands in the baseline. */
 interface Watched {
   valued: ValuedStock;
-/** The stock's own, since stocks have too many shapes to be read quickly. `item` is 0 unless it is a token. */
-item: number;
-versions: number[];
-isFleeting: boolean;
-/** The `Change` bits that can alter it, or 0 if its versions tell. */
-changes: number;
-habit: number;
+  /** The stock's own, since stocks have too many shapes to be read quickly. `item` is 0 unless it is a token. */
+  item: number;
+  versions: number[];
+  isFleeting: boolean;
+  /** The `Change` bits that can alter it, or 0 if its versions tell. */
+  changes: number;
+  habit: number;
   /** Whose count, the seat first, with the level of each. */
   players: number[];
   levels: number[];
@@ -65,7 +65,7 @@ habit: number;
 }
 
 const levelOf = (state: GameState, { item, valued }: Watched, player: number): number =>
-item ? amountHeld(state, player, item) : valued.stock.level(state, player);
+  item ? amountHeld(state, player, item) : valued.stock.level(state, player);
 
 export class Prospects {
   /** Changes whenever the baseline does in a way that bears on what is worth buying. */
@@ -90,14 +90,27 @@ export class Prospects {
     this.tokenKept = tokenKept;
     this.shares = span(0, program.players + 1).map((player) => shareOf(program, seat, player));
     this.candidates = stocks.flatMap((valued) => {
-      const { feature, item = 0, versions, isCard, isShared, isFleeting = false, isUnversioned } = valued.stock;
+      const {
+        feature,
+        item = 0,
+        versions,
+        isCard,
+        isShared,
+        isFleeting = false,
+        isUnversioned,
+      } = valued.stock;
       const habit = (weights[feature] ?? 0) * valued.habitStep;
       const mayCount = valued.worths.length > 0 || valued.isRevised;
       if (habit === 0 && !mayCount && (item || isFleeting || isShared)) return [];
       const isOwnOnly = !mayCount || isFleeting || isShared === true || isCard === true;
       const changes = item ? Change.items : Change.counters | Change.pieces;
-return {
-valued, item, versions, isFleeting, changes: isUnversioned ? changes : 0, habit,
+      return {
+        valued,
+        item,
+        versions,
+        isFleeting,
+        changes: isUnversioned ? changes : 0,
+        habit,
         players: isOwnOnly ? [seat] : [seat, ...others],
         levels: [],
         version: -1,
@@ -108,18 +121,19 @@ valued, item, versions, isFleeting, changes: isUnversioned ? changes : 0, habit,
   setBaseline(state: GameState, rolls: number): void {
     this.rounds = rolls / state.program.players;
     this.hash = 0;
-this.watched = [];
-for (const watched of this.candidates) {
-const { valued, item, habit, players, levels } = watched;
-const { worths, activeWorths, isSpent } = valued;
-const version = latestVersion(state, watched.versions);
-if (watched.changes !== 0 || version !== watched.version)
-for (let at = 0; at < players.length; at++) levels[at] = levelOf(state, watched, players[at]);
-watched.version = version;
-if (habit !== 0 || worths.length + activeWorths.length > 0) this.watched.push(watched);
-// One that counts for nothing itself may still open or close a purchase.
-const mark = item && isSpent ? Math.round(this.tokenKept[item]) : levels[0];
-if (!watched.isFleeting) this.hash = combineHash(this.hash, mark);
+    this.watched = [];
+    for (const watched of this.candidates) {
+      const { valued, item, habit, players, levels } = watched;
+      const { worths, activeWorths, isSpent } = valued;
+      const version = latestVersion(state, watched.versions);
+      if (watched.changes !== 0 || version !== watched.version)
+        for (let at = 0; at < players.length; at++)
+          levels[at] = levelOf(state, watched, players[at]);
+      watched.version = version;
+      if (habit !== 0 || worths.length + activeWorths.length > 0) this.watched.push(watched);
+      // One that counts for nothing itself may still open or close a purchase.
+      const mark = item && isSpent ? Math.round(this.tokenKept[item]) : levels[0];
+      if (!watched.isFleeting) this.hash = combineHash(this.hash, mark);
     }
   }
 
@@ -130,8 +144,10 @@ if (!watched.isFleeting) this.hash = combineHash(this.hash, mark);
     let gain = 0;
     for (let index = 0; index < watched.length; index++) {
       const each = watched[index];
-const mayDiffer = each.changes ? each.changes & changes : latestVersion(state, each.versions) !== each.version;
-if (mayDiffer) gain += this.stockGain(state, each);
+      const mayDiffer = each.changes
+        ? each.changes & changes
+        : latestVersion(state, each.versions) !== each.version;
+      if (mayDiffer) gain += this.stockGain(state, each);
     }
     for (let index = 0; index < journeys.length; index++) {
       const journey = journeys[index];
@@ -150,7 +166,7 @@ if (mayDiffer) gain += this.stockGain(state, each);
   }
 
   private stockGain(state: GameState, watched: Watched): number {
-const { valued, habit, players, levels } = watched;
+    const { valued, habit, players, levels } = watched;
     let gain = 0;
     for (let at = 0; at < players.length; at++) {
       const was = levels[at];

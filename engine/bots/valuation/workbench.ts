@@ -53,7 +53,7 @@ export class Workbench {
   private readonly moved: Trial;
   private readonly repeated: Trial;
   private readonly ways = new Map<string, Ways>();
-private isBaselineOld = false;
+  private isBaselineOld = false;
 
   /** The worths of stocks in `known` may change, if `reconsider` follows. */
   constructor(known: RuleAnalysis, seat: number, { barred }: Habits = {}) {
@@ -93,15 +93,15 @@ private isBaselineOld = false;
     }
     this.guess.determinize(supposed.state, seat, random);
     this.evaluator.setBaseline(this.guess.state);
-this.isBaselineOld = false;
-this.goals.update(this.guess.state, random);
+    this.isBaselineOld = false;
+    this.goals.update(this.guess.state, random);
     return this;
   }
 
   /** It takes effect at the next `with`, since worths change far more often than one bench is used. */
-reconsider(): void {
-this.isBaselineOld = true;
-}
+  reconsider(): void {
+    this.isBaselineOld = true;
+  }
 
   get position(): GameState {
     return this.guess.state;
@@ -115,8 +115,8 @@ this.isBaselineOld = true;
   with(levels: Levels): GameState | undefined {
     const { supposed, seat } = this;
     if (this.isBaselineOld) this.evaluator.setBaseline(this.guess.state);
-this.isBaselineOld = false;
-this.scout.work++;
+    this.isBaselineOld = false;
+    this.scout.work++;
     supposed.copyFrom(this.guess.state).supposeNewTurn(seat);
     const fits = levels.every(([stock, level]) => stock.suppose(supposed, seat, level));
     return fits ? supposed.state : undefined;

@@ -89,9 +89,9 @@ export class Machine implements GameState {
   /** The steps that are left until the next decision. */
   fuel = 0;
   declare private readonly budget: number;
-/** Views of `runsOf`, which are slow to make: what lies between sections, and each section, in turn. */
-private runs: Int32Array[] = [];
-private runsOf: Int32Array | undefined = undefined;
+  /** Views of `runsOf`, which are slow to make: what lies between sections, and each section, in turn. */
+  private runs: Int32Array[] = [];
+  private runsOf: Int32Array | undefined = undefined;
   private readonly queue: { listener: Listener; values: readonly number[] }[] = [];
 
   constructor(program: Program) {
@@ -253,8 +253,8 @@ private runsOf: Int32Array | undefined = undefined;
   report(occurrence: Occurrence, rule = this.program.ruleAt[this.instruction] ?? ''): void {
     // Copying objects of so many shapes is slow enough to show in the lab.
     const happening = occurrence as Happening;
-happening.rule = rule;
-this.observer?.(happening);
+    happening.rule = rule;
+    this.observer?.(happening);
   }
 
   countUse(rule: number, seat: number): void {
@@ -262,25 +262,24 @@ this.observer?.(happening);
   }
 
   /** Before the versions are copied. */
-private copyChanged(other: Machine): void {
-const { sections } = this.at;
-if (other.runsOf !== other.cells) other.cutCells();
-const { runs } = other;
-this.cells.set(runs[0]);
-for (let index = 0; index < sections.length; index++) {
-const { first, end, parts } = sections[index];
-if (latestVersion(this, parts) !== latestVersion(other, parts)) this.cells.set(runs[2 * index + 1], first);
-this.cells.set(runs[2 * index + 2], end);
-}
-}
+  private copyChanged(other: Machine): void {
+    const { sections } = this.at;
+    if (other.runsOf !== other.cells) other.cutCells();
+    const { runs } = other;
+    this.cells.set(runs[0]);
+    for (let index = 0; index < sections.length; index++) {
+      const { first, end, parts } = sections[index];
+      if (latestVersion(this, parts) !== latestVersion(other, parts))
+        this.cells.set(runs[2 * index + 1], first);
+      this.cells.set(runs[2 * index + 2], end);
+    }
+  }
 
-
-
-private cutCells(): void {
-const cuts = [0, ...this.at.sections.flatMap(({ first, end }) => [first, end])];
-this.runs = cuts.map((cut, index) => this.cells.subarray(cut, cuts.at(index + 1)));
-this.runsOf = this.cells;
-}
+  private cutCells(): void {
+    const cuts = [0, ...this.at.sections.flatMap(({ first, end }) => [first, end])];
+    this.runs = cuts.map((cut, index) => this.cells.subarray(cut, cuts.at(index + 1)));
+    this.runsOf = this.cells;
+  }
 
   /** Apart from `run`, since a loop inside a `try` compiles to slower code. */
   private runFrom(first: number): void {

@@ -6,7 +6,8 @@ import { Machine } from '../machine/machine.ts';
 import { DICE, FIXED_DICE, WAS_FIXED } from '../world/memory.ts';
 import { nameValue, parseValue } from './naming.ts';
 
-export const lastThrow = ({ cells }: Machine): number[] => times(cells[DICE], (die) => cells[DICE + 1 + die]);
+export const lastThrow = ({ cells }: Machine): number[] =>
+  times(cells[DICE], (die) => cells[DICE + 1 + die]);
 
 const FIXED_BASE = 8;
 

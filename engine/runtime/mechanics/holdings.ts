@@ -85,8 +85,7 @@ export function transfer(
   drawn = false,
 ): number {
   const moved = shift(machine, item, amount, from, to);
-  if (machine.observer && moved > 0)
-    reportTransfer(machine, item, moved, from, to, unseen, drawn);
+  if (machine.observer && moved > 0) reportTransfer(machine, item, moved, from, to, unseen, drawn);
   return moved;
 }
 
@@ -94,17 +93,23 @@ function reportTransfer(
   machine: Machine,
   item: number,
   amount: number,
-  from: number, to: number,
+  from: number,
+  to: number,
   unseen: boolean,
   drawn: boolean,
 ): void {
   const { items, holders, itemFacts, conceals, bank } = machine.things;
   const staysFaceDown = from > bank && to > bank && conceals[from] && conceals[to];
   const occurrence: Occurrence = {
-kind: 'transfer', item: items.ids[item], amount, from: holders.ids[from], to: holders.ids[to],
-secret: unseen && (staysFaceDown || itemFacts[item].secretIn !== undefined), };
-if (drawn) occurrence.drawn = true;
-machine.report(occurrence);
+    kind: 'transfer',
+    item: items.ids[item],
+    amount,
+    from: holders.ids[from],
+    to: holders.ids[to],
+    secret: unseen && (staysFaceDown || itemFacts[item].secretIn !== undefined),
+  };
+  if (drawn) occurrence.drawn = true;
+  machine.report(occurrence);
 }
 
 /** Draws one of the items that lie in the machine's list from `start` up. Gives it, or 0. */
@@ -145,7 +150,8 @@ function randomItem(machine: Machine, start: number, from: number): number {
   if (total === 0) return 0;
   let index = start;
   const counts = machine.oracle && list.slice(start, top);
-for (let each = 0; counts && each < counts.length; each++) counts[each] = amountHeld(machine, from, counts[each]);
+  for (let each = 0; counts && each < counts.length; each++)
+    counts[each] = amountHeld(machine, from, counts[each]);
   let left = machine.random(at.drawStreams[from], total, counts);
   while ((left -= amountHeld(machine, from, list[index])) >= 0) index++;
   return list[index];

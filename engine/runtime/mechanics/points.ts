@@ -56,11 +56,13 @@ export function pointsOf(machine: Machine, player: number, hiddenToo: boolean): 
 
 /** What modifiers of pieces' points, and scores, add. */
 function pointsByRules(machine: Machine, player: number): number {
-const { scores, weighedKinds } = machine.program;
-let points = 0;
-for (let index = 0; index < weighedKinds.length; index++) points += pointsOfKind(machine, weighedKinds[index], player, weighedKinds[index].points);
-for (let index = 0; index < scores.length; index++) points += scores[index].value(machine, player);
-return points;
+  const { scores, weighedKinds } = machine.program;
+  let points = 0;
+  for (let index = 0; index < weighedKinds.length; index++)
+    points += pointsOfKind(machine, weighedKinds[index], player, weighedKinds[index].points);
+  for (let index = 0; index < scores.length; index++)
+    points += scores[index].value(machine, player);
+  return points;
 }
 
 export const pointsNeededBy = (machine: Machine, player: number): number =>

@@ -92,14 +92,15 @@ function pushKnown(
   if (known.version !== version || known.steps > fuel) {
     pushUnobstructed(machine, kind, player, anywhere, 0, stamp);
     known.count = machine.top - top;
-for (let index = 0; index < known.count; index++) known.places[index] = machine.list[top + index];
+    for (let index = 0; index < known.count; index++)
+      known.places[index] = machine.list[top + index];
     known.steps = fuel - machine.fuel;
     known.version = version;
     return;
   }
   machine.spend(known.steps);
   for (let index = 0; index < known.count; index++) {
-const place = known.places[index];
+    const place = known.places[index];
     scratch.stamps[place] = stamp;
     machine.push(place);
   }

@@ -69,15 +69,21 @@ describe('a route', () => {
   });
 
   it('heads for a marker that pays on any one face of the second of two eight-sided dice', () => {
-const { board, rules } = well(corner(7));
-const faces = [2, 8, 3, 4, 5, 6, 9, 10].map((shows) => ({ shows, name: `${shows}` }));
-const dice = { octagon: { name: 'eight-sided die', holds: 'number', faces } };
-const steps = [{ throw: 'octagon', as: 'spare' }, { throw: 'octagon', as: 'total' }, { produce: '$total' }];
-const procedures = { roll: { title: 'The second die counts', replaces: true, do: steps } };
-expect(lay(table({ ...LAND, board, rules: { ...rules, dice, procedures } }), 2)).toEqual(east(2));
-});
+    const { board, rules } = well(corner(7));
+    const faces = [2, 8, 3, 4, 5, 6, 9, 10].map((shows) => ({ shows, name: `${shows}` }));
+    const dice = { octagon: { name: 'eight-sided die', holds: 'number', faces } };
+    const steps = [
+      { throw: 'octagon', as: 'spare' },
+      { throw: 'octagon', as: 'total' },
+      { produce: '$total' },
+    ];
+    const procedures = { roll: { title: 'The second die counts', replaces: true, do: steps } };
+    expect(lay(table({ ...LAND, board, rules: { ...rules, dice, procedures } }), 2)).toEqual(
+      east(2),
+    );
+  });
 
-it('heads for a terrain that roads score beside, and follows it', () => {
+  it('heads for a terrain that roads score beside, and follows it', () => {
     const game = table({ ...LAND, ...DESERT_TRACKS, hexes: { ...LAND.hexes, '1,-1': 'desert' } });
     lay(game, 4);
     expect(game.points[0]).toBe(1 + 3);

@@ -30,13 +30,13 @@ export class Earnings {
   private byRound = 0;
   /** The rolls, grouped by the numbers that come up in them. */
   private groups: number[][] = [];
-/** How many rolls there are, and how many results of their second event. */
-private rolls = USUAL_ROLLS;
-private seconds = USUAL_SECONDS;
+  /** How many rolls there are, and how many results of their second event. */
+  private rolls = USUAL_ROLLS;
+  private seconds = USUAL_SECONDS;
   /** About the roll under way. */
   private roll = 0;
   private throws = 0;
-private readonly limits: number[] = [];
+  private readonly limits: number[] = [];
   private numbers = 0;
   private produced = 0;
 
@@ -68,7 +68,7 @@ private readonly limits: number[] = [];
     appraiser.mark(board.state);
     this.byRound = this.roundWorth(board.state);
     if (this.groups.length > 0) return;
-this.countRolls();
+    this.countRolls();
     const numbersIn = (roll: number): number => {
       this.byRoll[roll] = this.rollWorth(board.state, roll);
       return this.numbers;
@@ -100,12 +100,12 @@ this.countRolls();
   }
 
   private countRolls(): void {
-this.start(this.board.state, 0).roll();
-const [first = Infinity, second = USUAL_SECONDS] = this.limits.slice(0, this.throws);
-if (first * second <= MOST_ROLLS) [this.rolls, this.seconds] = [first * second, second];
-}
+    this.start(this.board.state, 0).roll();
+    const [first = Infinity, second = USUAL_SECONDS] = this.limits.slice(0, this.throws);
+    if (first * second <= MOST_ROLLS) [this.rolls, this.seconds] = [first * second, second];
+  }
 
-/** `changed` must have been marked, and still is afterwards. */
+  /** `changed` must have been marked, and still is afterwards. */
   private extra(changed: GameState, roll: number): number {
     const { appraiser, board, byRoll } = this;
     if (Number.isNaN(byRoll[roll])) {
@@ -166,11 +166,11 @@ if (first * second <= MOST_ROLLS) [this.rolls, this.seconds] = [first * second, 
 
   private chance(limit: number): number {
     const { roll } = this;
-const index = this.throws++;
-if (index > 1) return below(mix(mix(index) + roll), limit);
-this.limits[index] = limit;
-const parts = index === 0 ? this.rolls : this.seconds;
-return Math.floor(limit * (((roll % parts) + 0.5) / parts));
+    const index = this.throws++;
+    if (index > 1) return below(mix(mix(index) + roll), limit);
+    this.limits[index] = limit;
+    const parts = index === 0 ? this.rolls : this.seconds;
+    return Math.floor(limit * (((roll % parts) + 0.5) / parts));
   }
 
   private observe(happening: Happening): void {

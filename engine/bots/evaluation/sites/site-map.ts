@@ -227,7 +227,7 @@ export class SiteMap {
     // Limits that hold only during set-up must not rule out later building.
     if (!modifiersAllowPlacing(this.inPlay, kind, seat, corner)) return 0;
     const hasLandmarks = this.analysis.landmarks.buildings.size > 0;
-const bonus = hasLandmarks ? this.rewardOf(kind, corner) + this.earningsOf(kind, corner) : 0;
+    const bonus = hasLandmarks ? this.rewardOf(kind, corner) + this.earningsOf(kind, corner) : 0;
     const morePoints = this.shares[index] * kind.points - this.kinds[0].points;
     this.bonuses[corner] = Math.max(this.bonuses[corner], bonus + morePoints * WEIGHTS.point);
     const worth = Math.max(0.1, this.plainWorth(kind, corner) + bonus);
@@ -307,7 +307,7 @@ const bonus = hasLandmarks ? this.rewardOf(kind, corner) + this.earningsOf(kind,
     const before = incomeWorth(income, state, analysis, seat);
     for (const item of analysis.yielded) {
       this.startFrom(income);
-yields[item] += INCOME_STEP;
+      yields[item] += INCOME_STEP;
       this.prices[item] = (incomeWorth(yields, state, analysis, seat) - before) / INCOME_STEP;
     }
   }
@@ -325,30 +325,30 @@ yields[item] += INCOME_STEP;
   }
 
   private priceHarbours(state: GameState, income: Float64Array): void {
-const { graph, program, things } = state;
-const { harbours } = program.layout;
-const { analysis, yields } = this;
-this.savings.fill(0);
-for (let harbour = 0; harbour < harbours.length; harbour++) {
-const taken = harbourItem(state, harbour);
-const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, harbours[harbour].rate);
-const items = taken ? [taken] : analysis.resources;
-for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
+    const { graph, program, things } = state;
+    const { harbours } = program.layout;
+    const { analysis, yields } = this;
+    this.savings.fill(0);
+    for (let harbour = 0; harbour < harbours.length; harbour++) {
+      const taken = harbourItem(state, harbour);
+      const rate = harbourRate(taken ? things.items.ids[taken] : ANY_ITEM, harbours[harbour].rate);
+      const items = taken ? [taken] : analysis.resources;
+      for (const corner of graph.cornersAt(harbourPlace(state, harbour))) {
+        // What the new building yields goes through the harbour too.
+        this.startFrom(income);
+        for (const hex of graph.hexesBy[corner])
+          addHexIncome(yields, state, analysis, hex, corner, 1);
+        for (const item of items) {
+          const saved = Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
+          this.savings[corner] += (yields[item] * saved * this.rolls) / 2;
+        }
+      }
+    }
+  }
 
-// What the new building yields goes through the harbour too.
-this.startFrom(income);
-for (const hex of graph.hexesBy[corner]) addHexIncome(yields, state, analysis, hex, corner, 1);
-for (const item of items) {
-const saved = Math.max(0, 1 / rate - 1 / lastingRate(state, this.seat, item));
-this.savings[corner] += (yields[item] * saved * this.rolls) / 2;
-}
-}
-}
-}
-
-/** For so few items, a loop is quicker than `set`. */
-private startFrom(income: Float64Array): void {
-const { yields } = this;
-for (let item = 0; item < yields.length; item++) yields[item] = income[item];
-}
+  /** For so few items, a loop is quicker than `set`. */
+  private startFrom(income: Float64Array): void {
+    const { yields } = this;
+    for (let item = 0; item < yields.length; item++) yields[item] = income[item];
+  }
 }
