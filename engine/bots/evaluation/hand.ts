@@ -57,9 +57,8 @@ export class HandEvaluator {
   private isPriced = false;
   /** The actions that the seat can go on to take, before anybody else has a turn. */
   private onOffer: readonly CompiledAction[] | undefined = undefined;
-  /** The items that count towards the hand limit, and those that can go towards a goal. */
+  /** The items that count towards the hand limit. */
   private readonly cards: number[];
-  private readonly funds: number[];
   private readonly plays: Play[];
   /** The tokens and plays that count in the hand that was taken last. Most of them are seldom held. */
   private readonly heldTokens: number[] = [];
@@ -69,8 +68,6 @@ export class HandEvaluator {
   /** By item: what a goal that repeats adds to its worth. */
   private readonly premiums: Float64Array;
   private spareCard = 0;
-  /** Copies of the hand, by how many purchases are still to be looked at. */
-  private readonly saved: number[][] = [[], [], [], [], []];
   /** Many moves leave the same hand. */
   private readonly keptCache = new WorthCache();
   private readonly spentCache = new WorthCache();
@@ -83,7 +80,6 @@ export class HandEvaluator {
     this.seat = seat;
     this.purse = new Purse(analysis);
     this.cards = [...resources, ...cardTokens];
-    this.funds = [...new Set([...this.purse.goods, ...analysis.wilds])];
     this.plays = tokens.flatMap((item) => {
       const { secretIn, tradable } = program.things.itemFacts[item];
       const isPlay = secretIn !== undefined && !tradable && !this.cards.includes(item);
@@ -101,7 +97,7 @@ export class HandEvaluator {
     this.gate = 0;
     for (const { items, via } of goals) {
       this.gate ||= via?.place ?? 0;
-      for (const item of items) if (!this.funds.includes(item)) this.funds.push(item);
+      this.purse.addFunds(items);
     }
     this.setPremiums();
     this.forget();
@@ -142,7 +138,7 @@ export class HandEvaluator {
     const mustShed = totalHeld(state, this.seat, this.cards) > this.analysis.safeCards;
     const wanted: number[] = [];
     if (!this.isPriced) this.setPrices();
-    this.takeFunds(state);
+    purse.takeFunds(state, this.seat);
     for (const goal of this.priced) {
       if (!mustShed && !purse.canPay(goal)) continue;
       const { items, amounts } = goal;
@@ -154,13 +150,13 @@ export class HandEvaluator {
 
   /** With trades, if need be. */
   canPay(state: GameState, cost: Cost): boolean {
-    this.takeFunds(state);
+    this.purse.takeFunds(state, this.seat);
     return this.purse.canPay(cost);
   }
 
   /** Whether the hand pays for so many purchases in a row. */
   paysFor(state: GameState, purchases: number): boolean {
-    this.takeFunds(state);
+    this.purse.takeFunds(state, this.seat);
     return this.paysOn(purchases, 0);
   }
 
@@ -204,32 +200,12 @@ export class HandEvaluator {
     for (let index = firstGoal; purchases > 0 && index < goals.length; index++) {
       const goal = goals[index];
       if (!purse.canPay(goal)) continue;
-      this.save(purchases);
+      purse.save(purchases);
       purse.pay(goal);
       if (this.paysOn(purchases - (goal.via ? 2 : 1), index)) return true;
-      this.restore(purchases);
+      purse.restore(purchases);
     }
     return purchases <= 0;
-  }
-
-  private save(slot: number): void {
-    const { funds } = this;
-    const { held } = this.purse;
-    const saved = (this.saved[slot] ??= []);
-    for (let at = 0; at < funds.length; at++) saved[at] = held[funds[at]];
-  }
-
-  private restore(slot: number): void {
-    const { funds } = this;
-    const { held } = this.purse;
-    const saved = this.saved[slot];
-    for (let at = 0; at < funds.length; at++) held[funds[at]] = saved[at];
-  }
-
-  private takeFunds(state: GameState): void {
-    const { funds, seat } = this;
-    const { held } = this.purse;
-    for (let at = 0; at < funds.length; at++) held[funds[at]] = amountHeld(state, seat, funds[at]);
   }
 
   private takeHand(state: GameState): void {
@@ -315,7 +291,8 @@ export class HandEvaluator {
     purchases: number,
     bought?: PricedGoal,
   ): number {
-    const { purse, funds } = this;
+    const { purse } = this;
+    const { funds } = purse;
     let cards = 0;
     for (let index = 0; index < funds.length; index++) cards += purse.held[funds[index]];
     let best = -Infinity;
@@ -323,14 +300,14 @@ export class HandEvaluator {
       const goal = goals[index];
       if (goal === bought || goal.fewestCards > cards) continue;
       if (!purse.canPay(goal) || !this.isOnOffer(state, goal)) continue;
-      this.save(purchases);
+      purse.save(purchases);
       purse.pay(goal);
       // Each step that is still to be taken costs a little, so that it gets taken.
       const gain = goal.gain - WEIGHTS.pendingStep * goal.net * (1 + purse.missing);
       const rest =
         purchases > 1 ? this.worthSpent(state, goals, purchases - 1, goal) : this.worthKept(goals);
       best = Math.max(best, gain + rest);
-      this.restore(purchases);
+      purse.restore(purchases);
     }
     return Math.max(best, this.worthKept(goals));
   }
@@ -361,7 +338,7 @@ export class HandEvaluator {
     }
     let count = 0;
     for (let index = 0; index < cards.length; index++) count += held[cards[index]];
-    const hash = amountsHash(held, this.funds) ^ +(goals === this.pricedPastGate);
+    const hash = amountsHash(held, this.purse.funds) ^ +(goals === this.pricedPastGate);
     if (!savingsCache.has(hash)) savingsCache.set(hash, this.savings(goals));
     return worth - (count > safeCards ? this.risk(count) : 0) + savingsCache.get(hash);
   }

@@ -2,6 +2,7 @@
 import { type PriceParts, bankRate } from '../../game/queries.ts';
 import { newFloats, newIntegers } from '../../runtime/machine/arrays.ts';
 import type { GameState } from '../../runtime/machine/state.ts';
+import { amountHeld } from '../../runtime/mechanics/holdings.ts';
 import { CHOICE, type RuleAnalysis } from '../rule-analysis.ts';
 import { bankOf } from './bank.ts';
 import { WEIGHTS } from './weights.ts';
@@ -22,6 +23,8 @@ export class Purse {
   readonly prices: Float64Array;
   /** The items that the bank trades. */
   readonly goods: number[];
+  /** The items that can go towards a cost. */
+  readonly funds: number[];
   /** How many cards the cost that was last looked at lacks, and what the trades for them would lose. */
   missing = 0;
   tradeLoss = 0;
@@ -31,12 +34,15 @@ export class Purse {
   private readonly tradesPerRound: Float64Array;
   /** By place in a cost. */
   private readonly lacking: Float64Array;
+  /** Copies of the funds, by how many purchases are still to be looked at. */
+  private readonly saved: number[][] = [[], [], [], [], []];
 
   constructor(analysis: RuleAnalysis) {
     const { program, resources } = analysis;
     const { itemCount } = program.memory;
     this.analysis = analysis;
     this.goods = [...new Set([...resources, ...bankOf(program).goods])];
+    this.funds = [...new Set([...this.goods, ...analysis.wilds])];
     this.held = newIntegers(itemCount);
     this.perRound = newFloats(itemCount);
     this.prices = newFloats(itemCount);
@@ -62,6 +68,27 @@ export class Purse {
       this.tradesPerRound[item] = perRound[item] / rate;
     }
     return differs;
+  }
+
+  addFunds(items: readonly number[]): void {
+    for (const item of items) if (!this.funds.includes(item)) this.funds.push(item);
+  }
+
+  takeFunds(state: GameState, seat: number): void {
+    const { funds, held } = this;
+    for (let at = 0; at < funds.length; at++) held[funds[at]] = amountHeld(state, seat, funds[at]);
+  }
+
+  save(slot: number): void {
+    const { funds, held } = this;
+    const saved = (this.saved[slot] ??= []);
+    for (let at = 0; at < funds.length; at++) saved[at] = held[funds[at]];
+  }
+
+  restore(slot: number): void {
+    const { funds, held } = this;
+    const saved = this.saved[slot];
+    for (let at = 0; at < funds.length; at++) held[funds[at]] = saved[at];
   }
 
   /** In rounds. It is 0 if the cost can be paid now, with trades or without. */
