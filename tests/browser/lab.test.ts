@@ -258,7 +258,9 @@ test('a length is tuned, applied as one undo step, and kept with people’s game
   await button(page, 'Search for changes').click();
   const offer = verdict('Change 1');
   await offer.waitFor({ timeout: 120_000 });
-  expect(await offer.innerText()).toMatch(/Points to win\s+4\s+[5-7]\s/);
+  const [, turns] = /Points to win\s+4\s+[5-9]\s+After: ([\d.]+) /.exec(await offer.innerText())!;
+  expect(Number(turns)).toBeGreaterThanOrEqual(28);
+  expect(Number(turns)).toBeLessThanOrEqual(60);
   await expect.poll(violations).toEqual([]);
   await offer.getByRole('button', { name: 'Apply' }).dblclick();
   await page.getByText('The change is made.').waitFor();

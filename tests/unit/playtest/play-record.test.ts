@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { exampleGame } from '../../../analysis/lab/example-game.ts';
 import { Random } from '../../../common/random.ts';
 import { BotRunner } from '../../../engine/bots/bot-runner.ts';
 import { PlayRecord } from '../../../engine/game/playtest/play-record.ts';
 import { Playtest, replay, savedGame, setupOf } from '../../../engine/game/playtest/playtest.ts';
 import { writeGame } from '../../../schema/files/write-text.ts';
+import { botChoices } from '../../support/bot-choices.ts';
 import { opened } from '../../support/files.ts';
 import { barring, playUpTo, playedGame, setupFor, stagedGame } from '../../support/playtests.ts';
 
@@ -129,7 +129,7 @@ test.each([
   ['rivers', ['planner', 'planner', 'planner']],
 ] as const)('bots carry a simulated game of %s on from any moment, exactly', (id, bots) => {
   const setup = setupFor(id, { seats: bots.map((bot) => ({ bot })) });
-  const { log } = exampleGame(new Playtest(setup).program, bots, { seed: 1 });
+  const log = botChoices(new Playtest(setup).program, 1, bots);
   const playtest = reopened(replay(setup, log).playtest);
   const whole = playtest.log;
   const table = new BotRunner(playtest.setup);
