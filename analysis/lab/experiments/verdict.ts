@@ -206,7 +206,8 @@ export class MechanicTrial {
     if (decides) return ['dominant', words(decides, worthText, large)];
     if (neglect?.reason === 'trap' && exploits.length === 0 && (worth || !large))
       return ['trap', words(neglect.text, large)];
-    if (exploits.length > 0 || worth?.isMarked || large) {
+    const backfires = worth instanceof ChosenWorth && (worth.isLure || worth.seemsHarmful);
+    if (exploits.length > 0 || worth?.isMarked || (large && !backfires)) {
       const isMinorToo = !large && exploits.length === 0 && worth?.isModest && effects?.areSmall;
       const size = worth && Math.max(worth.odds.value, 1 / worth.odds.value);
       if (!isMinorToo || (size ?? 0) ** 2 > ODDS.marked * ODDS.modest)
@@ -219,7 +220,7 @@ export class MechanicTrial {
     if (neglect?.reason === 'overlooked') return ['unknown', neglect.text];
     const isIdle = shareUsing(this.#bench.ordinary, this.#mechanic.counted).value === 0;
     if (neglect && this.#isOutOfReach && isIdle) return ['inert', neglect.text];
-    if (worth instanceof ChosenWorth && worth.isLure)
+    if (backfires)
       return [
         'unknown',
         words(

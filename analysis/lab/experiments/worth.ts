@@ -80,6 +80,11 @@ export class ChosenWorth {
     );
   }
 
+  /** It may be a lure, as far as the figures go. */
+  get seemsHarmful(): boolean {
+    return this.seemsPoor && this.alone.odds.value < 1 / ODDS.modest;
+  }
+
   /** Planners take it, and whoever does is the worse for it. */
   get isLure(): boolean {
     return this.alone.odds.high < 1 && this.outright.odds.high < ODDS.holding;
@@ -133,6 +138,7 @@ export class ChosenWorth {
       () => alone.odds.high > 1 && alone.odds.value < 1 / ODDS.marked,
       4 * LEAST,
     );
+    await outright.growWhile(() => this.seemsHarmful && !this.isLure, 4 * LEAST);
     await barred.growWhile(() => !this.exploit, 2 * LEAST);
   }
 }

@@ -13,9 +13,9 @@ import { named, planOf, runLab, simulatorOf } from '../../support/lab.ts';
 import { BUY, MadeUpRunner, SHOP, type World } from '../../support/made-up-games.ts';
 import { runsOf } from '../../support/release.ts';
 
-async function assessed(world: World) {
+async function assessed(world: World, games = 1000) {
   const runner = new MadeUpRunner(() => world);
-  const { results } = await runLab(planOf([named('Shop', SHOP)], 1000), runner);
+  const { results } = await runLab(planOf([named('Shop', SHOP)], games), runner);
   return { ...results.experiments!.mechanics[0], answers: answersOf(results), games: runner.games };
 }
 
@@ -62,6 +62,14 @@ describe('a mechanic', () => {
     expect((await assessed(world)).neglects).toEqual([
       { actions: [BUY], reason, text: expect.stringMatching(text) },
     ]);
+  });
+
+  test.each([
+    [40, 'unknown'],
+    [300, 'trap'],
+  ])('that ruins its user is never strong: after %i games it is %s', async (games, verdict) => {
+    const found = await assessed({ worth: 0.001, turns: 140 }, games);
+    expect(found.verdict, found.text).toBe(verdict);
   });
 
   test('that is abused gives the habit in a sentence, a game that shows it, and advice', async () => {
