@@ -67,6 +67,7 @@ export {
   parametersOf,
   sweepVersions,
   usualEnds,
+  valueName,
   withoutRule,
 } from './lab/versions/variants.ts';
 export { Runner } from './lab/workers/runner.ts';

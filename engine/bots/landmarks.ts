@@ -1,4 +1,5 @@
 /** Which experiments on places are worth making under a set of rules. Most rules need none. */
+import { memoized } from '../../common/records.ts';
 import type { CompiledAction } from '../runtime/machine/program.ts';
 import type { ProgramView } from '../runtime/machine/state.ts';
 
@@ -26,18 +27,12 @@ export const NO_LANDMARKS: Landmarks = { buildings: new Map(), routes: NO_PAYOFF
 export const paysOff = ({ once, recurring }: Payoffs): boolean =>
   once !== 'nowhere' || recurring !== 'nowhere';
 
-const marked = new WeakMap<ProgramView, Set<number>>();
-
 /** The places that have a marker, and the corners and edges next to those. */
-export function placesByMarkers(program: ProgramView): ReadonlySet<number> {
-  const known = marked.get(program);
-  if (known) return known;
+export const placesByMarkers = memoized((program: ProgramView): ReadonlySet<number> => {
   const { cornersBy, edgesBy } = program.graph;
   const around = (place: number): number[] => [place, ...cornersBy[place], ...edgesBy[place]];
-  const places = new Set(program.markerPlaces.filter(Boolean).flatMap(around));
-  marked.set(program, places);
-  return places;
-}
+  return new Set(program.markerPlaces.filter(Boolean).flatMap(around));
+});
 
 export const isWithin = (extent: Extent, program: ProgramView, place: number): boolean =>
   extent === 'anywhere' || (extent === 'markers' && placesByMarkers(program).has(place));

@@ -1,4 +1,5 @@
 /** Replaces all that a seat cannot see with a random guess, so that a bot cannot cheat. */
+import { memoized } from '../../common/records.ts';
 import { span } from '../../common/lists.ts';
 import type { Random } from '../../common/random.ts';
 import type { Machine } from '../runtime/machine/machine.ts';
@@ -15,13 +16,7 @@ export interface HiddenGroup {
   sizes: Int32Array;
 }
 
-const found = new WeakMap<Program, HiddenGroup[]>();
-
-export function hiddenGroupsOf(program: Program): HiddenGroup[] {
-  const groups = found.get(program) ?? findHiddenGroups(program);
-  found.set(program, groups);
-  return groups;
-}
+export const hiddenGroupsOf = memoized(findHiddenGroups);
 
 function findHiddenGroups({ things, ruleset, seats }: Program): HiddenGroup[] {
   const piles = [...ruleset.piles.values()].flatMap(({ id, secret }) =>

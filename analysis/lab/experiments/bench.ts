@@ -2,7 +2,7 @@
  * Series of games that go on only until their question is answered. Each is looked at after fixed
  * numbers of games, and all the looks share its risk, so it may stop at any of them.
  */
-import { span, upTo } from '../../../common/lists.ts';
+import { span, sum, upTo } from '../../../common/lists.ts';
 import { streamState } from '../../../common/random.ts';
 import type { Habits } from '../../../engine/bots.ts';
 import type { Scenario } from '../../../schema/format.ts';
@@ -172,6 +172,11 @@ export class Series {
     }
   }
 
+  /** The share of its games that had a winner. */
+  get decided(): Estimate {
+    return this.shareWhere(({ winners }) => winners.length > 0);
+  }
+
   /** The share of its games in which something holds. */
   shareWhere(holds: (record: GameRecord) => boolean): Estimate {
     return shareOf(this.records.filter(holds).length, this.records.length);
@@ -219,7 +224,7 @@ export class Match extends Series {
   }
 
   get #won(): number {
-    return this.records.reduce((sum, record) => sum + this.creditIn(record), 0);
+    return sum(this.records, this.creditIn);
   }
 
   #uses(record: GameRecord, rules: readonly string[]): boolean {

@@ -1,4 +1,5 @@
 /** What a mechanic does to a game: the scenario's games, each beside the same deal and dice without it. */
+import { memoized } from '../../../common/records.ts';
 import type { Scenario } from '../../../schema/format.ts';
 import { FAIR_MARGIN } from '../findings/fairness.ts';
 import { valueText } from '../format.ts';
@@ -19,7 +20,7 @@ const CARELESS = { habits: { slips: 0.15 } };
 export const LUCK_MEASURED = `A careless player makes ${100 * CARELESS.habits.slips}% of their moves at random: the more they win, the more the game is luck.`;
 
 /** The same for every mechanic, so it is played once. */
-const carelessGames = new WeakMap<Bench, Match>();
+const carelessGames = memoized((bench: Bench): Match => bench.match('careless', CARELESS));
 
 const isOfSeat = ({ measure }: Pairs): boolean => /^(seat|team):/.test(measure.id);
 
@@ -118,9 +119,8 @@ export class Effects {
 
   async measureLuck(share: number): Promise<void> {
     const bench = this.#bench;
-    const on = carelessGames.get(bench) ?? bench.match('careless', CARELESS);
+    const on = carelessGames(bench);
     const off = bench.match('careless', CARELESS, {}, this.#off);
-    carelessGames.set(bench, on);
     await off.growWhile(() => on.growTo(off.records.length).then(() => true), share);
     await on.growTo(off.records.length);
     const luck = new Pairs({

@@ -14,6 +14,8 @@ const RARELY_USED = 0.1;
 const SELDOM_POSSIBLE = 0.5;
 /** As a share of a full series. */
 const LONGEST_TRIAL = 1 / 2;
+/** As odds. */
+const RUINOUS = 1 / ODDS.modest;
 
 export const shareUsing = (games: Series, rules: readonly Titled[]): Estimate =>
   games.shareWhere((record) => rules.some(({ id }) => totalUses(record, id) > 0));
@@ -23,6 +25,12 @@ export const isUnused = (actions: readonly Titled[], { ordinary }: Bench): boole
 
 export const missedFor = (blindSpot: string): string =>
   `${blindSpot}, so they may have missed its use.`;
+
+/** Plays on for as long as the odds seem to be under a bar, and are not yet shown to be. */
+async function provesUnder(match: Match, bar: number, share?: number): Promise<boolean> {
+  await match.growWhile(() => match.odds.high > bar && match.odds.value < bar, share);
+  return match.odds.high <= bar;
+}
 
 /** Has a player take some actions that planners do not, to see what comes of it. */
 export class ForcedPlay {
@@ -97,12 +105,7 @@ export class ForcedPlay {
   /** For actions that planners do take: they may be keeping them for a last turn, when the bill never comes. */
   async findRuin(): Promise<Neglect | undefined> {
     const once = this.#once;
-    const ruinous = 1 / ODDS.modest;
-    await once.growWhile(
-      () => once.odds.high > ruinous && once.odds.value < ruinous,
-      LONGEST_TRIAL,
-    );
-    if (once.odds.high > ruinous) return undefined;
+    if (!(await provesUnder(once, RUINOUS, LONGEST_TRIAL))) return undefined;
     await once.growWhile(() => true, 1 / 8);
     const text = `A player who takes ${this.#titles('or')} just once, at the first chance, ${winsText(once)}${this.#against} Planners, who pick their moment, gain little by it.`;
     return this.#neglect('trap', text);
@@ -111,14 +114,8 @@ export class ForcedPlay {
   /** For the same, where one use does little harm: they may be taking it with cards that they think spare. */
   async findWaste(alone: Match): Promise<Neglect | undefined> {
     const always = this.#always;
-    const ruinous = 1 / ODDS.modest;
-    await always.growWhile(
-      () => always.odds.high > ruinous && always.odds.value < ruinous,
-      LONGEST_TRIAL,
-    );
-    if (always.odds.high > ruinous) return undefined;
-    await alone.growWhile(() => alone.odds.high > ODDS.marked && alone.odds.value < ODDS.marked);
-    if (alone.odds.high > ODDS.marked) return undefined;
+    if (!(await provesUnder(always, RUINOUS, LONGEST_TRIAL))) return undefined;
+    if (!(await provesUnder(alone, ODDS.marked))) return undefined;
     await always.growWhile(() => true, 1 / 8);
     const text = `Planners take ${this.#titles('or')}, and gain nothing by it: one who alone may do so ${winsText(alone)}${this.#against} One who takes it at every chance ${winsText(always)}.`;
     return this.#neglect('trap', text);

@@ -56,7 +56,7 @@ export class MechanicTrial {
       await effects.growWhile(() => false, 0);
       this.#effects = effects;
     }
-    const mostFinish = bench.ordinary.shareWhere(({ winners }) => winners.length > 0).value >= 0.5;
+    const mostFinish = bench.ordinary.decided.value >= 0.5;
     if (!mostFinish && this.#effects?.isNeeded !== false)
       return this.#report([
         'unknown',

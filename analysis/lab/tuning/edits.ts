@@ -1,11 +1,11 @@
 /** The changes that tuning can offer: new values for parameters, and other tokens for hexes. */
-import { capitalised, listOf, signed } from '../../../common/english.ts';
+import { capitalised, listOf } from '../../../common/english.ts';
 import { isPresent } from '../../../engine/deal.ts';
 import { hexId } from '../../../engine/hex.ts';
 import { linkRules } from '../../../engine/rules.ts';
 import type { OptionValue, Scenario } from '../../../schema/format.ts';
 import { describeTile, surveyOf } from '../../maps/survey/survey.ts';
-import { parametersOf } from '../versions/variants.ts';
+import { parametersOf, valueName } from '../versions/variants.ts';
 
 /** They name what they change, so they still apply after the scenario's words or looks are edited. */
 export interface Edits {
@@ -46,11 +46,11 @@ export function describeEdits(
   const { ruleset, tiles } = surveyOf(scenario, players);
   const ofValues = parametersOf(scenario, ruleset, players)
     .filter(({ id }) => Object.hasOwn(values, id))
-    .map(({ id, title, value, choices }) => {
-      const text = (of: OptionValue): string =>
-        choices?.find((choice) => choice.value === of)?.name ?? signed(Number(of));
-      return { title, before: text(value), after: text(values[id]) };
-    });
+    .map((parameter) => ({
+      title: parameter.title,
+      before: valueName(parameter, parameter.value),
+      after: valueName(parameter, values[parameter.id]),
+    }));
   const ofHexes = tiles
     .filter(({ hex }) => numbers[hexId(hex)])
     .map((tile) => ({

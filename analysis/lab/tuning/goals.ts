@@ -55,7 +55,7 @@ const LEAST_FINISHED = 0.95;
 
 /** The search, with its few games, gives a version the benefit of the doubt. */
 export const finishes = ({ ordinary }: Bench, by: 'value' | 'high' = 'value'): boolean =>
-  ordinary.shareWhere(({ winners }) => winners.length > 0)[by] >= LEAST_FINISHED;
+  ordinary.decided[by] >= LEAST_FINISHED;
 
 const outside = (value: number, least: number, most: number): number =>
   Math.log(value / Math.max(least, Math.min(most, value)));

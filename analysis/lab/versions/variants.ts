@@ -1,5 +1,5 @@
 /** Other versions of a scenario: with a setting or a number changed, or with a rule switched off. */
-import { quoted, uncapitalised } from '../../../common/english.ts';
+import { quoted, signed, uncapitalised } from '../../../common/english.ts';
 import { upTo } from '../../../common/lists.ts';
 import {
   type LinkedModule,
@@ -155,6 +155,10 @@ export function valuesBetween(from: number, to: number): number[] {
 /** Within a sentence. The title of a number quotes that of its rule already. */
 export const parameterName = ({ title }: Pick<Parameter, 'title'>): string =>
   title.includes('“') ? uncapitalised(title) : quoted(title);
+
+/** One of its values, in words. */
+export const valueName = ({ choices }: Parameter, value: OptionValue): string =>
+  choices?.find((choice) => choice.value === value)?.name ?? signed(Number(value));
 
 /** Two either side of the value as it is set. */
 export function usualEnds({ value, range: [least, most] = [0, 0] }: Parameter): [number, number] {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Parameter } from '../../../analysis/lab.ts';
-  import { quoted, signed } from '../../../common/english.ts';
+  import { type Parameter, valueName } from '../../../analysis/lab.ts';
+  import { quoted } from '../../../common/english.ts';
   import Section from '../../ui/Section.svelte';
   import Segmented from '../../ui/Segmented.svelte';
   import Stepper from '../../ui/Stepper.svelte';
@@ -20,9 +20,6 @@
     isShipped === true || role === 'label';
   const rare = $derived(parameters.filter(isRare));
   const rareTicked = $derived(rare.filter(({ id }) => varied.includes(id)).length);
-
-  const valueText = ({ value, choices }: Parameter): string =>
-    choices?.find((choice) => choice.value === value)?.name ?? signed(Number(value));
 </script>
 
 {#snippet row(parameter: Parameter)}
@@ -34,7 +31,7 @@
       checked={varied.includes(id)}
       onchange={(on) => wishes.tick(`vary ${id}`, on)}
     />
-    <span>{valueText(parameter)}</span>
+    <span>{valueName(parameter, parameter.value)}</span>
   </li>
 {/snippet}
 
